@@ -1,0 +1,1 @@
+//! Solving as a person does, one named technique at a time.

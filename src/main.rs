@@ -1,0 +1,5 @@
+//! The `sudokulens` command.
+
+fn main() -> std::process::ExitCode {
+    sudokulens::cli::main()
+}

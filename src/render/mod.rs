@@ -1,0 +1,1 @@
+//! Drawings: terminal, SVG, PDF and photo overlay.

@@ -1,0 +1,1 @@
+//! One function per command: input and options in, records out.

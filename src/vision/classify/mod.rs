@@ -1,0 +1,1 @@
+//! What a cell holds, according to the digit network.

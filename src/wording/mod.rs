@@ -1,0 +1,1 @@
+//! Steps and errors in English or French.
