@@ -1,1 +1,8 @@
-//! Steps and errors in English or French.
+//! Steps, results and errors in English or French. The words themselves are in `locales/`.
+
+pub(crate) mod input;
+mod messages;
+pub(crate) mod steps;
+
+pub use messages::Lang;
+pub(crate) use messages::{Messages, harmless};

@@ -1,0 +1,1 @@
+//! Why an input could not be read.
