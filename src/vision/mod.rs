@@ -1,8 +1,26 @@
 //! Pixels to puzzles.
+//!
+//! [`read`] finds every Sudoku in a [`Picture`]. For a live camera, [`outline`] says where the grid is and a
+//! [`Scanner`] combines frames until it is sure.
 
+// The stages, in order: decode, propose, fit, classify (what `observe` cuts out), decide. `survey` runs them.
 mod classify;
+mod debug;
+mod decide;
 #[cfg(feature = "pictures")]
 mod decode;
+mod fit;
+mod geometry;
+mod observe;
 mod picture;
+mod plane;
+mod propose;
+mod reading;
+mod scanner;
+mod sighting;
+mod survey;
 
 pub use picture::Picture;
+pub use reading::{Correction, ReadError, ReadOptions, Reading};
+pub use scanner::{Scan, Scanner};
+pub use survey::{outline, read, read_with_debug};

@@ -1,0 +1,95 @@
+//! Which digits are givens, judged over the whole grid.
+
+use super::styles;
+use crate::vision::observe::{Observation, Style};
+use crate::{Cell, CellSet};
+
+/// No puzzle with fewer givens has one solution.
+pub(super) const FEWEST_GIVENS: usize = 17;
+
+/// For each cell, the log odds that a digit in it is a given.
+pub(super) type Odds = [f32; 81];
+
+/// Odds that the search will not overturn.
+const CERTAIN: f32 = 9.0;
+
+/// The ways to tell givens from entries.
+pub(super) struct Divisions {
+    /// By colour or weight. One of these is believed only if it has a unique solution as it stands.
+    pub by_style: Vec<Odds>,
+    /// Print against handwriting or, for a puzzle copied by hand, everything as a given.
+    pub plain: Odds,
+    /// For when the plain division leads nowhere.
+    pub last_resorts: Vec<Odds>,
+}
+
+pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
+    let digits: CellSet = Cell::all().filter(|cell| cells[cell.index()].seen() != 0).collect();
+    let print = print_odds(cells, digits);
+    let printed: CellSet = digits.iter().filter(|cell| print[cell.index()] > 0.0).collect();
+    let by_hand = printed.len() < FEWEST_GIVENS - 3;
+    let (plain, pool) = if by_hand { ([CERTAIN; 81], digits) } else { (print, printed) };
+
+    let groups = styles::possible_givens(cells, pool);
+    let demoting = |givens: CellSet, odds: f32| -> Odds {
+        std::array::from_fn(|i| if (pool - givens).contains(Cell::at(i)) { odds } else { plain[i] })
+    };
+    let mut last_resorts: Vec<Odds> = groups.iter().take(2).map(|&givens| demoting(givens, -3.0)).collect();
+    if !by_hand && printed != digits {
+        // Clues may have been taken for handwriting, or inked over.
+        last_resorts.push(if printed.len() < FEWEST_GIVENS + 3 { [CERTAIN; 81] } else { print.map(|odds| odds.max(odds / 4.0)) });
+    }
+    Divisions { by_style: groups.iter().map(|&givens| demoting(givens, -CERTAIN)).collect(), plain, last_resorts }
+}
+
+/// The model's odds of print, helped by how each digit compares with the grid's plainly printed and written ones.
+fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
+    const PLAIN: f32 = 1.5;
+    const FEWEST_EXAMPLES: usize = 4;
+    const MOST_HELP: f32 = 4.0;
+    let model = cells.map(|cell| ((cell.printed + 1e-3) / (cell.written + 1e-3)).ln());
+    let examples = |sign: f32| -> Vec<Traits> {
+        let plain = digits.iter().filter(|cell| sign * model[cell.index()] > PLAIN);
+        plain.map(|cell| traits(&cells[cell.index()].style)).collect()
+    };
+    let (printed, written) = (examples(1.0), examples(-1.0));
+    if printed.len() < FEWEST_EXAMPLES {
+        return model;
+    }
+    let print = Spread::of(&printed);
+    let hand = (written.len() >= FEWEST_EXAMPLES).then(|| Spread::of(&written));
+    std::array::from_fn(|i| {
+        let traits = traits(&cells[i].style);
+        // With hardly any handwriting about, a digit that looks like the print is print.
+        let unlike_hand = hand.as_ref().map_or(MOST_HELP + print.surprise(&print.middle), |hand| hand.surprise(&traits));
+        model[i] + (unlike_hand - print.surprise(&traits)).clamp(-MOST_HELP, MOST_HELP)
+    })
+}
+
+/// What one pen or one press keeps steady under uneven light, each scaled so that 1 is a negligible difference.
+type Traits = [f32; 4];
+
+fn traits(style: &Style) -> Traits {
+    let light = style.paper.max(style.ink).max(1.0);
+    [style.contrast() / light / 0.04, style.tint[0] / light / 0.025, style.tint[1] / light / 0.025, style.height / 1.2]
+}
+
+/// The middle and the scatter of some digits' traits, unmoved by a few strays.
+struct Spread {
+    middle: Traits,
+    scatter: Traits,
+}
+
+impl Spread {
+    fn of(examples: &[Traits]) -> Self {
+        let middle: Traits = std::array::from_fn(|i| styles::median(examples.iter().map(|traits| traits[i])));
+        let scatter = std::array::from_fn(|i| 1.0 + 1.5 * styles::median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
+        Self { middle, scatter }
+    }
+
+    /// The negative log likelihood, with heavy tails.
+    fn surprise(&self, traits: &Traits) -> f32 {
+        let term = |i: usize| self.scatter[i].ln() + 2.0 * (((traits[i] - self.middle[i]) / self.scatter[i]).powi(2) / 3.0).ln_1p();
+        (0..traits.len()).map(term).sum()
+    }
+}

@@ -1,0 +1,136 @@
+//! The last stage: from 81 impressions to one puzzle, with the help of the rules.
+
+mod kinds;
+mod search;
+mod styles;
+
+use self::kinds::Odds;
+use self::search::{Found, first_impression, search};
+use super::Correction;
+use super::observe::Observation;
+use crate::solve::solve;
+use crate::{Cell, CellSet, Control, Digit, Grid, Puzzle, Stopped};
+
+/// The puzzle that 81 cells are taken to hold.
+#[derive(Clone)]
+pub(crate) struct Decision {
+    pub puzzle: Puzzle,
+    /// Whether the givens have exactly one solution.
+    pub unique: bool,
+    pub doubtful: CellSet,
+    pub corrected: Vec<Correction>,
+    pub marked: CellSet,
+}
+
+/// What a cell may hold, before the rules are consulted.
+#[derive(Clone, Copy)]
+struct Belief {
+    /// The probability of no digit, then of 1 to 9.
+    digit: [f32; 10],
+    /// The probability that its digit, if it has one, is a given.
+    given: f32,
+}
+
+impl Belief {
+    /// The probability of no given, then of each digit as a given.
+    fn as_given(&self) -> [f32; 10] {
+        let mut chances = self.digit.map(|chance| chance * self.given);
+        chances[0] = self.digit[0] + (1.0 - self.digit[0]) * (1.0 - self.given);
+        chances
+    }
+}
+
+/// A choice that leaves more than this to its alternatives is doubtful.
+const DOUBT: f32 = 0.25;
+
+pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Decision, Stopped> {
+    let divisions = kinds::divide(cells);
+    let by_style = divisions.by_style.iter().map(|odds| beliefs(cells, odds));
+    let convincing = by_style.filter(|beliefs| solve(&first_impression(beliefs)).unique().is_some());
+    let plain = beliefs(cells, &divisions.plain);
+    for beliefs in convincing.chain([plain]) {
+        if let Some(found) = search(&beliefs, control)? {
+            return Ok(solved(cells, &beliefs, &found));
+        }
+    }
+    for beliefs in divisions.last_resorts.iter().map(|odds| beliefs(cells, odds)) {
+        if let Some(mut found) = search(&beliefs, control)? {
+            // A wrong entry promoted to a given would yield a wrong solution.
+            found.contested |= found.givens.differences(&first_impression(&beliefs));
+            return Ok(solved(cells, &beliefs, &found));
+        }
+    }
+    Ok(as_seen(cells, &plain))
+}
+
+fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {
+    std::array::from_fn(|i| Belief { digit: cells[i].digit.map(|chance| chance.max(1e-6)), given: 1.0 / (1.0 + (-odds[i]).exp()) })
+}
+
+fn likeliest(chances: &[f32; 10]) -> usize {
+    (0..10).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0)
+}
+
+/// With the solution known, an unclear entry is given the benefit of the doubt. A clear one stays wrong.
+fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> Decision {
+    /// How much less readily a wrong entry is believed than a right one.
+    const WRONG_ENTRY: f32 = 0.05;
+    /// How much more readily the solution's digit is believed than a blank.
+    const RIGHT_DIGIT: f32 = 1.5;
+    let mut puzzle = Puzzle::new(found.givens);
+    let mut doubtful = found.contested;
+    for cell in Cell::all() {
+        let belief = beliefs[cell.index()];
+        let right = usize::from(found.solution.values()[cell.index()]);
+        let is_given = found.givens.get(cell).is_some();
+        let weights: [f32; 10] = std::array::from_fn(|value| match value {
+            0 => belief.digit[0],
+            _ if value == right => belief.digit[value] * RIGHT_DIGIT,
+            _ if is_given => belief.digit[value] * WRONG_ENTRY * (1.0 - belief.given),
+            _ => belief.digit[value] * WRONG_ENTRY,
+        });
+        let taken = if is_given { right } else { likeliest(&weights) };
+        if weights[taken] < (1.0 - DOUBT) * weights.iter().sum::<f32>() {
+            doubtful.insert(cell);
+        }
+        match Digit::new(taken as u8) {
+            Some(digit) if is_given || (taken == right && belief.given > 0.5) => puzzle.set_given(cell, digit),
+            Some(digit) => puzzle.set_entry(cell, digit),
+            None => {}
+        }
+    }
+    conclude(cells, puzzle, true, doubtful)
+}
+
+/// With no unique solution to lean on, every cell is taken at first sight and the standard of doubt is stricter.
+fn as_seen(cells: &[Observation; 81], beliefs: &[Belief; 81]) -> Decision {
+    let mut puzzle = Puzzle::new(Grid::EMPTY);
+    let mut doubtful = CellSet::EMPTY;
+    for cell in Cell::all() {
+        let observation = &cells[cell.index()];
+        match Digit::new(observation.seen() as u8) {
+            Some(digit) if beliefs[cell.index()].given > 0.5 => puzzle.set_given(cell, digit),
+            Some(digit) => puzzle.set_entry(cell, digit),
+            None => {}
+        }
+        if observation.confidence() < 1.0 - DOUBT / 2.0 {
+            doubtful.insert(cell);
+        }
+    }
+    doubtful |= puzzle.givens().clashes();
+    conclude(cells, puzzle, false, doubtful)
+}
+
+fn conclude(cells: &[Observation; 81], puzzle: Puzzle, unique: bool, doubtful: CellSet) -> Decision {
+    let position = puzzle.position();
+    let correction = |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
+    let blanks_where = |holds: fn(&Observation) -> bool| (!position.filled()).iter().filter(|cell| holds(&cells[cell.index()])).collect();
+    let hidden: CellSet = blanks_where(|cell| cell.foreign > 0.7);
+    Decision {
+        unique,
+        doubtful: doubtful | hidden,
+        corrected: Cell::all().map(correction).filter(|correction| correction.seen != correction.taken).collect(),
+        marked: blanks_where(|cell| cell.marks > 0.5),
+        puzzle,
+    }
+}

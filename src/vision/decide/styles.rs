@@ -1,0 +1,84 @@
+//! Grouping digits by colour and weight, which is all that tells an app's givens from its player's digits.
+
+use super::kinds::FEWEST_GIVENS;
+use crate::vision::observe::{Observation, Style};
+use crate::{Cell, CellSet};
+
+/// A style as coordinates, scaled so that digits more than 1 apart were drawn differently on purpose.
+type Place = [f32; 4];
+
+/// The sets of digits in `pool` that may be the givens, likeliest first. The whole pool is not among them.
+///
+/// Apps also recolour givens that are selected or in conflict, so each large group is offered alone, and then with
+/// more and more of the groups nearest to it.
+pub(super) fn possible_givens(cells: &[Observation; 81], pool: CellSet) -> Vec<CellSet> {
+    let style = |cell: Cell| cells[cell.index()].style;
+    let screenshot = pool.iter().filter(|&cell| style(cell).flat).count() * 3 > pool.len() * 2;
+    let places = cells.map(|cell| place(&cell.style, screenshot));
+    let groups = linked_groups(&places, pool);
+    let middle = |group: CellSet| -> Place { std::array::from_fn(|i| median(group.iter().map(|cell| places[cell.index()][i]))) };
+
+    let mut anchors: Vec<CellSet> = groups.iter().copied().filter(|group| group.len() >= FEWEST_GIVENS - 3).collect();
+    let merit = |group: CellSet| median(group.iter().map(|cell| plainness(&style(cell)))) + layout_merit(group);
+    anchors.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
+    let mut sets = Vec::new();
+    for &anchor in anchors.iter().take(2) {
+        let mut nearest = groups.clone();
+        nearest.sort_by(|&a, &b| distance(&middle(a), &middle(anchor)).total_cmp(&distance(&middle(b), &middle(anchor))));
+        let unions = nearest.into_iter().scan(CellSet::EMPTY, |union, group| {
+            *union |= group;
+            Some(*union)
+        });
+        sets.extend(unions.filter(|&union| union != pool).take(4));
+    }
+    sets
+}
+
+/// Light and focus vary across a photo, so there only a marked change of colour counts.
+fn place(style: &Style, screenshot: bool) -> Place {
+    let [red, blue] = style.tint;
+    if screenshot {
+        [red / 24.0, blue / 24.0, style.ink / 32.0, style.weight.max(0.1).ln() / 0.16]
+    } else {
+        [red / 30.0, blue / 30.0, 0.0, 0.0]
+    }
+}
+
+/// Givens tend to be the bolder, greyer and more contrasting digits.
+fn plainness(style: &Style) -> f32 {
+    4.0 * style.weight.max(0.1).ln() + style.contrast() / 80.0 - style.tint[0].hypot(style.tint[1]) / 40.0
+}
+
+/// Givens tend to lie symmetrically, and to fill less than half of the grid.
+fn layout_merit(group: CellSet) -> f32 {
+    let mirrored = group.iter().filter(|cell| group.contains(Cell::at(80 - cell.index()))).count();
+    let symmetric = mirrored * 10 >= group.len() * 9;
+    2.0 * f32::from(symmetric) - group.len().saturating_sub(42) as f32 / 4.0
+}
+
+/// Single-linkage clustering: digits within 1 of each other share a group.
+fn linked_groups(places: &[Place; 81], mut rest: CellSet) -> Vec<CellSet> {
+    let mut groups = Vec::new();
+    while let Some(first) = rest.first() {
+        let (mut group, mut frontier) = (CellSet::EMPTY, CellSet::of(first));
+        while !frontier.is_empty() {
+            group |= frontier;
+            rest = rest - frontier;
+            let linked = |cell: &Cell| frontier.iter().any(|near| distance(&places[near.index()], &places[cell.index()]) < 1.0);
+            frontier = rest.iter().filter(linked).collect();
+        }
+        groups.push(group);
+    }
+    groups
+}
+
+fn distance(a: &Place, b: &Place) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
+}
+
+/// Zero when there are no values.
+pub(super) fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(0.0)
+}

@@ -1,0 +1,95 @@
+//! How much a stretch of the picture looks like one side of a cell.
+//!
+//! A ruled line differs from its two flanks in the same direction all along its length, however faint it is.
+//! Text, digits and grain differ more, but not steadily. So contrast is squashed to little more than its sign,
+//! and then averaged along the side.
+
+use crate::vision::geometry::Point;
+use crate::vision::plane::Plane;
+use crate::vision::propose::Polarity;
+
+/// Offsets across a line are counted in this fraction of a cell.
+pub(super) const NOTCH: f32 = 0.05;
+/// The furthest a line is looked for, in notches either way.
+pub(super) const LONGEST_REACH: usize = 7;
+/// A side is judged in this many pieces.
+const PIECES: usize = 8;
+/// The share of a side left out at each end, where other lines cross.
+const END: f32 = 0.08;
+/// A line is compared with what lies this many notches away, and one less.
+const FLANK: usize = 3;
+const OFFSETS: usize = 2 * LONGEST_REACH + 1;
+
+/// What to look for lines in.
+#[derive(Clone, Copy)]
+pub(super) struct Canvas<'a> {
+    pub plane: &'a Plane,
+    pub polarity: Polarity,
+}
+
+/// The contrast found in a band around the expected place of a side.
+pub(super) struct Edge {
+    /// Towards 1 on a line of the expected polarity, towards -1 on the opposite.
+    ridges: [[f32; OFFSETS]; PIECES],
+    /// Towards 1 or -1 where one shade meets another.
+    steps: [[f32; OFFSETS]; PIECES],
+    pieces_in_view: usize,
+}
+
+impl Edge {
+    /// Looks `reach` notches to either side of the segment `ends`. `across` spans one cell, at each end.
+    pub fn measure(canvas: Canvas, ends: [Point; 2], across: [Point; 2], reach: usize) -> Self {
+        let Canvas { plane, polarity } = canvas;
+        let sign = if polarity == Polarity::Dark { 1.0 } else { -1.0 };
+        let mut edge = Self { ridges: [[0.0; OFFSETS]; PIECES], steps: [[0.0; OFFSETS]; PIECES], pieces_in_view: 0 };
+        let half_piece = (ends[1] - ends[0]) * ((1.0 - 2.0 * END) / PIECES as f32 / 2.0);
+        for piece in 0..PIECES {
+            let middle = ends[0].towards(ends[1], along(piece));
+            let notch = across[0].towards(across[1], along(piece)) * NOTCH;
+            edge.pieces_in_view += usize::from(plane.shows(middle));
+            let place = |index: usize| middle + notch * (index as f32 - (reach + FLANK) as f32);
+            let mut profile = [0.0; OFFSETS + 2 * FLANK];
+            let profile = &mut profile[..=2 * (reach + FLANK)];
+            for (index, shade) in profile.iter_mut().enumerate() {
+                let point = place(index);
+                *shade = sign * (plane.sample(point - half_piece * 0.5) + plane.sample(point + half_piece * 0.5)) / 2.0;
+            }
+            for (offset, shades) in profile.windows(2 * FLANK + 1).enumerate() {
+                if plane.shows(place(offset + FLANK)) {
+                    (edge.ridges[piece][offset], edge.steps[piece][offset]) = contrast(shades);
+                }
+            }
+        }
+        edge
+    }
+
+    /// From 0 to 1: the evidence for a side between two offsets, each counted from the start of the band.
+    pub fn evidence(&self, from: usize, to: usize) -> f32 {
+        const OPPOSITE_WEIGHT: f32 = 0.7;
+        const STEP_WEIGHT: f32 = 0.5;
+        let (mut ridge, mut step) = (0.0, 0.0);
+        for piece in 0..PIECES {
+            let offset = (from as f32 + (to as f32 - from as f32) * along(piece) + 0.5) as usize;
+            ridge += self.ridges[piece][offset];
+            step += self.steps[piece][offset];
+        }
+        let strongest = ridge.max(-ridge * OPPOSITE_WEIGHT).max(step.abs() * STEP_WEIGHT);
+        (strongest / self.pieces_in_view.max(PIECES / 2) as f32).min(1.0)
+    }
+}
+
+/// How far along the side the middle of a piece is.
+fn along(piece: usize) -> f32 {
+    END + (1.0 - 2.0 * END) * (piece as f32 + 0.5) / PIECES as f32
+}
+
+/// The squashed ridge and step at the middle of a profile.
+fn contrast(shades: &[f32]) -> (f32, f32) {
+    let centre = shades[FLANK];
+    let (before, after) = ([shades[0], shades[1]], [shades[2 * FLANK], shades[2 * FLANK - 1]]);
+    let dip = before[0].max(before[1]).min(after[0].max(after[1])) - centre;
+    let bump = centre - before[0].min(before[1]).max(after[0].min(after[1]));
+    let faint = 2.0 + 0.012 * centre.abs();
+    let squash = |difference: f32, half_way: f32| difference / (difference.abs() + half_way);
+    (squash(dip.max(0.0) - bump.max(0.0), faint), squash(shades[FLANK + 1] - shades[FLANK - 1], 2.0 * faint))
+}

@@ -1,0 +1,106 @@
+//! Growing a lattice outwards, a whole row or column at a time.
+
+use super::edge::{Canvas, LONGEST_REACH};
+use super::lattice::Lattice;
+use super::trace::{self, mean};
+use crate::vision::geometry::{Point, Quad};
+
+/// A further row of cells, and how plainly it is ruled.
+struct Extension {
+    line: Vec<Point>,
+    evidence: f32,
+}
+
+/// A lattice that can grow on four sides. Side `k` is the one at the bottom after `k` quarter turns.
+pub(super) struct Growth<'a> {
+    canvas: Canvas<'a>,
+    pub lattice: Lattice,
+    /// The evidence beyond each side when it was last measured.
+    prospects: [f32; 4],
+    /// The running mean of the evidence for what has been taken in.
+    typical: f32,
+}
+
+impl<'a> Growth<'a> {
+    /// Enough to tell a 16×16 Sudoku or a large crossword by its size.
+    pub const MOST_CELLS: usize = 25;
+
+    pub fn new(canvas: Canvas<'a>, lattice: Lattice, evidence: f32) -> Self {
+        Self { canvas, lattice, prospects: [f32::INFINITY; 4], typical: evidence }
+    }
+
+    /// Takes in every row and column that is ruled about as plainly as the rest.
+    pub fn follow_the_ruling(&mut self) {
+        const FAINTEST: f32 = 0.22;
+        const SHARE_OF_TYPICAL: f32 = 0.58;
+        while self.extend(Self::MOST_CELLS, FAINTEST.max(SHARE_OF_TYPICAL * self.typical)) {}
+    }
+
+    /// Takes in the likeliest rows and columns, however faint, until there are nine of each.
+    pub fn reach_nine(&mut self) -> bool {
+        self.prospects = [f32::INFINITY; 4];
+        while self.extend(9, 0.0) {}
+        self.lattice.rows >= 9 && self.lattice.columns >= 9
+    }
+
+    /// Extends the best side. Sides are measured again only when their last figure leads.
+    fn extend(&mut self, most_cells: usize, least_evidence: f32) -> bool {
+        let mut measured: [Option<Extension>; 4] = Default::default();
+        loop {
+            let sizes = [self.lattice.rows, self.lattice.columns];
+            let open = (0..4).filter(|side| sizes[side % 2] < most_cells);
+            let Some(side) = open.max_by(|&a, &b| self.prospects[a].total_cmp(&self.prospects[b])) else { return false };
+            if self.prospects[side] < least_evidence {
+                return false;
+            }
+            let mut turned = self.lattice.turned(side);
+            if let Some(extension) = measured[side].take() {
+                turned.push_line(&extension.line);
+                self.lattice = turned.turned(4 - side);
+                self.typical += (extension.evidence - self.typical) / 4.0;
+                self.prospects[side] = f32::INFINITY;
+                // A side that failed on a short stretch gets another chance as it lengthens.
+                for flank in [(side + 1) % 4, (side + 3) % 4] {
+                    self.prospects[flank] = self.prospects[flank].max(least_evidence);
+                }
+                return true;
+            }
+            measured[side] = row_below(self.canvas, &turned);
+            self.prospects[side] = measured[side].as_ref().map_or(-1.0, |extension| extension.evidence);
+        }
+    }
+}
+
+fn row_below(canvas: Canvas, lattice: &Lattice) -> Option<Extension> {
+    // Frames, rules and lines of text run alongside a grid, but only more grid continues its rungs.
+    const RUNG_WEIGHT: f32 = 0.75;
+    let last = lattice.line(lattice.rows);
+    let steps = expected_steps(lattice)?;
+    let expected: Vec<Point> = last.iter().zip(&steps).map(|(&point, &step)| point + step).collect();
+    let line = trace::line(canvas, &expected, &steps, LONGEST_REACH);
+    let rungs = trace::rungs(canvas, last, &line.crossings);
+    let cells = last.windows(2).zip(rungs.crossings.windows(2)).map(|(top, bottom)| Quad([top[0], top[1], bottom[1], bottom[0]]));
+    let in_view = cells.clone().any(|cell| canvas.plane.shows(cell.at(0.5, 0.3)));
+    let sound = cells.clone().all(|cell| cell.is_convex());
+    // The outermost rungs may be a frame that runs on past the grid.
+    let inner = if rungs.evidence.len() > 4 { &rungs.evidence[1..lattice.columns] } else { &rungs.evidence[..] };
+    let evidence = RUNG_WEIGHT * mean(inner) + (1.0 - RUNG_WEIGHT) * mean(&line.evidence);
+    (in_view && sound).then_some(Extension { line: rungs.crossings, evidence })
+}
+
+/// The step from each crossing of the last line to the next line: the flat grid's, bent as the last row was.
+fn expected_steps(lattice: &Lattice) -> Option<Vec<Point>> {
+    const BEND_KEPT: f32 = 0.55;
+    let flat = lattice.flat()?;
+    let flat_step = |row: usize, column: usize| {
+        let at = |row: usize| flat.apply(Point::new(column as f32, row as f32));
+        at(row + 1) - at(row)
+    };
+    let Lattice { rows, columns, .. } = *lattice;
+    let bend = |column: usize| lattice.crossing(rows, column) - lattice.crossing(rows - 1, column) - flat_step(rows - 1, column);
+    let step = |column: usize| {
+        let nearby = bend(column.saturating_sub(1)) + bend(column) + bend((column + 1).min(columns));
+        flat_step(rows, column) + nearby * (BEND_KEPT / 3.0)
+    };
+    Some((0..=columns).map(step).collect())
+}

@@ -1,0 +1,146 @@
+//! Rows and columns of crossings.
+
+use crate::vision::geometry::{Homography, Point, Quad};
+
+/// The crossings of a grid of any size. They need not lie on straight lines.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lattice {
+    /// Cells down.
+    pub rows: usize,
+    /// Cells across.
+    pub columns: usize,
+    crossings: Vec<Point>,
+}
+
+impl Lattice {
+    pub fn from_fn(rows: usize, columns: usize, crossing: impl Fn(usize, usize) -> Point) -> Self {
+        let places = (0..=rows).flat_map(|row| (0..=columns).map(move |column| (row, column)));
+        Self { rows, columns, crossings: places.map(|(row, column)| crossing(row, column)).collect() }
+    }
+
+    /// A flat grid of `cells` by `cells` that fills `quad`, in perspective.
+    pub fn filling(quad: Quad, cells: usize) -> Option<Self> {
+        let side = cells as f32;
+        let square = [[0.0, 0.0], [side, 0.0], [side, side], [0.0, side]].map(Point::from);
+        let map = Homography::fit(&square.into_iter().zip(quad.0).collect::<Vec<_>>(), 0.0)?;
+        Some(Self::from_fn(cells, cells, |row, column| map.apply(Point::new(column as f32, row as f32))))
+    }
+
+    pub fn crossing(&self, row: usize, column: usize) -> Point {
+        self.line(row)[column]
+    }
+
+    /// The crossings along the top of a row of cells.
+    pub fn line(&self, row: usize) -> &[Point] {
+        &self.crossings[row * (self.columns + 1)..][..=self.columns]
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> Quad {
+        Quad([(0, 0), (0, 1), (1, 1), (1, 0)].map(|(down, across)| self.crossing(row + down, column + across)))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Quad> {
+        (0..self.rows * self.columns).map(|index| self.cell(index / self.columns, index % self.columns))
+    }
+
+    pub fn outline(&self) -> Quad {
+        let Self { rows, columns, .. } = *self;
+        Quad([(0, 0), (0, columns), (rows, columns), (rows, 0)].map(|(row, column)| self.crossing(row, column)))
+    }
+
+    /// The side of a typical cell.
+    pub fn pitch(&self) -> f32 {
+        self.outline().size() / ((self.rows * self.columns) as f32).sqrt()
+    }
+
+    /// Whether another lattice of the same size would cut much the same cells.
+    pub fn coincides_with(&self, other: &Self) -> bool {
+        let tolerance = 0.2 * self.pitch();
+        self.crossings.iter().zip(&other.crossings).all(|(&ours, &theirs)| (ours - theirs).length() < tolerance)
+    }
+
+    /// The step from one line to the next at each crossing of a line.
+    pub fn steps_down(&self, row: usize) -> Vec<Point> {
+        let (above, below) = (row.saturating_sub(1), (row + 1).min(self.rows));
+        let share = 1.0 / (below - above) as f32;
+        self.line(above).iter().zip(self.line(below)).map(|(&top, &bottom)| (bottom - top) * share).collect()
+    }
+
+    /// The same crossings, numbered from the corner that is `quarters` further clockwise.
+    pub fn turned(&self, quarters: usize) -> Self {
+        let Self { rows, columns, .. } = *self;
+        match quarters % 4 {
+            0 => self.clone(),
+            1 => Self::from_fn(columns, rows, |row, column| self.crossing(column, columns - row)),
+            2 => Self::from_fn(rows, columns, |row, column| self.crossing(rows - row, columns - column)),
+            _ => Self::from_fn(columns, rows, |row, column| self.crossing(rows - column, row)),
+        }
+    }
+
+    /// Numbered so that rows run as nearly left to right as they can.
+    pub fn levelled(&self) -> Self {
+        let sides = self.outline().sides();
+        let rightwards = |quarters: usize| {
+            let along = sides[quarters] - sides[(quarters + 2) % 4];
+            along.x / along.length()
+        };
+        self.turned((0..4).max_by(|&a, &b| rightwards(a).total_cmp(&rightwards(b))).unwrap_or(0))
+    }
+
+    /// Rows and columns exchanged: a mirror image, for running along columns with code written for rows.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.columns, self.rows, |row, column| self.crossing(column, row))
+    }
+
+    /// Each cell split into `parts` by `parts`.
+    pub fn subdivided(&self, parts: usize) -> Self {
+        Self::from_fn(self.rows * parts, self.columns * parts, |row, column| {
+            let (top, left) = ((row / parts).min(self.rows - 1), (column / parts).min(self.columns - 1));
+            let share = |fine: usize, coarse: usize| (fine - coarse * parts) as f32 / parts as f32;
+            self.cell(top, left).at(share(column, left), share(row, top))
+        })
+    }
+
+    /// The nine rows and columns that start at a cell.
+    pub fn window(&self, top: usize, left: usize) -> Self {
+        Self::from_fn(9, 9, |row, column| self.crossing(top + row, left + column))
+    }
+
+    pub fn push_line(&mut self, line: &[Point]) {
+        self.crossings.extend_from_slice(line);
+        self.rows += 1;
+    }
+
+    /// The flat grid nearest to this one, as a map from (column, row) to the picture.
+    pub fn flat(&self) -> Option<Homography> {
+        const STIFFNESS: f64 = 0.5;
+        let place = |index: usize| Point::new((index % (self.columns + 1)) as f32, (index / (self.columns + 1)) as f32);
+        let pairs: Vec<_> = self.crossings.iter().enumerate().map(|(index, &point)| (place(index), point)).collect();
+        Homography::fit(&pairs, STIFFNESS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plain(rows: usize, columns: usize, pitch: f32) -> Lattice {
+        Lattice::from_fn(rows, columns, |row, column| Point::new(column as f32, row as f32) * pitch)
+    }
+
+    #[test]
+    fn turning_starts_from_the_next_corner_and_levelling_undoes_it() {
+        let lattice = plain(2, 3, 10.0);
+        for quarters in 0..4 {
+            let turned = lattice.turned(quarters);
+            assert_eq!(turned.crossing(0, 0), lattice.outline().0[quarters]);
+            assert!(turned.outline().is_convex());
+            assert_eq!(turned.levelled(), lattice);
+        }
+    }
+
+    #[test]
+    fn subdividing_boxes_gives_cells() {
+        assert_eq!(plain(2, 2, 8.0).subdivided(2), plain(4, 4, 4.0));
+    }
+}

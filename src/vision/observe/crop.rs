@@ -1,0 +1,36 @@
+//! Cutting cells out for the digit model, which learns from crops cut by this same code.
+
+use crate::vision::classify::{CROP_SIDE, Crop};
+use crate::vision::geometry::Quad;
+use crate::vision::plane::Pyramid;
+
+/// The pixels of a crop that lie beyond the cell, on each side.
+pub(super) const MARGIN: usize = 4;
+const CELL: f32 = (CROP_SIDE - 2 * MARGIN) as f32;
+
+/// Where a position in the crop lies in the cell, which runs from 0 to 1.
+pub(super) fn in_cell(position: f32) -> f32 {
+    (position - MARGIN as f32) / CELL
+}
+
+pub(super) fn cut(pyramid: &Pyramid, cell: Quad) -> Crop {
+    let plane = pyramid.resolving(cell.size(), CELL);
+    // Interpolation alone averages enough until a crop's pixel is clearly larger than the plane's.
+    let within_pixel: &[f32] = if cell.size() * plane.scale > 1.25 * CELL { &[0.25, 0.75] } else { &[0.5] };
+    let share = 1.0 / within_pixel.len().pow(2) as f32;
+    let mut crop = [0; CROP_SIDE * CROP_SIDE];
+    for (y, row) in crop.chunks_exact_mut(CROP_SIDE).enumerate() {
+        let mut sums = [0.0; CROP_SIDE];
+        for down in within_pixel {
+            let v = in_cell(y as f32 + down);
+            let (left, right) = (cell.at(0.0, v), cell.at(1.0, v));
+            for across in within_pixel {
+                for (x, sum) in sums.iter_mut().enumerate() {
+                    *sum += plane.sample(left.towards(right, in_cell(x as f32 + across)));
+                }
+            }
+        }
+        row.iter_mut().zip(sums).for_each(|(pixel, sum)| *pixel = (sum * share + 0.5) as u8);
+    }
+    crop
+}

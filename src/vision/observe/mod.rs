@@ -1,0 +1,126 @@
+//! The third stage: what each cell of a mesh looks like, on its own.
+
+mod crop;
+mod style;
+
+pub(crate) use style::Style;
+
+use super::Picture;
+use super::classify::{CellScores, Crop, KindScores, classify};
+use super::fit::Lattice;
+use super::geometry::Quad;
+use super::plane::Pyramid;
+
+/// The impression that one cell gives. All figures but the style are probabilities.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Observation {
+    /// Of no full-size digit, then of 1 to 9.
+    pub digit: [f32; 10],
+    pub printed: f32,
+    pub written: f32,
+    pub marks: f32,
+    /// Of something that has no place in a Sudoku, or that hides the cell.
+    pub foreign: f32,
+    pub style: Style,
+}
+
+impl Observation {
+    /// The likeliest content: 0 for none, or the digit.
+    pub fn seen(&self) -> usize {
+        (0..10).max_by(|&a, &b| self.digit[a].total_cmp(&self.digit[b])).unwrap_or(0)
+    }
+
+    pub fn confidence(&self) -> f32 {
+        self.digit[self.seen()]
+    }
+
+    /// Moves `share` of the way towards another impression of the same cell.
+    pub fn blend(&mut self, other: &Self, share: f32) {
+        let kinds = [&mut self.printed, &mut self.written, &mut self.marks, &mut self.foreign];
+        let theirs = other.digit.into_iter().chain([other.printed, other.written, other.marks, other.foreign]);
+        self.digit.iter_mut().chain(kinds).zip(theirs).for_each(|(ours, theirs)| *ours += (theirs - *ours) * share);
+    }
+
+    fn from_scores(scores: &CellScores) -> Self {
+        let KindScores { printed, written, marks, foreign, .. } = scores.kind;
+        Self { digit: scores.digit, printed, written, marks, foreign, style: Style::default() }
+    }
+}
+
+/// A picture, ready to be looked at.
+pub(crate) struct Scene<'a> {
+    pub picture: &'a Picture,
+    pub pyramid: Pyramid,
+}
+
+/// The 81 cells of a mesh, cut out.
+pub(crate) struct Cutting {
+    pub lattice: Lattice,
+    pub crops: Vec<Crop>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        Self { picture, pyramid: picture.pyramid() }
+    }
+
+    pub fn cut(&self, lattice: Lattice) -> Cutting {
+        Cutting { crops: lattice.cells().map(|cell| crop::cut(&self.pyramid, cell)).collect(), lattice }
+    }
+
+    pub fn styles(&self, cutting: &Cutting) -> Vec<Style> {
+        cutting.lattice.cells().zip(&cutting.crops).map(|(cell, crop)| Style::measure(self.picture, cell, crop)).collect()
+    }
+
+    /// Turns a cutting so that its digits stand upright, and looks at each cell.
+    pub fn observe(&self, mut cutting: Cutting) -> (Cutting, [Observation; 81]) {
+        let mut scores = classify(&cutting.crops);
+        let quarters = likeliest_turn(&scores);
+        if quarters != 0 {
+            cutting = self.cut(cutting.lattice.turned(quarters));
+            scores = classify(&cutting.crops);
+        }
+        let styles = self.styles(&cutting);
+        let mut cells: [Observation; 81] = std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
+        self.look_again(&cutting.lattice, &mut cells);
+        for (observation, cell) in cells.iter_mut().zip(cutting.lattice.cells()) {
+            let middle = [(0.35, 0.3), (0.65, 0.3), (0.65, 0.7), (0.35, 0.7)];
+            if !middle.iter().all(|&(u, v)| self.pyramid.full().shows(cell.at(u, v))) {
+                observation.foreign = 1.0;
+            }
+        }
+        (cutting, cells)
+    }
+
+    /// Averages the least clear cells over slightly different crops, which evens out the luck of the cut.
+    fn look_again(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
+        const CLEAR: f32 = 0.95;
+        const MOST_CELLS: usize = 10;
+        // Left, top and side, in cells.
+        const FRAMES: [[f32; 3]; 3] = [[0.04, 0.04, 0.92], [-0.06, -0.01, 1.06], [0.01, -0.06, 1.06]];
+        let mut unclear: Vec<usize> = (0..81).filter(|&i| cells[i].confidence() < CLEAR).collect();
+        unclear.sort_by(|&a, &b| cells[a].confidence().total_cmp(&cells[b].confidence()));
+        for index in unclear.into_iter().take(MOST_CELLS) {
+            let cell = lattice.cell(index / 9, index % 9);
+            let crops = FRAMES.map(|[left, top, side]| {
+                let corners = [(left, top), (left + side, top), (left + side, top + side), (left, top + side)];
+                crop::cut(&self.pyramid, Quad(corners.map(|(u, v)| cell.at(u, v))))
+            });
+            for (earlier, scores) in classify(&crops).iter().enumerate() {
+                cells[index].blend(&Observation::from_scores(scores), 1.0 / (earlier + 2) as f32);
+            }
+        }
+    }
+}
+
+/// The clockwise quarter turns by which the digits appear turned, by their vote.
+fn likeliest_turn(scores: &[CellScores]) -> usize {
+    let votes = |quarters: usize| -> f32 {
+        let vote = |scores: &CellScores| {
+            let KindScores { printed, written, .. } = scores.kind;
+            (printed + written) * (scores.turn[quarters] + 0.02).ln()
+        };
+        scores.iter().map(vote).sum()
+    };
+    (0..4).rev().max_by(|&a, &b| votes(a).total_cmp(&votes(b))).unwrap_or(0)
+}

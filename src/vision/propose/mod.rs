@@ -1,0 +1,82 @@
+//! The first stage: places where a grid may be.
+//!
+//! A seed is any four-sided area: a cell, a box or a whole grid. The next stage grows the rest from it, so one
+//! sound area out of the 91 is enough, whatever has happened to the border.
+
+mod quads;
+mod regions;
+
+pub(crate) use regions::Polarity;
+
+use super::geometry::Quad;
+use super::plane::{Plane, Pyramid};
+
+/// A four-sided area that may be part of a grid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seed {
+    pub quad: Quad,
+    pub polarity: Polarity,
+    /// How many areas of the same size adjoin it, up to four.
+    pub neighbours: usize,
+}
+
+/// One way to look for seeds.
+#[derive(Clone, Copy)]
+pub(crate) struct Pass<'a> {
+    plane: &'a Plane,
+    polarity: Polarity,
+}
+
+/// The first pass works on the largest plane with no more pixels than this.
+const FIRST_PASS_PIXELS: usize = 700_000;
+/// The side of the smallest area worth a look, in pixels of the plane.
+const SMALLEST_AREA: u32 = 7;
+/// Bounds the work on a picture that is all squares.
+const MOST_SEEDS: usize = 1500;
+
+/// The passes over a picture, likeliest first.
+pub(crate) fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
+    use Polarity::{Dark, Light};
+    let planes = pyramid.planes();
+    let first = planes.iter().take_while(|plane| plane.pixels.len() > FIRST_PASS_PIXELS).count();
+    [(0, Dark), (0, Light), (1, Dark), (-1, Dark), (1, Light), (-1, Light), (2, Dark)]
+        .into_iter()
+        .filter_map(move |(halvings, polarity)| Some(Pass { plane: planes.get(first.checked_add_signed(halvings)?)?, polarity }))
+}
+
+impl Pass<'_> {
+    /// The seeds, most promising first.
+    pub fn seeds(self) -> Vec<Seed> {
+        let Self { plane, polarity } = self;
+        let areas = regions::enclosed(&regions::ink(plane, polarity), plane.width, SMALLEST_AREA);
+        let mut quads: Vec<Quad> = areas
+            .iter()
+            .filter_map(|rows| quads::four_sided(rows))
+            .filter(|quad| quad.size() >= SMALLEST_AREA as f32)
+            .map(|quad| Quad(out_to_the_lines(quad).0.map(|corner| corner * plane.scale.recip())))
+            .collect();
+        quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
+        quads.truncate(MOST_SEEDS);
+
+        let places: Vec<_> = quads.iter().map(|quad| (quad.centre(), quad.size())).collect();
+        let seed = |quad: Quad| {
+            let (centre, size) = (quad.centre(), quad.size());
+            let adjoining = places.iter().filter(|&&(other_centre, other_size)| {
+                (0.8..1.25).contains(&(other_size / size)) && (0.7..1.3).contains(&((other_centre - centre).length() / size))
+            });
+            Seed { quad, polarity, neighbours: adjoining.take(4).count() }
+        };
+        let mut seeds: Vec<Seed> = quads.into_iter().map(seed).collect();
+        let promise = |seed: &Seed| seed.quad.size() * (0.25 + seed.neighbours as f32).powi(2);
+        seeds.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        seeds
+    }
+}
+
+/// An area stops at the ink; the lines' middles are a little further out.
+fn out_to_the_lines(quad: Quad) -> Quad {
+    const HALF_A_LINE: f32 = 1.5;
+    let margin = HALF_A_LINE / quad.size();
+    let (low, high) = (-margin, 1.0 + margin);
+    Quad([quad.at(low, low), quad.at(high, low), quad.at(high, high), quad.at(low, high)])
+}

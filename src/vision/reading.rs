@@ -1,0 +1,100 @@
+//! What goes into a reading and what comes out.
+
+use std::fmt;
+
+use super::Picture;
+use super::fit::Lattice;
+use crate::{Cell, CellSet, Digit, Puzzle, Stopped};
+
+/// How to read a picture. The default searches all of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The grid's four corners as `[x, y]` in pixels, in any order, for when it is not found unaided.
+    /// They may be off by a third of a cell.
+    pub corners: Option<[[f32; 2]; 4]>,
+}
+
+/// One puzzle as read from a picture.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The givens and the player's entries. Pencil marks are not read: see [`marked`](Self::marked).
+    pub puzzle: Puzzle,
+    /// The crossings as `[x, y]` in pixels, ten rows of ten as the puzzle reads upright.
+    pub mesh: [[[f32; 2]; 10]; 10],
+    /// The cells that the user should compare with the picture.
+    pub doubtful: CellSet,
+    /// The unclear cells where the rules of Sudoku overruled the first impression.
+    pub corrected: Vec<Correction>,
+    /// The cells that hold pencil marks and no digit.
+    pub marked: CellSet,
+}
+
+/// A cell that was not taken for what it looked most like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Correction {
+    /// The cell.
+    pub cell: Cell,
+    /// What it looked most like; `None` is blank.
+    pub seen: Option<Digit>,
+    /// What the reading holds.
+    pub taken: Option<Digit>,
+}
+
+/// Why a picture gave no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// Nothing in it looks like a Sudoku.
+    NoGrid,
+    /// It holds a square grid with this many cells a side, and none with nine.
+    OtherSize(usize),
+    /// The work was cancelled, or ran out of time.
+    Stopped,
+}
+
+impl Reading {
+    /// The top-left, top-right, bottom-right and bottom-left corners, as the puzzle reads upright.
+    pub fn corners(&self) -> [[f32; 2]; 4] {
+        [self.mesh[0][0], self.mesh[0][9], self.mesh[9][9], self.mesh[9][0]]
+    }
+
+    /// The grid alone, flat and upright, from the picture that was read. `side` is kept within 9 to 4096 pixels.
+    pub fn straightened(&self, picture: &Picture, side: u32) -> Picture {
+        let lattice = Lattice::from_fn(9, 9, |row, column| self.mesh[row][column].into());
+        let side = side.clamp(9, 4096);
+        let cells_a_pixel = 9.0 / side as f32;
+        let samples = ((lattice.pitch() * cells_a_pixel).ceil() as u32).clamp(2, 4);
+        Picture::from_fn(side, side, |x, y| {
+            let mut sums = [0; 3];
+            for sample in 0..samples * samples {
+                let place = |pixel: u32, part: u32| (pixel as f32 + (part as f32 + 0.5) / samples as f32) * cells_a_pixel;
+                let (u, v) = (place(x, sample % samples), place(y, sample / samples));
+                let (column, row) = ((u as usize).min(8), (v as usize).min(8));
+                let colour = picture.colour_at(lattice.cell(row, column).at(u - column as f32, v - row as f32));
+                sums.iter_mut().zip(colour).for_each(|(sum, shade)| *sum += u32::from(shade));
+            }
+            sums.map(|sum| (sum / (samples * samples)) as u8)
+        })
+    }
+}
+
+impl From<Stopped> for ReadError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoGrid => f.write_str("no Sudoku grid was found in the picture"),
+            Self::OtherSize(cells) => write!(f, "the grid in the picture is {cells}×{cells}, not 9×9"),
+            Self::Stopped => Stopped.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,74 @@
+//! Reading from a live camera.
+
+use super::decide::decide;
+use super::observe::Scene;
+use super::sighting::{Sighting, Standing};
+use super::survey::first_mesh;
+use super::{Picture, Reading};
+use crate::{Control, Stopped};
+
+/// Combines the frames of a video, so that a digit blurred in one is read from the others.
+#[derive(Default)]
+pub struct Scanner {
+    /// The mean impression of the grid in view, on its latest mesh.
+    combined: Option<Sighting>,
+    frames: usize,
+}
+
+/// What a [`Scanner`] makes of the frames so far.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scan {
+    /// The digits from all frames, on the mesh of the latest.
+    pub reading: Reading,
+    /// Whether several frames agree on a puzzle with one solution and no doubtful cell, and the latest frame would
+    /// give the same digits alone: it is the one to capture.
+    pub sure: bool,
+}
+
+impl Scanner {
+    /// Older frames fade, so that a steadied hand soon outweighs a shaky start.
+    const MEMORY: usize = 4;
+    /// More cells than this that plainly differ mean another puzzle.
+    const MOST_DIFFERENCES: usize = 6;
+
+    /// A scanner that has seen nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in a frame. Gives `None` if it shows no legible Sudoku, and starts afresh if it shows another one.
+    pub fn push(&mut self, frame: &Picture, control: &Control) -> Result<Option<Scan>, Stopped> {
+        let scene = Scene::new(frame);
+        let Some(mesh) = first_mesh(&scene) else { return Ok(None) };
+        let mut latest = Sighting::of(&scene, scene.cut(mesh.lattice), control)?;
+        if latest.standing() == Standing::NoSudoku {
+            return Ok(None);
+        }
+        let alone = latest.decision.puzzle.clone();
+        match self.combined.take().filter(|earlier| Self::same_puzzle(earlier, &latest)) {
+            Some(earlier) => {
+                self.frames = (self.frames + 1).min(Self::MEMORY);
+                for (cell, before) in latest.cells.iter_mut().zip(&earlier.cells) {
+                    cell.blend(before, 1.0 - 1.0 / self.frames as f32);
+                }
+                latest.decision = decide(&latest.cells, control)?;
+            }
+            None => self.frames = 1,
+        }
+        let sure = self.frames > 1 && latest.standing() == Standing::Sure && latest.decision.puzzle == alone;
+        Ok(Some(Scan { reading: self.combined.insert(latest).reading(), sure }))
+    }
+
+    fn same_puzzle(earlier: &Sighting, latest: &Sighting) -> bool {
+        let pairs = earlier.cells.iter().zip(&latest.cells);
+        let differing = pairs.filter(|(a, b)| a.seen() != b.seen() && a.confidence().min(b.confidence()) > 0.7);
+        differing.count() <= Self::MOST_DIFFERENCES
+    }
+}
+
+impl std::fmt::Debug for Scanner {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Scanner").field("frames", &self.frames).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,235 @@
+//! Running the stages over a picture: the cheap way first, and further only while the reading is unsure.
+
+use super::fit::{Fit, Lattice, Mesh, fit, fit_within};
+use super::geometry::{Point, Quad};
+use super::observe::{Cutting, Scene};
+use super::propose::{Pass, Seed, passes};
+use super::sighting::{Sighting, Standing};
+use super::{Picture, ReadError, ReadOptions, Reading, debug};
+use crate::{Control, Stopped};
+
+/// Reads every puzzle in a picture, the main one first. There is at least one.
+///
+/// A printed answer grid is left out unless it is the only grid.
+///
+/// ```
+/// use sudokulens::Control;
+/// use sudokulens::vision::{Picture, ReadError, ReadOptions, read};
+///
+/// let blank = Picture::from_rgb(64, 64, vec![255; 64 * 64 * 3]).unwrap();
+/// assert_eq!(read(&blank, &ReadOptions::default(), &Control::new()), Err(ReadError::NoGrid));
+/// ```
+pub fn read(picture: &Picture, options: &ReadOptions, control: &Control) -> Result<Vec<Reading>, ReadError> {
+    Survey::of(picture, options, control)?.readings()
+}
+
+/// Does as [`read`], and hands `show` a named picture of each stage's work, also when no grid is found.
+///
+/// The pictures are for people. Their names and looks may change.
+pub fn read_with_debug(
+    picture: &Picture,
+    options: &ReadOptions,
+    control: &Control,
+    show: &mut dyn FnMut(&str, Picture),
+) -> Result<Vec<Reading>, ReadError> {
+    let survey = Survey::of(picture, options, control)?;
+    show("1-decode", picture.clone());
+    show("2-propose", debug::seeds(picture, &survey.seeds));
+    show("3-fit", debug::lattices(picture, &survey.ruled, &survey.examined));
+    for (index, sighting) in survey.sightings.iter().enumerate() {
+        let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+        show(&format!("4-classify{suffix}"), debug::crops(&sighting.cutting.crops));
+        show(&format!("5-decide{suffix}"), debug::verdicts(picture, &sighting.reading()));
+    }
+    survey.readings()
+}
+
+/// The corners of the most prominent 9×9 grid, as `[x, y]` clockwise from the picture's top left.
+///
+/// It reads no digit, and so is quick enough for every frame of a video.
+pub fn outline(picture: &Picture) -> Option<[[f32; 2]; 4]> {
+    Some(first_mesh(&Scene::new(picture))?.lattice.outline().0.map(Into::into))
+}
+
+/// The first well-ruled mesh that the likeliest few seeds lead to.
+pub(super) fn first_mesh(scene: &Scene) -> Option<Mesh> {
+    const SEEDS_A_PASS: usize = 8;
+    let seeds = passes(&scene.pyramid).take(2).flat_map(|pass| pass.seeds().into_iter().take(SEEDS_A_PASS));
+    seeds.filter_map(|seed| fit(&scene.pyramid, &seed)).find_map(|fit| fit.meshes.into_iter().next().filter(Mesh::is_well_ruled))
+}
+
+/// Seeds grown in one pass, not counting those that lead to a puzzle.
+const BARREN_SEEDS_A_PASS: usize = 24;
+/// Meshes read in one picture, not counting those that hold a puzzle.
+const BARREN_MESHES: usize = 10;
+/// Puzzles in one picture.
+const MOST_PUZZLES: usize = 24;
+
+/// All that has been tried and found in a picture.
+struct Survey<'a> {
+    scene: Scene<'a>,
+    control: &'a Control<'a>,
+    seeds: Vec<Seed>,
+    /// Every lattice grown, whatever its size.
+    ruled: Vec<Lattice>,
+    /// Every mesh whose cells were cut out.
+    examined: Vec<Lattice>,
+    /// The best sighting of each grid.
+    sightings: Vec<Sighting>,
+    /// The outlines of answer grids that were not worth reading.
+    passed_over: Vec<Quad>,
+}
+
+impl<'a> Survey<'a> {
+    fn of(picture: &'a Picture, options: &ReadOptions, control: &'a Control<'a>) -> Result<Self, Stopped> {
+        let scene = Scene::new(picture);
+        let mut survey =
+            Self { scene, control, seeds: vec![], ruled: vec![], examined: vec![], sightings: vec![], passed_over: vec![] };
+        match options.corners {
+            Some(corners) => survey.read_within(clockwise(corners))?,
+            None => survey.search()?,
+        }
+        Ok(survey)
+    }
+
+    fn read_within(&mut self, corners: Quad) -> Result<(), Stopped> {
+        let Some(mesh) = fit_within(&self.scene.pyramid, corners) else { return Ok(()) };
+        let lattice = mesh.lattice.levelled();
+        self.examined.push(lattice.clone());
+        self.sightings.push(Sighting::of(&self.scene, self.scene.cut(lattice), self.control)?);
+        Ok(())
+    }
+
+    fn search(&mut self) -> Result<(), Stopped> {
+        for index in 0.. {
+            let Some(seeds) = passes(&self.scene.pyramid).nth(index).map(Pass::seeds) else { break };
+            self.grow(&seeds)?;
+            self.seeds.extend(seeds);
+            self.rank();
+            let main = self.sightings.first().filter(|main| !main.is_answer_grid());
+            if main.is_some_and(|main| main.standing() >= Standing::Solvable) {
+                break;
+            }
+        }
+        let puzzles = self.sightings.iter().filter(|sighting| !sighting.is_answer_grid()).count();
+        self.sightings.truncate(puzzles.max(1));
+        Ok(())
+    }
+
+    fn grow(&mut self, seeds: &[Seed]) -> Result<(), Stopped> {
+        let earlier = self.ruled.len();
+        let mut barren = 0;
+        for seed in seeds {
+            if barren == BARREN_SEEDS_A_PASS || self.sightings.len() == MOST_PUZZLES {
+                break;
+            }
+            if self.is_explained(seed, &self.ruled[earlier..]) {
+                continue;
+            }
+            self.control.check()?;
+            let known = self.sightings.len();
+            if let Some(fit) = fit(&self.scene.pyramid, seed) {
+                self.examine(&fit)?;
+                self.ruled.push(fit.ruled);
+            }
+            barren += usize::from(self.sightings.len() == known);
+        }
+        Ok(())
+    }
+
+    /// Whether a seed lies in a grid that is solved, or that has been grown twice already.
+    fn is_explained(&self, seed: &Seed, grown: &[Lattice]) -> bool {
+        let (centre, size) = (seed.quad.centre(), seed.quad.size());
+        let solved = self.sightings.iter().filter(|sighting| sighting.standing() >= Standing::Solvable);
+        let mut settled = solved.map(|sighting| sighting.cutting.lattice.outline()).chain(self.passed_over.iter().copied());
+        let repeats = |lattice: &&Lattice| (0.7..1.4).contains(&(size / lattice.pitch())) && lattice.outline().contains(centre);
+        settled.any(|outline| outline.contains(centre) && size < 1.2 * outline.size()) || grown.iter().filter(repeats).count() >= 2
+    }
+
+    fn examine(&mut self, fit: &Fit) -> Result<(), Stopped> {
+        for mesh in fit.meshes.iter().take(3) {
+            let exhausted = self.examined.len() >= BARREN_MESHES + self.sightings.len();
+            if exhausted || self.examined.iter().any(|earlier| earlier.coincides_with(&mesh.lattice)) {
+                continue;
+            }
+            self.examined.push(mesh.lattice.clone());
+            let cutting = self.scene.cut(mesh.lattice.clone());
+            if self.is_small_and_full(&cutting) {
+                self.passed_over.push(mesh.lattice.outline());
+                break;
+            }
+            let sighting = Sighting::of(&self.scene, cutting, self.control)?;
+            let standing = sighting.standing();
+            if standing >= Standing::Solvable || (standing == Standing::Plausible && fit.suits_a_sudoku()) {
+                self.keep(sighting);
+            }
+            if standing >= Standing::Solvable {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a grid is plainly the answer printed beside a puzzle that has been read.
+    fn is_small_and_full(&self, cutting: &Cutting) -> bool {
+        let dwarfs_it = |other: &Sighting| !other.is_answer_grid() && cutting.lattice.pitch() < 0.75 * other.cutting.lattice.pitch();
+        self.sightings.iter().any(dwarfs_it) && {
+            let mut contrasts: Vec<f32> = self.scene.styles(cutting).iter().map(|style| style.contrast()).collect();
+            contrasts.sort_by(f32::total_cmp);
+            contrasts[8] > 0.35 * contrasts[72]
+        }
+    }
+
+    /// Adds a sighting, unless it overlaps a better one.
+    fn keep(&mut self, sighting: Sighting) {
+        let outline = sighting.cutting.lattice.outline();
+        let overlaps = |other: &Sighting| {
+            let other = other.cutting.lattice.outline();
+            other.contains(outline.centre()) || outline.contains(other.centre())
+        };
+        if !self.sightings.iter().any(|other| overlaps(other) && other.merit() >= sighting.merit()) {
+            self.sightings.retain(|other| !overlaps(other));
+            self.sightings.push(sighting);
+        }
+    }
+
+    /// Puts answer grids last, and the grid that the photographer aimed at first. The rest follow in reading order.
+    fn rank(&mut self) {
+        let frame = Point::new(self.scene.picture.width() as f32, self.scene.picture.height() as f32);
+        let prominence = |sighting: &Sighting| {
+            let outline = sighting.cutting.lattice.outline();
+            let off_centre = (outline.centre() - frame * 0.5).length() / frame.length();
+            let in_view = sighting.cells.iter().filter(|cell| cell.foreign < 0.5).count() as f32 / 81.0;
+            let belief = if sighting.standing() >= Standing::Solvable { 1.0 } else { 0.8 };
+            outline.size() * (1.0 - off_centre) * in_view * belief
+        };
+        let mut rest = std::mem::take(&mut self.sightings);
+        // Puzzles set alike on a page differ in prominence only by chance.
+        let top = rest.iter().filter(|sighting| !sighting.is_answer_grid()).map(prominence).fold(0.0, f32::max);
+        let place = |sighting: &Sighting| {
+            let outline = sighting.cutting.lattice.outline();
+            (sighting.is_answer_grid(), prominence(sighting) < 0.97 * top, outline.centre().y + outline.centre().x / 5.0)
+        };
+        rest.sort_by(|a, b| place(a).partial_cmp(&place(b)).unwrap_or(std::cmp::Ordering::Equal));
+        self.sightings = rest;
+    }
+
+    fn readings(&self) -> Result<Vec<Reading>, ReadError> {
+        if !self.sightings.is_empty() {
+            return Ok(self.sightings.iter().map(Sighting::reading).collect());
+        }
+        let largest = self.ruled.iter().filter(|lattice| lattice.rows.min(lattice.columns) >= 4).max_by_key(|lattice| lattice.rows * lattice.columns);
+        Err(match largest {
+            Some(&Lattice { rows, columns, .. }) if rows == columns && rows != 9 => ReadError::OtherSize(rows),
+            _ => ReadError::NoGrid,
+        })
+    }
+}
+
+fn clockwise(corners: [[f32; 2]; 4]) -> Quad {
+    let mut corners = corners.map(Point::from);
+    let centre = Quad(corners).centre();
+    let bearing = |corner: &Point| (corner.y - centre.y).atan2(corner.x - centre.x);
+    corners.sort_by(|a, b| bearing(a).total_cmp(&bearing(b)));
+    Quad(corners)
+}
