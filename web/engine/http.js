@@ -1,0 +1,31 @@
+// The engine behind `sudokulens serve`.
+
+import { EngineError } from "./error.js";
+import { optionPairs } from "./options.js";
+
+/**
+ * @param {string} path
+ * @param {BodyInit} body
+ * @param {import("./options.js").Options} options
+ * @param {AbortSignal} [signal]
+ */
+async function post(path, body, options, signal) {
+  const url = new URL(`../${path}?${new URLSearchParams(optionPairs(options))}`, import.meta.url);
+  let response;
+  let answer;
+  try {
+    response = await fetch(url, { method: "POST", body, signal: signal ?? null });
+    answer = await response.json();
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw new EngineError("offline", String(error));
+  }
+  if (response.ok || response.status === 422) return answer;
+  const { kind = "internal", message = response.statusText } = answer[0]?.error ?? {};
+  throw new EngineError(kind, message);
+}
+
+/** @type {import("./index.js").Backend} */
+export const backend = {
+  run: (command, body, options, { signal }) => post(`api/v1/${command}`, body, options, signal),
+};
