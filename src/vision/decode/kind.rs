@@ -1,0 +1,52 @@
+//! Tells a file's format from its first bytes.
+
+use image::ImageFormat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Jpeg,
+    /// PNG, WebP, GIF or BMP.
+    Raster(ImageFormat),
+    Tiff,
+    Heic,
+    Pdf,
+    /// A picture format that is known by name only.
+    Other(&'static str),
+}
+
+impl FileKind {
+    pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
+        Some(match bytes {
+            [0xFF, 0xD8, 0xFF, ..] => Self::Jpeg,
+            [0x89, b'P', b'N', b'G', ..] => Self::Raster(ImageFormat::Png),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Self::Raster(ImageFormat::WebP),
+            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Self::Raster(ImageFormat::Gif),
+            // Text may start with "BM" too, but has no zeros where the header's length stands.
+            [b'B', b'M', rest @ ..] if rest.get(13..16) == Some(&[0; 3]) => Self::Raster(ImageFormat::Bmp),
+            [b'I', b'I', 42 | 43, 0, _, _, 0, 0, ..] | [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => {
+                Self::Tiff
+            }
+            [0, 0, _, length, b'f', b't', b'y', b'p', rest @ ..] => {
+                Self::of_brands(&rest[..usize::from(*length).saturating_sub(8).min(rest.len())])?
+            }
+            [0xFF, 0x0A, ..] | [0, 0, 0, 12, b'J', b'X', b'L', b' ', ..] => Self::Other("JPEG XL"),
+            [0, 0, 0, 12, b'j', b'P', b' ', b' ', ..] => Self::Other("JPEG 2000"),
+            [b'8', b'B', b'P', b'S', 0, ..] => Self::Other("Photoshop"),
+            // Readers accept a little junk before a PDF's header.
+            _ if bytes[..bytes.len().min(1024)].windows(7).any(|mark| matches!(mark, b"%PDF-1." | b"%PDF-2.")) => {
+                Self::Pdf
+            }
+            _ => return None,
+        })
+    }
+
+    /// HEIC, AVIF and films share a container, and differ in the brands that it lists.
+    fn of_brands(brands: &[u8]) -> Option<Self> {
+        let has = |wanted: &[&[u8]]| brands.chunks_exact(4).any(|brand| wanted.contains(&brand));
+        if has(&[b"avif", b"avis"]) {
+            Some(Self::Other("AVIF"))
+        } else {
+            has(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1"]).then_some(Self::Heic)
+        }
+    }
+}

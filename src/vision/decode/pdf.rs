@@ -1,0 +1,70 @@
+//! PDF pages, each drawn when it is asked for and at the size asked for.
+
+use hayro::hayro_interpret::InterpreterSettings;
+use hayro::hayro_syntax::page::Page;
+use hayro::hayro_syntax::{self, DecryptionError, LoadPdfError};
+use hayro::vello_cpu::color::palette::css::WHITE;
+use hayro::{PixmapSettings, RenderCache, RenderSettings};
+
+use super::{DecodeError, PageDecoder, Picture, pixels};
+
+const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
+/// Small pages, such as a picture wrapped in a PDF, count as this large at least. Posters count as this at most.
+const SIDES: [f32; 2] = [1_200.0, 7_200.0];
+
+pub(super) struct Pdf(hayro_syntax::Pdf);
+
+pub(super) struct PdfPage<'a> {
+    page: &'a Page<'a>,
+    size: [u32; 2],
+}
+
+impl Pdf {
+    pub(super) fn open(bytes: &[u8]) -> Result<Self, DecodeError> {
+        // The parser salvages what it can of a cut file, and a page with half its digits is worse than an error.
+        let last = |word: &[u8]| bytes.windows(word.len()).rposition(|found| found == word);
+        if last(b"%%EOF") <= last(b"endobj") {
+            return Err(DecodeError::Cut);
+        }
+        match hayro_syntax::Pdf::new(bytes.to_vec()) {
+            Ok(pdf) if !pdf.pages().is_empty() => Ok(Self(pdf)),
+            Err(LoadPdfError::Decryption(DecryptionError::PasswordProtected)) => Err(DecodeError::Locked),
+            Err(LoadPdfError::Decryption(_)) => Err(DecodeError::UnsupportedVariant { format: "PDF" }),
+            _ => Err(DecodeError::Damaged),
+        }
+    }
+
+    pub(super) fn page_count(&self) -> usize {
+        self.0.pages().len()
+    }
+
+    pub(super) fn page(&self, index: usize, max_pixels: u64) -> Result<PdfPage<'_>, DecodeError> {
+        let page = self.0.pages().get(index).ok_or(DecodeError::Damaged)?;
+        let (width, height) = page.render_dimensions();
+        if !(width * height).is_normal() {
+            return Err(DecodeError::Damaged);
+        }
+        let longest = width.max(height);
+        let scale = ((longest * PIXELS_PER_POINT).clamp(SIDES[0], SIDES[1]) / longest)
+            .min((max_pixels as f32 / (width * height)).sqrt());
+        Ok(PdfPage { page, size: [width, height].map(|points| ((points * scale) as u32).max(1)) })
+    }
+}
+
+impl PageDecoder for PdfPage<'_> {
+    fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    fn decode(&self, side: u32) -> Result<Picture, DecodeError> {
+        let longest = self.size[0].max(self.size[1]);
+        let [width, height] = self.size.map(|length| (length * side.min(longest)).div_ceil(longest) as f32);
+        let points = self.page.render_dimensions();
+        // The renderer rounds the size down, so aim a little over the whole pixel.
+        let output =
+            PixmapSettings { x_scale: (width + 0.01) / points.0, y_scale: (height + 0.01) / points.1, bg_color: WHITE };
+        let settings = RenderSettings { force_image_interpolation: true, ..RenderSettings::default() };
+        let pixmap = hayro::render(self.page, &RenderCache::new(), &InterpreterSettings::default(), &settings, &output);
+        pixels::flatten([pixmap.width().into(), pixmap.height().into()], 4, pixmap.data_as_u8_slice().to_vec())
+    }
+}

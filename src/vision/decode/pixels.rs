@@ -1,0 +1,99 @@
+//! What every format does to its decoded pixels: flatten, shrink, and turn upright.
+
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage};
+
+use super::{DecodeError, Picture};
+
+/// The largest whole factor that leaves the longest side at `side` or more.
+pub(super) fn reduction([width, height]: [u32; 2], side: u32) -> u32 {
+    width.max(height) / side
+}
+
+/// The picture averaged over squares of [`reduction`] pixels, unless it is small enough already.
+pub(super) fn shrunk(picture: &Picture, side: u32) -> Option<Picture> {
+    let factor = reduction([picture.width(), picture.height()], side) as usize;
+    if factor < 2 {
+        return None;
+    }
+    let row_bytes = picture.width() as usize * 3;
+    let [width, height] = [picture.width(), picture.height()].map(|length| length.div_ceil(factor as u32));
+    let mut rgb = Vec::with_capacity(width as usize * height as usize * 3);
+    let mut columns = vec![0u32; row_bytes];
+    for band in picture.rgb().chunks(row_bytes.saturating_mul(factor)) {
+        columns.fill(0);
+        for row in band.chunks_exact(row_bytes) {
+            columns.iter_mut().zip(row).for_each(|(sum, &sample)| *sum = sum.wrapping_add(sample.into()));
+        }
+        let rows = band.len() / row_bytes;
+        for square in columns.as_chunks::<3>().0.chunks(factor) {
+            let sums = square.iter().fold([0u64; 3], |sums, pixel| [0, 1, 2].map(|at| sums[at] + u64::from(pixel[at])));
+            let share = 1.0 / (square.len() * rows) as f32;
+            rgb.extend(sums.map(|sum| (sum as f32 * share + 0.5) as u8));
+        }
+    }
+    Picture::from_rgb(width, height, rgb)
+}
+
+pub(super) fn upright_size([width, height]: [u32; 2], orientation: Orientation) -> [u32; 2] {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    let sideways = matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
+    if sideways { [height, width] } else { [width, height] }
+}
+
+pub(super) fn upright(picture: Picture, orientation: Orientation) -> Result<Picture, DecodeError> {
+    if orientation == Orientation::NoTransforms {
+        return Ok(picture);
+    }
+    let stored = RgbImage::from_raw(picture.width(), picture.height(), picture.rgb().to_vec());
+    drop(picture);
+    let mut image = DynamicImage::ImageRgb8(stored.ok_or(DecodeError::Damaged)?);
+    image.apply_orientation(orientation);
+    Picture::from_rgb(image.width(), image.height(), image.into_bytes()).ok_or(DecodeError::Damaged)
+}
+
+/// A picture from bytes of grey, grey and alpha, RGB or RGBA. It works in place, as the picture may be huge.
+pub(super) fn flatten(size: [u32; 2], channels: usize, mut samples: Vec<u8>) -> Result<Picture, DecodeError> {
+    let count = samples.len() / channels;
+    let colours = if channels < 3 { 1 } else { 3 };
+    if channels > colours {
+        let backdrop = u32::from(backdrop(&samples, channels));
+        for pixel in 0..count {
+            let alpha = u32::from(samples[pixel * channels + colours]);
+            for colour in 0..colours {
+                let blend = u32::from(samples[pixel * channels + colour]) * alpha + backdrop * (255 - alpha);
+                samples[pixel * colours + colour] = (blend / 255) as u8;
+            }
+        }
+    }
+    samples.resize(count * 3, 0);
+    if colours == 1 {
+        for pixel in (0..count).rev() {
+            let grey = samples[pixel];
+            samples[pixel * 3..][..3].fill(grey);
+        }
+    }
+    Picture::from_rgb(size[0], size[1], samples).ok_or(DecodeError::Damaged)
+}
+
+/// A grey on which the ink shows. The ink is whatever borders on transparency: filled areas hardly count.
+fn backdrop(samples: &[u8], channels: usize) -> u8 {
+    let (mut edges, mut dark, mut light, mut white) = (0u64, 0, 0, 0);
+    let solid = |pixel: &[u8]| pixel[channels - 1] >= 128;
+    for (left, right) in samples.chunks_exact(channels).zip(samples.chunks_exact(channels).skip(1)) {
+        if solid(left) != solid(right) {
+            let ink = &(if solid(left) { left } else { right })[..channels - 1];
+            let grey = ink.iter().map(|&sample| usize::from(sample)).sum::<usize>() / ink.len();
+            edges += 1;
+            dark += u64::from(grey < 70);
+            light += u64::from(grey > 190);
+            white += u64::from(grey > 240);
+        }
+    }
+    let common = |count: u64| count * 25 > edges;
+    match (common(dark), common(light), common(white)) {
+        (false, true, _) => 0,
+        (true, _, true) => 128,
+        _ => 255,
+    }
+}

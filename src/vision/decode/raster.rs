@@ -1,0 +1,93 @@
+//! PNG, WebP, GIF, BMP and TIFF. These decode only at full size, so the pixels are kept for a second call.
+
+use std::cell::OnceCell;
+use std::io::{BufRead, ErrorKind, Seek};
+
+use image::metadata::Orientation;
+use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+
+use super::{DecodeError, MAX_WORKING_BYTES, PageDecoder, Picture, check_memory, pixels};
+
+pub(super) struct Raster<R> {
+    file: R,
+    format: ImageFormat,
+    stored_size: [u32; 2],
+    orientation: Orientation,
+    stored: OnceCell<Result<Picture, DecodeError>>,
+}
+
+impl<R: BufRead + Seek + Clone> Raster<R> {
+    pub(super) fn open(file: R, format: ImageFormat) -> Result<Self, DecodeError> {
+        let mut decoder = read_headers(file.clone(), format)?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        Ok(Self { stored_size: decoder.dimensions().into(), file, format, orientation, stored: OnceCell::new() })
+    }
+
+    fn decode_stored(&self) -> Result<Picture, DecodeError> {
+        let decoder = read_headers(self.file.clone(), self.format)?;
+        let colour = decoder.color_type();
+        let stored_bytes = u64::from(colour.bytes_per_pixel());
+        let decoder_bytes = match self.format {
+            ImageFormat::Tiff => stored_bytes + 1,
+            ImageFormat::WebP | ImageFormat::Gif => 4,
+            _ => 0,
+        };
+        check_memory(self.size(), (stored_bytes + decoder_bytes).max(4))?;
+        let mut samples = vec![0; usize::try_from(decoder.total_bytes()).map_err(|_| DecodeError::Damaged)?];
+        decoder.read_image(&mut samples).map_err(|error| explain(&error, self.format))?;
+        narrow(&mut samples, colour);
+        pixels::flatten(self.stored_size, colour.channel_count().into(), samples)
+    }
+}
+
+impl<R: BufRead + Seek + Clone> PageDecoder for Raster<R> {
+    fn size(&self) -> [u32; 2] {
+        pixels::upright_size(self.stored_size, self.orientation)
+    }
+
+    fn decode(&self, side: u32) -> Result<Picture, DecodeError> {
+        let stored = self.stored.get_or_init(|| self.decode_stored()).as_ref().map_err(|error| *error)?;
+        pixels::upright(pixels::shrunk(stored, side).unwrap_or_else(|| stored.clone()), self.orientation)
+    }
+}
+
+fn read_headers<'a>(file: impl BufRead + Seek + 'a, format: ImageFormat) -> Result<impl ImageDecoder + 'a, DecodeError> {
+    let mut reader = ImageReader::with_format(file, format);
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MAX_WORKING_BYTES);
+    reader.limits(limits);
+    reader.into_decoder().map_err(|error| explain(&error, format))
+}
+
+/// Brings 16-bit and floating-point samples down to a byte each, in place.
+fn narrow(samples: &mut Vec<u8>, colour: ColorType) {
+    let width = usize::from(colour.bytes_per_pixel() / colour.channel_count());
+    if width == 1 {
+        return;
+    }
+    let count = samples.len() / width;
+    for index in 0..count {
+        samples[index] = match samples[index * width..][..width] {
+            [a, b] => (u16::from_ne_bytes([a, b]) >> 8) as u8,
+            [a, b, c, d] => (f32::from_ne_bytes([a, b, c, d]) * 255.0) as u8,
+            _ => 0,
+        };
+    }
+    samples.truncate(count);
+    samples.shrink_to_fit();
+}
+
+fn explain(error: &ImageError, format: ImageFormat) -> DecodeError {
+    let format = match format {
+        ImageFormat::Png => "PNG",
+        ImageFormat::WebP => "WebP",
+        ImageFormat::Gif => "GIF",
+        ImageFormat::Bmp => "BMP",
+        _ => "TIFF",
+    };
+    match error {
+        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => DecodeError::Cut,
+        ImageError::Unsupported(_) | ImageError::Limits(_) => DecodeError::UnsupportedVariant { format },
+        _ => DecodeError::Damaged,
+    }
+}

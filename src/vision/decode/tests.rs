@@ -1,0 +1,130 @@
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+
+use super::*;
+
+/// White, with a black top-left quarter.
+fn corner(width: u32, height: u32) -> DynamicImage {
+    RgbImage::from_fn(width, height, |x, y| Rgb([if x < width / 2 && y < height / 2 { 0 } else { 255 }; 3])).into()
+}
+
+fn file(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn decode(bytes: &[u8], side: u32) -> Result<Picture, DecodeError> {
+    Document::open(bytes)?.pages().next().unwrap()?.decode(side)
+}
+
+/// Which quarters are dark, in reading order.
+fn dark_quarters(picture: &Picture) -> [bool; 4] {
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(x, y)| picture.rgb()[(height * y / 4 * width + width * x / 4) * 3] < 100)
+}
+
+const TOP_LEFT: [bool; 4] = [true, false, false, false];
+const FORMATS: [ImageFormat; 6] =
+    [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::Tiff];
+
+#[test]
+fn every_format_decodes_to_the_side_asked_for() {
+    for format in FORMATS {
+        let bytes = file(&corner(403, 301), format);
+        for side in [10, 50, 60, 130, 201, 300, 403, u32::MAX] {
+            let picture = decode(&bytes, side).unwrap();
+            let side = side.min(403);
+            assert!((side..=2 * side).contains(&picture.width()), "{format:?} {side}: {}", picture.width());
+            assert_eq!(dark_quarters(&picture), TOP_LEFT, "{format:?} {side}");
+        }
+    }
+}
+
+#[test]
+fn grey_and_deep_samples_are_read() {
+    let image = corner(64, 48);
+    let files = [
+        file(&image.to_luma8().into(), ImageFormat::Jpeg),
+        file(&image.to_luma16().into(), ImageFormat::Png),
+        file(&image.to_luma_alpha16().into(), ImageFormat::Png),
+        file(&image.to_rgba16().into(), ImageFormat::Tiff),
+        file(&image.to_rgb32f().into(), ImageFormat::Tiff),
+    ];
+    for (index, bytes) in files.iter().enumerate() {
+        for side in [16, 64] {
+            assert_eq!(dark_quarters(&decode(bytes, side).unwrap()), TOP_LEFT, "file {index}");
+        }
+    }
+}
+
+#[test]
+fn exif_turns_the_picture_as_a_browser_does() {
+    let plain = file(&corner(64, 32), ImageFormat::Jpeg);
+    for (orientation, quarter) in (1..=8).zip([0, 1, 3, 2, 0, 1, 3, 2]) {
+        let exif = b"\xFF\xE1\0\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+        let bytes = [&plain[..2], exif, &[orientation, 0, 0, 0, 0, 0, 0], &plain[2..]].concat();
+        let size = Document::open(&bytes).unwrap().pages().next().unwrap().unwrap().size();
+        assert_eq!(size, if orientation < 5 { [64, 32] } else { [32, 64] });
+        let picture = decode(&bytes, 32).unwrap();
+        assert_eq!([picture.width() * 2, picture.height() * 2], size);
+        assert_eq!(dark_quarters(&picture), [0, 1, 2, 3].map(|at| at == quarter), "orientation {orientation}");
+    }
+}
+
+#[test]
+fn ink_shows_on_a_transparent_picture_whatever_its_colour() {
+    // Thin strokes of ink, beside a filled area that is far larger.
+    for (ink, fill, backdrop) in [(0, 225, 255), (255, 90, 0), (255, 20, 128)] {
+        let image = RgbaImage::from_fn(100, 10, |x, _| match x {
+            0..60 => Rgba([fill, fill, fill, 255]),
+            _ if x % 8 == 0 => Rgba([ink, ink, ink, 255]),
+            _ => Rgba([ink, ink, ink, 0]),
+        });
+        let picture = decode(&file(&image.into(), ImageFormat::Png), 100).unwrap();
+        assert_eq!([picture.rgb()[64 * 3], picture.rgb()[65 * 3]], [ink, backdrop]);
+    }
+}
+
+#[test]
+fn a_cut_file_is_refused() {
+    let noise = RgbImage::from_fn(96, 96, |x, y| Rgb([(x * x * 31 + y * y * y * 17) as u8; 3])).into();
+    for format in FORMATS {
+        let bytes = file(&noise, format);
+        for percent in [10, 50, 90] {
+            for side in [24, 96] {
+                let error = decode(&bytes[..bytes.len() * percent / 100], side).err();
+                assert_eq!(error, Some(DecodeError::Cut), "{format:?} at {percent}%");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_pixel_limit_is_applied_before_decoding() {
+    let bytes = file(&corner(64, 48), ImageFormat::Png);
+    let document = Document::open(&bytes).unwrap().with_max_pixels(3_000);
+    let error = document.pages().next().unwrap().unwrap_err();
+    assert_eq!(error, DecodeError::TooManyPixels { width: 64, height: 48, limit: 3_000 });
+}
+
+#[test]
+fn text_is_no_picture_and_other_formats_are_named() {
+    assert!(!Document::recognises(b"BMW puzzle of the day\n000400092"));
+    assert_eq!(Document::open(b"").unwrap_err(), DecodeError::NotAPicture);
+    let avif = b"\0\0\0\x18ftypavif\0\0\0\0mif1miaf";
+    assert_eq!(Document::open(avif).unwrap_err(), DecodeError::UnsupportedFormat { format: "AVIF" });
+}
+
+#[test]
+fn a_panic_becomes_an_error() {
+    assert_eq!(guarded::<()>(|| panic!("a decoder's fault")), Err(DecodeError::Damaged));
+}
+
+#[test]
+fn what_is_encoded_decodes() {
+    let picture = decode(&file(&corner(64, 48), ImageFormat::Bmp), 64).unwrap();
+    assert!(decode(&picture.to_png().unwrap(), 64).unwrap() == picture);
+    assert_eq!(dark_quarters(&decode(&picture.to_jpeg(80).unwrap(), 64).unwrap()), TOP_LEFT);
+}
