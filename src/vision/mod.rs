@@ -20,6 +20,8 @@ mod scanner;
 mod sighting;
 mod survey;
 
+#[cfg(feature = "pictures")]
+pub use decode::{DecodeError, Document, Page};
 pub use picture::Picture;
 pub use reading::{Correction, ReadError, ReadOptions, Reading};
 pub use scanner::{Scan, Scanner};

@@ -3,7 +3,7 @@
 use image::ImageFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileKind {
+pub(super) enum FileKind {
     Jpeg,
     /// PNG, WebP, GIF or BMP.
     Raster(ImageFormat),
@@ -15,7 +15,7 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
-    pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
+    pub(super) fn of(bytes: &[u8]) -> Option<Self> {
         Some(match bytes {
             [0xFF, 0xD8, 0xFF, ..] => Self::Jpeg,
             [0x89, b'P', b'N', b'G', ..] => Self::Raster(ImageFormat::Png),

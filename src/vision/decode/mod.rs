@@ -18,7 +18,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use error::DecodeError;
-pub(crate) use kind::FileKind;
+use kind::FileKind;
 
 use super::Picture;
 
@@ -69,6 +69,7 @@ impl<'a> Document<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, DecodeError> {
         let source = guarded(|| match FileKind::of(bytes).ok_or(DecodeError::NotAPicture)? {
             FileKind::Jpeg => Ok(Source::Jpeg(bytes)),
+            FileKind::Raster(_) if raster::is_cut_webp(bytes) => Err(DecodeError::Cut),
             FileKind::Raster(format) => Ok(Source::Raster(bytes, format)),
             FileKind::Tiff => Ok(Source::Tiff(bytes, tiff::page_offsets(bytes)?)),
             #[cfg(feature = "heic")]

@@ -51,7 +51,15 @@ impl<R: BufRead + Seek + Clone> PageDecoder for Raster<R> {
     }
 }
 
-fn read_headers<'a>(file: impl BufRead + Seek + 'a, format: ImageFormat) -> Result<impl ImageDecoder + 'a, DecodeError> {
+/// Whether a WebP is shorter than its header says. Its decoder would call that damage, or miss it.
+pub(super) fn is_cut_webp(bytes: &[u8]) -> bool {
+    matches!(*bytes, [b'R', b'I', b'F', b'F', a, b, c, d, ..] if u32::from_le_bytes([a, b, c, d]) as usize > bytes.len())
+}
+
+fn read_headers<'a>(
+    file: impl BufRead + Seek + 'a,
+    format: ImageFormat,
+) -> Result<impl ImageDecoder + 'a, DecodeError> {
     let mut reader = ImageReader::with_format(file, format);
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MAX_WORKING_BYTES);

@@ -35,7 +35,8 @@ impl Layout {
 /// Where each page's directory stands. It stops one past the limit on pages.
 pub(super) fn page_offsets(bytes: &[u8]) -> Result<Vec<u64>, DecodeError> {
     let layout = Layout::of(bytes);
-    let mut offsets = vec![layout.number(bytes, layout.offset_bytes as u64, layout.offset_bytes).ok_or(DecodeError::Cut)?];
+    let mut offsets =
+        vec![layout.number(bytes, layout.offset_bytes as u64, layout.offset_bytes).ok_or(DecodeError::Cut)?];
     while let Some(next) = offsets.last().and_then(|&last| layout.next_page(bytes, last)) {
         if next == 0 || offsets.contains(&next) || offsets.len() > MAX_PAGES {
             break;
