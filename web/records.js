@@ -1,0 +1,73 @@
+// The shapes of the engine's records, as far as the page reads them. Grids are 81 digits; cells are "r3c4".
+
+/** @typedef {{cell: string, digit: number}} Candidate */
+
+/**
+ * @typedef {object} Evidence
+ * @property {string[]} [focus] Houses to look at: "r3", "c4" or "b5".
+ * @property {{house: string, role: "base" | "cover"}[]} [houses]
+ * @property {string[]} [cells]
+ * @property {(Candidate & {role: "key" | "on" | "off" | "fin"})[]} [candidates]
+ * @property {{from: Candidate[], to: Candidate[], strong: boolean}[]} [links]
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} [technique]
+ * @property {string} [name]
+ * @property {string} text
+ * @property {Candidate[]} place
+ * @property {Candidate[]} eliminate
+ * @property {Evidence} evidence
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {string[]} doubtful
+ * @property {{cell: string, seen: number, taken: number}[]} corrected
+ * @property {string} [straightened] A data: URL of the nine by nine cells, upright.
+ * @property {number} [page]
+ */
+
+/** @typedef {{cell: string, entered: number, doubtful?: boolean}} Mistake */
+/** @typedef {{calls: number, digits_tried: number}} SearchStats */
+/** @typedef {Candidate & SearchStats & {event: "try" | "place" | "undo"}} SearchEvent */
+/** @typedef {{se: number, label: string, hardest_name?: string}} Rating */
+
+/**
+ * @typedef {object} Richter
+ * @property {number | null} eta Null when only a lower bound is known.
+ * @property {number} low
+ * @property {number | null} high
+ * @property {string | null} band
+ * @property {number} trajectories
+ * @property {number} solved
+ * @property {boolean} [provisional]
+ */
+
+/**
+ * @typedef {object} PuzzleRecord
+ * @property {"unique" | "multiple" | "unsolvable" | "solved" | "error"} status
+ * @property {string} givens
+ * @property {string} [entries]
+ * @property {string[]} [marks]
+ * @property {string} [message]
+ * @property {{kind: string, message: string}} [error]
+ * @property {Reading} [reading]
+ * @property {string} [solution]
+ * @property {string[]} [clashes]
+ * @property {string[]} [suspects]
+ * @property {string[]} [differing]
+ * @property {Mistake[]} [mistakes]
+ * @property {string[]} [struck]
+ * @property {boolean} [complete]
+ * @property {string[]} [candidates]
+ * @property {Step[]} [steps]
+ * @property {boolean} [finished]
+ * @property {SearchStats} [stats]
+ * @property {SearchEvent[]} [events]
+ * @property {Rating} [rating]
+ * @property {Richter} [richter]
+ */
+
+export {};
