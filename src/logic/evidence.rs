@@ -1,0 +1,304 @@
+//! What to draw for a step, in terms that are the same for every technique.
+
+use super::find::{houses_holding, subsets_of};
+use super::forcing::{Inference, Proof};
+use super::pattern::{Bond, Chain, Colouring, Deadly, Escape, Pattern, Shape, Subset, Verdict};
+use super::{Position, Step};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+
+/// The parts of the grid that a step rests on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// Houses to look at, which give nothing more away.
+    pub focus: Vec<House>,
+    /// The houses of the pattern.
+    pub houses: Vec<(House, HouseRole)>,
+    /// The cells of the pattern, and the placed digits that justify a single.
+    pub cells: CellSet,
+    /// The candidates of the pattern.
+    pub candidates: Vec<(Candidate, CandidateRole)>,
+    /// The links of a chain, in order.
+    pub links: Vec<Link>,
+}
+
+/// The part that a house plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HouseRole {
+    /// The pattern is found in it.
+    Base,
+    /// The pattern acts on it.
+    Cover,
+}
+
+/// The part that a candidate plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CandidateRole {
+    /// It makes up the pattern.
+    Key,
+    /// The argument takes it to be true; in a colouring, the first colour.
+    On,
+    /// The argument takes it to be false; in a colouring, the second colour.
+    Off,
+    /// It is an exception to the pattern.
+    Fin,
+}
+
+/// An inference between two candidates, or groups of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// Where it starts.
+    pub from: Vec<Candidate>,
+    /// Where it leads.
+    pub to: Vec<Candidate>,
+    /// Whether the two cannot both be false. Otherwise they cannot both be true.
+    pub strong: bool,
+}
+
+impl HouseRole {
+    /// The name used in records.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Base => "base",
+            Self::Cover => "cover",
+        }
+    }
+}
+
+impl CandidateRole {
+    /// The name used in records.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Key => "key",
+            Self::On => "on",
+            Self::Off => "off",
+            Self::Fin => "fin",
+        }
+    }
+}
+
+impl Step {
+    /// What to draw for this step, given the position before it.
+    pub fn evidence(&self, position: &Position) -> Evidence {
+        let mut sketch = Sketch { position, evidence: Evidence::default() };
+        sketch.step(self);
+        let mut evidence = sketch.evidence;
+        if evidence.focus.is_empty() {
+            evidence.focus = focus(&evidence);
+        }
+        evidence
+    }
+}
+
+/// The base houses if they are few, else a house that holds the whole pattern, else the first boxes that it touches.
+fn focus(evidence: &Evidence) -> Vec<House> {
+    let base = evidence.houses.iter().filter(|(_, role)| *role == HouseRole::Base);
+    let mut houses: Vec<House> = base.map(|&(house, _)| house).collect();
+    if houses.is_empty() {
+        houses.extend(houses_holding(evidence.cells).next());
+    }
+    if houses.is_empty() {
+        let cells = evidence.candidates.iter().map(|(candidate, _)| candidate.cell).chain(evidence.cells);
+        for block in cells.map(|cell| cell.houses()[2]) {
+            if houses.len() < 3 && !houses.contains(&block) {
+                houses.push(block);
+            }
+        }
+    }
+    houses.sort();
+    houses
+}
+
+/// The fewest placed copies of the digit that bar it from all the cells of `house` that any of them bars it from.
+pub(crate) fn blockers(position: &Position, placed: Candidate, house: House) -> CellSet {
+    let others = (house.cells() & position.empty()) - CellSet::of(placed.cell);
+    let copies = position.grid().digits().filter(|copy| copy.digit == placed.digit).map(|copy| copy.cell);
+    let copies: CellSet = copies.filter(|copy| copy.peers().intersects(others)).collect();
+    let barred = |copies: CellSet| copies.iter().fold(CellSet::EMPTY, |seen, copy| seen | copy.peers()) & others;
+    subsets_of(copies).filter(|&few| barred(few) == barred(copies)).min_by_key(|few| few.len()).unwrap_or(copies)
+}
+
+struct Sketch<'a> {
+    position: &'a Position,
+    evidence: Evidence,
+}
+
+impl Sketch<'_> {
+    fn step(&mut self, step: &Step) {
+        use CandidateRole::{Fin, Key};
+        match &step.pattern {
+            Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::Intersection | Pattern::NakedSingle => {
+                step.place.iter().for_each(|&placed| self.single(placed, &step.pattern));
+            }
+            &Pattern::Locked { digit, base, cover } => {
+                self.houses([base], HouseRole::Base);
+                self.houses([cover], HouseRole::Cover);
+                self.mark(base.cells(), DigitSet::of(digit), Key);
+            }
+            Pattern::NakedSubset(subset) | Pattern::HiddenSubset(subset) => self.subset(subset, HouseRole::Base),
+            Pattern::Fish(fish) => {
+                self.houses(fish.base.iter().copied(), HouseRole::Base);
+                self.houses(fish.cover.iter().copied(), HouseRole::Cover);
+                self.mark(fish.fins, DigitSet::of(fish.digit), Fin);
+                fish.base.iter().for_each(|house| self.mark(house.cells(), DigitSet::of(fish.digit), Key));
+            }
+            &Pattern::Wing { pivot, pincers, digit } => {
+                let cells = pincers.into_iter().chain([pivot]).collect();
+                self.mark(cells, DigitSet::of(digit), CandidateRole::On);
+                self.mark(cells, DigitSet::ALL, Key);
+                for pincer in pincers {
+                    let shared = self.position.candidates(pincer) - DigitSet::of(digit);
+                    shared.iter().for_each(|digit| self.link(digit, pivot, pincer, false));
+                }
+            }
+            Pattern::RemotePair { digits, cells } => {
+                self.mark(cells.iter().copied().collect(), *digits, Key);
+                for (pair, digit) in cells.windows(2).zip(digits.iter().cycle()) {
+                    self.link(digit, pair[0], pair[1], true);
+                }
+            }
+            Pattern::Deadly(deadly) => self.deadly(deadly),
+            Pattern::Colouring(colouring) => self.colouring(colouring),
+            Pattern::Chain(chain) => self.chain(chain),
+            Pattern::SueDeCoq(pattern) => {
+                self.houses([pattern.line.house, pattern.block.house], HouseRole::Base);
+                self.mark(pattern.crossing | pattern.line.cells | pattern.block.cells, DigitSet::ALL, Key);
+            }
+            Pattern::AlignedExclusion { cells, combinations } => {
+                self.evidence.cells = cells.iter().copied().collect();
+                self.mark(combinations.iter().filter_map(|way| way.empties).collect(), DigitSet::ALL, Key);
+            }
+            Pattern::DeathBlossom { stem, digit, petals } => {
+                self.mark(CellSet::of(*stem), DigitSet::ALL, Key);
+                for &(lost, petal) in petals {
+                    self.mark(petal.cells, DigitSet::of(*digit), CandidateRole::On);
+                    self.mark(petal.cells, DigitSet::ALL, Key);
+                    let to = self.position.select(petal.cells, DigitSet::of(lost));
+                    self.evidence.links.push(Link { from: vec![Candidate::new(*stem, lost)], to, strong: false });
+                }
+            }
+            &Pattern::Template { digit, .. } => {
+                let removed: CellSet = step.eliminate.iter().map(|candidate| candidate.cell).collect();
+                self.mark(!removed, DigitSet::of(digit), Key);
+            }
+            Pattern::Forcing(proof) => self.forcing(proof),
+        }
+    }
+
+    fn single(&mut self, placed: Candidate, pattern: &Pattern) {
+        let [row, column, block] = placed.cell.houses();
+        let houses = match *pattern {
+            Pattern::LastCell(house) | Pattern::HiddenSingle(house) => vec![house],
+            Pattern::Intersection => vec![row, column],
+            _ => vec![row, column, block],
+        };
+        self.houses(houses.iter().copied(), HouseRole::Base);
+        if let Pattern::HiddenSingle(house) = *pattern {
+            self.evidence.cells = blockers(self.position, placed, house);
+            return;
+        }
+        let mut seen = DigitSet::EMPTY;
+        for cell in houses.iter().flat_map(|house| house.cells()) {
+            if let Some(digit) = self.position.grid().get(cell).filter(|&digit| !seen.contains(digit)) {
+                seen.insert(digit);
+                self.evidence.cells.insert(cell);
+            }
+        }
+        if houses.len() > 1 {
+            // A row and a column together would give the cell away.
+            self.evidence.focus = vec![block];
+        }
+    }
+
+    fn deadly(&mut self, deadly: &Deadly) {
+        self.evidence.candidates.extend(deadly.extras.iter().map(|&extra| (extra, CandidateRole::Fin)));
+        self.evidence.cells = deadly.extras.iter().map(|extra| extra.cell).collect();
+        if let Shape::Loop { cells, digits } = &deadly.shape {
+            let cells = cells.iter().copied().collect();
+            self.evidence.cells |= cells;
+            self.mark(cells, *digits, CandidateRole::Key);
+        }
+        match deadly.escape {
+            Escape::OneCell(_) | Escape::OneDigit(_) => {}
+            Escape::Naked(subset) | Escape::Hidden(subset) => self.subset(&subset, HouseRole::Cover),
+            Escape::Locked { house, .. } => self.houses([house], HouseRole::Cover),
+            Escape::Diagonal { lines, .. } => self.houses(lines, HouseRole::Cover),
+            Escape::Corner { corner, .. } => self.houses(corner.houses().into_iter().take(2), HouseRole::Cover),
+        }
+    }
+
+    fn colouring(&mut self, Colouring { digit, clusters, verdict }: &Colouring) {
+        use CandidateRole::{Fin, Key, Off, On};
+        for (cluster, roles) in clusters.iter().zip([[On, Off], [Key, Fin]]) {
+            for (colour, role) in cluster.colours.into_iter().zip(roles) {
+                self.mark(colour, DigitSet::of(*digit), role);
+            }
+            cluster.pairs.iter().for_each(|&(from, to, _)| self.link(*digit, from, to, true));
+        }
+        let sights = match verdict {
+            Verdict::Trap => &[],
+            Verdict::Wrap(pair) | Verdict::Bridge(pair) => std::slice::from_ref(pair),
+            Verdict::Pincer(pairs) => &pairs[..],
+        };
+        sights.iter().for_each(|&[from, to]| self.link(*digit, from, to, false));
+    }
+
+    fn chain(&mut self, chain: &Chain) {
+        for (node, role) in chain.nodes.iter().zip([CandidateRole::Off, CandidateRole::On].into_iter().cycle()) {
+            self.mark(node.cells, DigitSet::of(node.digit), role);
+        }
+        for (i, (from, bond, to)) in chain.joints().enumerate() {
+            let strong = i % 2 == 0;
+            self.evidence.links.push(Link { from: from.candidates().collect(), to: to.candidates().collect(), strong });
+            match bond {
+                Bond::Als(als) => self.mark(als.cells, als.digits, CandidateRole::Key),
+                Bond::House(house) if strong && chain.nodes.len() == 4 => self.houses([house], HouseRole::Base),
+                _ => {}
+            }
+        }
+    }
+
+    fn forcing(&mut self, proof: &Proof) {
+        for branch in &proof.branches {
+            for Inference { fact, premises, .. } in branch {
+                let Candidate { cell, digit } = fact.candidate;
+                let role = if fact.holds { CandidateRole::On } else { CandidateRole::Off };
+                self.mark(CellSet::of(cell), DigitSet::of(digit), role);
+                if let Some(&premise) = premises.first() {
+                    let from = vec![branch[premise].fact.candidate];
+                    let link = Link { from, to: vec![fact.candidate], strong: fact.holds };
+                    if !self.evidence.links.contains(&link) {
+                        self.evidence.links.push(link);
+                    }
+                }
+            }
+        }
+    }
+
+    fn subset(&mut self, subset: &Subset, role: HouseRole) {
+        self.houses([subset.house], role);
+        self.mark(subset.cells, subset.digits, CandidateRole::Key);
+    }
+
+    fn houses(&mut self, houses: impl IntoIterator<Item = House>, role: HouseRole) {
+        self.evidence.houses.extend(houses.into_iter().map(|house| (house, role)));
+    }
+
+    /// A candidate keeps the first role that it is given.
+    fn mark(&mut self, cells: CellSet, digits: DigitSet, role: CandidateRole) {
+        for candidate in self.position.select(cells, digits) {
+            self.evidence.cells.insert(candidate.cell);
+            if self.evidence.candidates.iter().all(|&(marked, _)| marked != candidate) {
+                self.evidence.candidates.push((candidate, role));
+            }
+        }
+    }
+
+    fn link(&mut self, digit: Digit, from: Cell, to: Cell, strong: bool) {
+        let [from, to] = [from, to].map(|cell| vec![Candidate::new(cell, digit)]);
+        self.evidence.links.push(Link { from, to, strong });
+    }
+}

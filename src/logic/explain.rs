@@ -1,0 +1,112 @@
+//! The next step, every step, and the whole path.
+
+use std::fmt;
+
+use super::catalogue::Search;
+use super::{Position, Step, Technique, TechniqueSet};
+use crate::solve::{Outcome, solve};
+use crate::{Control, Grid, Stopped};
+
+/// A path from a position towards the solution.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The position before the first step.
+    pub start: Position,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// The position after the last step.
+    pub reached: Position,
+    /// When the allowed techniques ran out, the simplest other one that would go on.
+    pub next_technique: Option<Technique>,
+}
+
+impl Explanation {
+    /// Whether the path fills the grid.
+    pub fn finished(&self) -> bool {
+        self.reached.is_solved()
+    }
+
+    /// Each step with the position before it.
+    pub fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
+        self.steps.iter().scan(self.start, |position, step| {
+            let before = *position;
+            position.apply(step);
+            Some((before, step))
+        })
+    }
+}
+
+/// Why no steps are offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The givens have no solution.
+    Unsolvable,
+    /// The givens have several solutions.
+    Multiple,
+    /// An entry is wrong, or a true candidate is struck out.
+    Mistaken,
+    /// The work was cancelled, or ran out of time.
+    Stopped,
+}
+
+/// The step that a person would find most easily, if the allowed techniques have one.
+pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, Refusal> {
+    admit(position)?;
+    Ok(Search::new(position, control).easiest(allowed)?)
+}
+
+/// Every step that the allowed techniques find, easiest first. Of chains, the shortest for each elimination.
+pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Vec<Step>, Refusal> {
+    admit(position)?;
+    Ok(Search::new(position, control).all(allowed)?)
+}
+
+/// Takes the easiest step again and again, until the grid is full or the allowed techniques run out.
+///
+/// A path that finishes leaves out the steps whose eliminations it never uses.
+pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, Refusal> {
+    admit(start)?;
+    let mut path = Explanation { start: *start, steps: Vec::new(), reached: *start, next_technique: None };
+    while let Some(step) = Search::new(&path.reached, control).easiest(allowed)? {
+        path.reached.apply(&step);
+        path.steps.push(step);
+    }
+    if !path.finished() {
+        let others = TechniqueSet::ALL.iter().filter(|&technique| !allowed.contains(technique)).collect();
+        path.next_technique = Search::new(&path.reached, control).easiest(others)?.map(|step| step.technique);
+    }
+    Ok(path)
+}
+
+/// Techniques prove nothing in a position that cannot be completed in just one way. The solution goes no further.
+fn admit(position: &Position) -> Result<(), Refusal> {
+    let mut givens = Grid::EMPTY;
+    position.givens().iter().for_each(|cell| givens.set(cell, position.grid().get(cell)));
+    let agrees = |truth: crate::Candidate| position.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
+    match solve(&givens) {
+        Outcome::Unsolvable => Err(Refusal::Unsolvable),
+        Outcome::Multiple(_) => Err(Refusal::Multiple),
+        Outcome::Unique(solution) => solution.digits().all(agrees).then_some(()).ok_or(Refusal::Mistaken),
+    }
+}
+
+impl From<Stopped> for Refusal {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsolvable => f.write_str("the puzzle has no solution"),
+            Self::Multiple => f.write_str("the puzzle has several solutions"),
+            Self::Mistaken => f.write_str("an entry is wrong, or a true candidate is struck out"),
+            Self::Stopped => Stopped.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

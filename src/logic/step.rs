@@ -1,0 +1,28 @@
+use super::Technique;
+use super::pattern::Pattern;
+use crate::Candidate;
+
+/// One deduction, with the pattern that proves it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique that found it.
+    pub technique: Technique,
+    /// The digits that it places.
+    pub place: Vec<Candidate>,
+    /// The candidates that it removes, besides those that a placement clears.
+    pub eliminate: Vec<Candidate>,
+    pub(crate) pattern: Pattern,
+}
+
+impl Step {
+    #[inline]
+    pub(crate) fn placing(technique: Technique, candidate: Candidate, pattern: Pattern) -> Self {
+        Self { technique, place: vec![candidate], eliminate: Vec::new(), pattern }
+    }
+
+    #[inline]
+    pub(crate) fn eliminating(technique: Technique, eliminate: Vec<Candidate>, pattern: Pattern) -> Self {
+        Self { technique, place: Vec::new(), eliminate, pattern }
+    }
+}
