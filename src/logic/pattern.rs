@@ -90,7 +90,7 @@ pub(crate) struct Deadly {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    /// A rectangle or a longer loop, in order, around which two digits would alternate. No cell is a given.
+    /// A rectangle or a longer loop. One digit would fill the cells at even places, the other the rest. None is given.
     Loop { cells: Vec<Cell>, digits: DigitSet },
     /// A bivalue universal grave: without the extras, each cell has two candidates and each digit two places a house.
     Grave,

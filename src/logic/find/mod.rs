@@ -3,8 +3,13 @@
 //! A finder reads a position and hands each step to a [`Sink`] as it meets it, so that a caller who wants one step pays
 //! for one. Finders take the houses or the size to search, and leave the order of techniques to the caller.
 
+pub(crate) mod aligned;
+mod escapes;
 pub(crate) mod fish;
+pub(crate) mod grave;
 pub(crate) mod locked;
+pub(crate) mod loops;
+pub(crate) mod rectangles;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 pub(crate) mod wings;

@@ -1,0 +1,87 @@
+//! Aligned exclusion: try every way to fill two or three cells against the small cells that see them all.
+
+use super::{Flow, GO_ON, Sink};
+use crate::logic::pattern::{Combination, Pattern};
+use crate::logic::{Position, Step, Technique};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
+
+/// Exclusions on `size` cells (2 or 3) that all see at least two cells with 2 to `size` candidates.
+///
+/// Of three cells, one must be such a small cell itself, and see one of the others.
+pub(crate) fn find(position: &Position, size: usize, found: Sink) -> Flow {
+    let small = position.cells_with(2) | position.cells_with(size);
+    let several = |cells: CellSet| !cells.is_empty() && cells.only().is_none();
+    let bases: CellSet =
+        (position.empty() - position.cells_with(1)).iter().filter(|cell| several(cell.peers() & small)).collect();
+    let joins = |third: Cell, [a, b]: [Cell; 2]| (small & (a.peers() | b.peers())).contains(third);
+    for second in bases {
+        for first in bases.iter().take_while(|&first| first < second) {
+            let excluders = small & first.peers() & second.peers();
+            if !several(excluders) {
+                continue;
+            }
+            if size == 2 {
+                exclude(position, [first, second], excluders, found)?;
+                continue;
+            }
+            for third in bases & small & (first.peers() | second.peers()) {
+                let met_before = (third < second && joins(second, [first, third]))
+                    || (third < first && joins(first, [second, third]));
+                if third != first && third != second && !met_before && several(excluders & third.peers()) {
+                    exclude(position, [first, second, third], excluders & third.peers(), found)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: CellSet, found: Sink) -> Flow {
+    let options = cells.map(|cell| position.candidates(cell));
+    let reach = options.iter().fold(DigitSet::EMPTY, |reach, &digits| reach | digits);
+    let excluders: CellSet = excluders.iter().filter(|&cell| position.candidates(cell).is_subset(reach)).collect();
+    if excluders.is_empty() {
+        return GO_ON;
+    }
+    let repeats = |digits: &[Digit; N]| {
+        (1..N).any(|i| (0..i).any(|j| digits[i] == digits[j] && cells[i].peers().contains(cells[j])))
+    };
+    let emptied = |digits: &[Digit; N]| {
+        let used = digits.iter().copied().collect();
+        excluders.iter().find(|&cell| position.candidates(cell).is_subset(used))
+    };
+    let mut doomed = options;
+    let _ = fillings(&options, 0, &mut [Digit::at(0); N], &mut |digits| {
+        if (0..N).any(|i| doomed[i].contains(digits[i])) && !repeats(digits) && emptied(digits).is_none() {
+            (0..N).for_each(|i| doomed[i].remove(digits[i]));
+        }
+        if doomed == [DigitSet::EMPTY; N] { Flow::Break(()) } else { GO_ON }
+    });
+    if doomed == [DigitSet::EMPTY; N] {
+        return GO_ON;
+    }
+    let mut combinations = Vec::new();
+    fillings(&options, 0, &mut [Digit::at(0); N], &mut |digits| {
+        if (0..N).any(|i| doomed[i].contains(digits[i])) {
+            let empties = emptied(digits).filter(|_| !repeats(digits));
+            combinations.push(Combination { digits: digits.to_vec(), empties });
+        }
+        GO_ON
+    })?;
+    let eliminate = (0..N).flat_map(|i| doomed[i].iter().map(move |digit| Candidate::new(cells[i], digit))).collect();
+    let pattern = Pattern::AlignedExclusion { cells: cells.to_vec(), combinations };
+    found(Step::eliminating(Technique::AlignedExclusion, eliminate, pattern))
+}
+
+/// Visits each way to take one digit from each set, those before `next` being chosen already.
+fn fillings<const N: usize>(
+    options: &[DigitSet; N],
+    next: usize,
+    digits: &mut [Digit; N],
+    visit: &mut impl FnMut(&[Digit; N]) -> Flow,
+) -> Flow {
+    options[next].iter().try_for_each(|digit| {
+        digits[next] = digit;
+        if next + 1 == N { visit(digits) } else { fillings(options, next + 1, digits, visit) }
+    })
+}
