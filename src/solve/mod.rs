@@ -2,12 +2,17 @@
 
 mod backtrack;
 mod diagnosis;
-pub(crate) mod reference;
+mod engine;
+mod reference;
+mod solver;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow;
 
 pub use backtrack::{Backtrack, BacktrackEvent, BacktrackStats};
 pub use diagnosis::{Diagnosis, diagnose};
+pub use solver::{Solver, Tally};
 
 use crate::{Control, Grid, Stopped};
 
@@ -34,43 +39,43 @@ impl Outcome {
 
 /// Solves a grid and checks that no other solution exists.
 pub fn solve(grid: &Grid) -> Outcome {
-    let mut outcome = Outcome::Unsolvable;
-    let _never_stopped = for_each_solution(grid, &Control::new(), |solution| {
-        if let Outcome::Unique(first) = outcome {
-            outcome = Outcome::Multiple(first);
-            return ControlFlow::Break(());
-        }
-        outcome = Outcome::Unique(*solution);
-        ControlFlow::Continue(())
-    });
-    outcome
+    tally(grid, 2).outcome()
 }
 
-/// A solution, without checking for others.
+/// A solution, without checking for others. It is the one that [`solve`] gives.
 pub fn first_solution(grid: &Grid) -> Option<Grid> {
-    let mut first = None;
-    let _never_stopped = for_each_solution(grid, &Control::new(), |solution| {
-        first = Some(*solution);
-        ControlFlow::Break(())
-    });
-    first
+    tally(grid, 1).solution().copied()
+}
+
+/// Does what [`solve`] does for each grid, several times faster, and on the threads that `control` allows.
+///
+/// ```
+/// use sudokulens::{Control, Grid, solve::{solve, solve_batch}};
+///
+/// let grids = vec![Grid::EMPTY; 100];
+/// let outcomes = solve_batch(&grids, &Control::new().with_threads(2))?;
+/// assert_eq!(outcomes, vec![solve(&Grid::EMPTY); 100]);
+/// # Ok::<(), sudokulens::Stopped>(())
+/// ```
+pub fn solve_batch(grids: &[Grid], control: &Control) -> Result<Vec<Outcome>, Stopped> {
+    Ok(Solver::new().tally_batch(grids, 2, control)?.into_iter().map(|tally| tally.outcome()).collect())
 }
 
 /// The number of solutions, or `limit` if there are at least that many.
 pub fn count_solutions(grid: &Grid, limit: u64, control: &Control) -> Result<u64, Stopped> {
-    let mut count = 0;
-    for_each_solution(grid, control, |_| {
-        count += 1;
-        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(count.min(limit))
+    Ok(Solver::new().tally(grid, limit, control)?.count())
 }
 
-/// Calls `visit` with each solution in turn, until it breaks.
+/// Calls `visit` with each solution in turn, until it breaks. The order depends on nothing but the grid.
 pub fn for_each_solution(
     grid: &Grid,
     control: &Control,
     mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    reference::for_each_solution(grid, control, &mut visit)
+    Solver::new().0.search(grid, control, &mut visit)
+}
+
+fn tally(grid: &Grid, limit: u64) -> Tally {
+    // A new `Control` never stops.
+    Solver::new().tally(grid, limit, &Control::new()).unwrap_or(Tally::NONE)
 }

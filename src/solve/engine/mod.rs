@@ -1,0 +1,68 @@
+//! The fast solver: two engines that share one set of [`rules`] and one way to [`branch`].
+//!
+//! [`single`] spreads one puzzle over the lanes of a vector, and [`lanes`] gives each lane a puzzle of its own. Both
+//! are written once, over the [`words`] of an instruction set. All of them meet a grid's solutions in the same order.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod branch;
+mod lanes;
+mod refute;
+mod rules;
+mod single;
+mod words;
+
+use std::ops::ControlFlow;
+
+use self::words::{Portable, Words};
+use super::{Tally, reference};
+use crate::{Control, Grid, Stopped};
+
+type Visit<'a> = &'a mut dyn FnMut(&Grid) -> ControlFlow<()>;
+
+/// The instructions that the engines run on, or the plain solver that they are tested against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Engine {
+    Reference,
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+}
+
+impl Engine {
+    pub fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return Self::Avx2(avx2);
+        }
+        Self::Portable
+    }
+
+    /// Calls `visit` with each solution in turn, until it breaks.
+    pub fn search(self, grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
+        match self {
+            Self::Reference => reference::for_each_solution(grid, control, visit),
+            Self::Portable => single::search::<Portable>(Portable::board_of(grid), &mut Vec::new(), control, visit),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.search(grid, control, visit),
+        }
+    }
+
+    /// Writes the tally of each grid to the same place in `to`.
+    pub fn tally(self, grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
+        if limit == 0 {
+            to.fill(Tally::NONE);
+            return Ok(());
+        }
+        match self {
+            Self::Reference => grids.iter().zip(to).try_for_each(|(grid, tally)| {
+                *tally = Tally::NONE;
+                self.search(grid, control, &mut |solution| tally.add(solution, limit))
+            }),
+            Self::Portable => lanes::tally::<Portable>(grids, limit, control, to),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.tally(grids, limit, control, to),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! One puzzle at a time, with two digits in each of five vectors.
+//!
+//! ```text
+//!  lane       0      1      2     3      4      5      6     7
+//!          band 0 band 1 band 2   0   band 0 band 1 band 2   0
+//!          └──── digits 1 3 5 7 9 ┘   └──── digits 2 4 6 8 ───┘
+//! ```
+
+use super::Visit;
+use super::board::{Bands, Board, CELLS};
+use super::branch::Guess;
+use super::refute::has_solution;
+use super::rules::{Census, column_ring, empty_columns, free_columns, keep_free_rows, last_places, place_singles};
+use super::words::Words;
+use crate::{Control, Stopped};
+
+/// After this many dead ends in a row, each position is put to [`has_solution`] until the next solution is found.
+/// The hardest known puzzles stay below it.
+const PATIENCE: u32 = 1 << 12;
+/// Positions between two looks at the [`Control`].
+const CHECK_EVERY: u32 = 1 << 11;
+
+enum Settled {
+    Dead,
+    Solved,
+    Stuck { open: [u32; 3], crowded: [u32; 3] },
+}
+
+/// Visits the solutions of `board`, then those of each of `pending` from the last.
+#[inline(always)]
+pub(super) fn search<W: Words>(
+    mut board: Board,
+    pending: &mut Vec<Board>,
+    control: &Control,
+    visit: Visit,
+) -> Result<(), Stopped> {
+    let (mut positions, mut dead_ends) = (0_u32, 0);
+    loop {
+        positions = positions.wrapping_add(1);
+        if positions.is_multiple_of(CHECK_EVERY) {
+            control.check()?;
+        }
+        match settle::<W>(&mut board) {
+            Settled::Stuck { open, crowded } if dead_ends < PATIENCE || has_solution(&board, control)? => {
+                let guess = Guess::choose(&board, open, crowded);
+                if pending.capacity() == 0 {
+                    pending.reserve(32);
+                }
+                guess.rule_out(pending.push_mut(board));
+                guess.make(&mut board);
+                continue;
+            }
+            Settled::Solved if visit(&W::grid_of(&board)).is_break() => return Ok(()),
+            Settled::Solved => dead_ends = 0,
+            Settled::Dead | Settled::Stuck { .. } => dead_ends += 1,
+        }
+        let Some(next) = pending.pop() else { return Ok(()) };
+        board = next;
+    }
+}
+
+#[inline(always)]
+fn join<W: Words>([a, b, c, d]: Bands, [e, f, g, h]: Bands) -> W {
+    W::new([a, b, c, d, e, f, g, h])
+}
+
+#[inline(always)]
+fn split<W: Words>(words: W) -> (Bands, Bands) {
+    let [a, b, c, d, e, f, g, h] = words.lanes();
+    ([a, b, c, d], [e, f, g, h])
+}
+
+#[inline(always)]
+fn bands<W: Words>(words: W) -> [u32; 3] {
+    let [top, middle, bottom, ..] = words.lanes();
+    [top, middle, bottom]
+}
+
+/// Applies the rules until they find nothing more.
+#[inline(always)]
+fn settle<W: Words>(board: &mut Board) -> Settled {
+    let all = W::new([CELLS, CELLS, CELLS, 0, CELLS, CELLS, CELLS, 0]);
+    let mut words = [all; 5];
+    for (pair, word) in words.iter_mut().enumerate() {
+        *word = join(board.digits[2 * pair], board.digits[2 * pair + 1]);
+    }
+    let mut singles: W = join(board.singles, board.singles);
+    let census = loop {
+        let before = words;
+        for word in &mut words {
+            *word = place_singles(*word, singles);
+            let next = column_ring(*word).next_band();
+            *word = *word & free_columns(next, next.next_band());
+        }
+        keep_free_rows(&mut words[..3]);
+        keep_free_rows(&mut words[3..]);
+
+        let (mut own, mut taken) = (words, W::splat(0));
+        for own in &mut own {
+            *own = last_places(*own);
+            taken = taken | *own;
+        }
+        taken = taken | taken.swap_halves();
+        let (mut census, mut removed) = (Census::new(), W::splat(0));
+        for pair in 0..5 {
+            words[pair] = words[pair].without(taken) | own[pair];
+            census.count(words[pair]);
+            removed = removed | before[pair].without(words[pair]);
+        }
+        let census = census.join_halves();
+        if !(all.without(census.one) | taken & census.two).is_zero() {
+            return Settled::Dead;
+        }
+        let known = singles;
+        singles = all.without(census.two);
+        if (removed | singles.without(known)).is_zero() || all.without(taken).is_zero() {
+            break census;
+        }
+    };
+
+    let mut missing = W::splat(0);
+    for (pair, &word) in words.iter().enumerate() {
+        let real_digits = if pair < 4 { all } else { join([CELLS, CELLS, CELLS, 0], [0; 4]) };
+        missing = missing | empty_columns(word | (word | word.next_band()).next_band()) & real_digits;
+        (board.digits[2 * pair], board.digits[2 * pair + 1]) = split(word);
+    }
+    board.singles = split(singles).0;
+    if !missing.is_zero() {
+        Settled::Dead
+    } else if census.two.is_zero() {
+        Settled::Solved
+    } else {
+        Settled::Stuck { open: bands(census.two), crowded: bands(census.three) }
+    }
+}

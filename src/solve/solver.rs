@@ -1,0 +1,147 @@
+//! The exact solver as a value: the choice of instructions, and batches.
+
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Outcome;
+use super::engine::Engine;
+use crate::{Control, Grid, Stopped};
+
+/// The most grids that a thread takes at a time: enough to keep the lanes full, and few enough to stay in the cache.
+const LARGEST_SHARE: usize = 1024;
+/// The fewest, below which lanes would stand idle.
+const SMALLEST_SHARE: usize = 32;
+
+/// The solutions found for one grid, up to a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub(super) count: u64,
+    pub(super) first: Grid,
+}
+
+impl Tally {
+    pub(crate) const NONE: Self = Self { count: 0, first: Grid::EMPTY };
+
+    /// The number of solutions, or the limit if there are at least that many.
+    #[inline]
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The first solution, which depends on nothing but the grid.
+    #[inline]
+    pub fn solution(&self) -> Option<&Grid> {
+        (self.count > 0).then_some(&self.first)
+    }
+
+    /// For a tally whose limit was at least two.
+    #[inline]
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.count {
+            0 => Outcome::Unsolvable,
+            1 => Outcome::Unique(self.first),
+            _ => Outcome::Multiple(self.first),
+        }
+    }
+
+    /// Counts a solution, and breaks at the limit.
+    #[inline]
+    pub(super) fn add(&mut self, solution: &Grid, limit: u64) -> ControlFlow<()> {
+        if self.count == 0 {
+            self.first = *solution;
+        }
+        self.count += 1;
+        if self.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
+/// The exact solver, for when the functions of this module are not enough.
+///
+/// A limit of 1 finds a solution, 2 also checks that it is the only one, and more counts them.
+///
+/// ```
+/// use sudokulens::{Control, Grid, solve::Solver};
+///
+/// let proper = "000400092001059080000607000030000670006804500094000010000102000050980300210005000".parse()?;
+/// let tallies = Solver::new().tally_batch(&[proper, Grid::EMPTY], 100, &Control::new().with_threads(2))?;
+/// assert_eq!((tallies[0].count(), tallies[1].count()), (1, 100));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solver(pub(super) Engine);
+
+impl Solver {
+    /// The solver for the fastest instructions that this processor has.
+    pub fn new() -> Self {
+        Self(Engine::fastest())
+    }
+
+    /// The solver in plain Rust, which Arm and WebAssembly use. It gives the same answers.
+    pub fn portable() -> Self {
+        Self(Engine::Portable)
+    }
+
+    /// A plain and slow solver that shares no code with the others, to check them by. Where a grid has several
+    /// solutions, its first may be another.
+    pub fn reference() -> Self {
+        Self(Engine::Reference)
+    }
+
+    /// Finds up to `limit` solutions of one grid.
+    pub fn tally(&self, grid: &Grid, limit: u64, control: &Control) -> Result<Tally, Stopped> {
+        let mut tally = Tally::NONE;
+        if limit > 0 {
+            self.0.search(grid, control, &mut |solution| tally.add(solution, limit))?;
+        }
+        Ok(tally)
+    }
+
+    /// Finds up to `limit` solutions of each grid, on the threads that `control` allows. Progress counts grids.
+    pub fn tally_batch(&self, grids: &[Grid], limit: u64, control: &Control) -> Result<Vec<Tally>, Stopped> {
+        let mut tallies = vec![Tally::NONE; grids.len()];
+        let share = (grids.len() / control.threads() / 8).clamp(SMALLEST_SHARE, LARGEST_SHARE);
+        let threads = control.threads().min(grids.len().div_ceil(share));
+        let shares = Mutex::new(grids.chunks(share).zip(tallies.chunks_mut(share)));
+        let done = AtomicU64::new(0);
+        let work = || {
+            while let Some((some, to)) = shares.lock().ok().and_then(|mut shares| shares.next()) {
+                control.check()?;
+                self.tally_into(some, limit, control, to)?;
+                let count = some.len() as u64;
+                control.report(done.fetch_add(count, Ordering::Relaxed) + count, Some(grids.len() as u64));
+            }
+            Ok(())
+        };
+        if threads <= 1 {
+            work()?;
+        } else {
+            std::thread::scope(|scope| {
+                // A thread that cannot start leaves its work to the others.
+                let helpers: Vec<_> =
+                    (1..threads).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+                helpers.into_iter().fold(work(), |result, helper| {
+                    result.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                })
+            })?;
+        }
+        Ok(tallies)
+    }
+
+    /// On this thread, writes the tally of each grid to the same place in `to`.
+    pub(crate) fn tally_into(
+        &self,
+        grids: &[Grid],
+        limit: u64,
+        control: &Control,
+        to: &mut [Tally],
+    ) -> Result<(), Stopped> {
+        self.0.tally(grids, limit, control, to)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
