@@ -1,0 +1,224 @@
+//! Chains that are a single path of alternating links: a candidate that implies its own negation, or a cycle.
+//!
+//! All candidates are followed at once, as bit sets, to learn where the shortest paths start. Only those are walked.
+
+use super::board::{self, GroupId, SLOTS};
+use super::findings::{Finding, Findings, Footing, Rank, Shape};
+use super::graph::{Literal, Vertex};
+use super::reach::Reach;
+use super::{Fact, Graph};
+use crate::{Candidate, CellSet, Digit};
+
+/// The paths that may use one kind of strong link, or both.
+struct Family {
+    shape: Shape,
+    /// Which of a candidate's groups (cell, box, row, column) give strong links.
+    seats: std::ops::Range<usize>,
+    cycle_base: u8,
+    chain_base: Option<u8>,
+}
+
+const FAMILIES: [Family; 3] = [
+    Family { shape: Shape::OneDigitPath, seats: 1..4, cycle_base: 65, chain_base: Some(66) },
+    Family { shape: Shape::BivaluePath, seats: 0..1, cycle_base: 65, chain_base: None },
+    Family { shape: Shape::MixedPath, seats: 0..4, cycle_base: 70, chain_base: Some(70) },
+];
+
+/// The weak and the strong links of one family.
+pub(super) struct Links<'a> {
+    pub(super) graph: &'a Graph,
+    one_digit: bool,
+    starts: Vec<u16>,
+    strong: Vec<(Vertex, GroupId)>,
+}
+
+impl<'a> Links<'a> {
+    fn new(graph: &'a Graph, family: &Family) -> Self {
+        let mut starts = Vec::with_capacity(graph.len() + 1);
+        let mut strong = Vec::with_capacity(2 * graph.len());
+        for vertex in graph.vertices() {
+            starts.push(strong.len() as u16);
+            for seat in &board::seats(graph.slot(vertex))[family.seats.clone()] {
+                let others = graph.board.mask(seat.group) & !seat.bit;
+                if board::is_single(others) {
+                    let partner = board::member(seat.group, others.trailing_zeros() as usize);
+                    strong.push((graph.vertex(partner), seat.group));
+                }
+            }
+        }
+        starts.push(strong.len() as u16);
+        Self { graph, one_digit: family.shape == Shape::OneDigitPath, starts, strong }
+    }
+
+    #[inline]
+    pub(super) fn weak(&self, vertex: Vertex) -> &'a [Vertex] {
+        self.graph.rivals(vertex, self.one_digit)
+    }
+
+    /// The vertices that are true if this one is false, each with the group that says so.
+    #[inline]
+    pub(super) fn strong(&self, vertex: Vertex) -> &[(Vertex, GroupId)] {
+        let vertex = usize::from(vertex);
+        &self.strong[usize::from(self.starts[vertex])..usize::from(self.starts[vertex + 1])]
+    }
+}
+
+pub(super) fn search(graph: &Graph, findings: &mut Findings) {
+    for family in &FAMILIES {
+        if family.cycle_rank(2, 0) < findings.bar() {
+            let links = Links::new(graph, family);
+            match graph.len() {
+                0..=128 => search_family::<2>(&links, family, findings),
+                129..=256 => search_family::<4>(&links, family, findings),
+                _ => search_family::<{ SLOTS.div_ceil(64) }>(&links, family, findings),
+            }
+        }
+    }
+}
+
+impl Family {
+    fn cycle_rank(&self, strong_links: u32, start: Vertex) -> Rank {
+        Rank::new(self.cycle_base, 2 * strong_links, self.shape, 3 * u32::from(start))
+    }
+}
+
+fn search_family<const WORDS: usize>(links: &Links, family: &Family, findings: &mut Findings) {
+    let mut reach = Reach::<WORDS>::new(links);
+    let mut walk = Walk::new(links);
+    let mut strong_links = 1;
+    while family.cycle_rank(strong_links, 0) < findings.bar() && reach.extend() {
+        if let Some(base) = family.chain_base {
+            for assumption in reach.newly_absurd() {
+                let order = 3 * u32::from(assumption.vertex()) + 2 - u32::from(assumption.holds());
+                let rank = Rank::new(base, 2 * strong_links + 2, family.shape, order);
+                if rank < findings.bar_for(assumption.negated()) {
+                    walk.offer_chain(assumption, rank, findings);
+                }
+            }
+        }
+        strong_links += 1;
+    }
+    for start in reach.possible_cycle_starts() {
+        walk.offer_cycles(start, family, findings);
+    }
+}
+
+/// A strong link, as met on a walk: `off` is false, so `on` is true.
+#[derive(Clone, Copy)]
+struct Hop {
+    off: Vertex,
+    on: Vertex,
+    group: GroupId,
+    /// The hop whose `on` made this one's `off` false.
+    previous: Option<u16>,
+    strong_links: u16,
+}
+
+/// A breadth-first search from one assumption.
+struct Walk<'a> {
+    links: &'a Links<'a>,
+    hops: Vec<Hop>,
+    reached: Vec<bool>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(links: &'a Links<'a>) -> Self {
+        Self { links, hops: Vec::with_capacity(links.graph.len()), reached: vec![false; links.graph.len()] }
+    }
+
+    /// Gives `visit` each hop in turn, even to a vertex already reached, until it returns false.
+    #[inline]
+    fn run(&mut self, assumption: Literal, mut visit: impl FnMut(&Self, Hop) -> bool) {
+        let (links, start) = (self.links, assumption.vertex());
+        self.hops.clear();
+        self.reached.fill(false);
+        self.reached[usize::from(start)] = assumption.holds();
+        let mut falsified = if assumption.holds() { links.weak(start) } else { std::slice::from_ref(&start) };
+        let (mut previous, mut strong_links) = (None, 1);
+        loop {
+            for &off in falsified {
+                for &(on, group) in links.strong(off) {
+                    let hop = Hop { off, on, group, previous, strong_links };
+                    if !visit(self, hop) {
+                        return;
+                    }
+                    if !std::mem::replace(&mut self.reached[usize::from(on)], true) {
+                        self.hops.push(hop);
+                    }
+                }
+            }
+            let next = previous.map_or(0, |previous| previous + 1);
+            let Some(hop) = self.hops.get(usize::from(next)) else { return };
+            (falsified, previous, strong_links) = (links.weak(hop.on), Some(next), hop.strong_links + 1);
+        }
+    }
+
+    /// The hops that lead to `last`, backwards.
+    fn path(&self, last: Hop) -> impl Iterator<Item = Hop> {
+        std::iter::successors(Some(last), |hop| Some(self.hops[usize::from(hop.previous?)]))
+    }
+
+    fn finding(&self, last: Hop, rank: Rank, conclusions: Vec<Fact>) -> Finding {
+        let graph = self.links.graph;
+        let mut footing = Footing { groups: Vec::with_capacity(last.strong_links.into()), signature: 0 };
+        footing.sign(graph, graph.literal(conclusions[0]));
+        for hop in self.path(last) {
+            footing.groups.push(hop.group);
+            footing.sign(graph, Literal::new(hop.on, true));
+            footing.sign(graph, Literal::new(hop.off, false));
+        }
+        Finding { rank, conclusions, footing, branches: None }
+    }
+
+    fn offer_chain(&mut self, assumption: Literal, rank: Rank, findings: &mut Findings) {
+        let (links, start) = (self.links, assumption.vertex());
+        let goals = if assumption.holds() { links.weak(start) } else { std::slice::from_ref(&start) };
+        self.run(assumption, |walk, hop| {
+            let arrived = !walk.reached[usize::from(hop.on)] && goals.contains(&hop.on);
+            if arrived {
+                findings.add(walk.finding(hop, rank, vec![links.graph.fact(assumption.negated())]));
+            }
+            !arrived
+        });
+    }
+
+    fn offer_cycles(&mut self, start: Vertex, family: &Family, findings: &mut Findings) {
+        let bar = findings.bar();
+        let useful = |&links: &u16| family.cycle_rank(links.into(), start) < bar;
+        let longest = (2..64).take_while(useful).last().unwrap_or(0);
+        self.run(Literal::new(start, true), |walk, hop| {
+            if hop.strong_links > longest {
+                return false;
+            }
+            if hop.on == start && hop.strong_links > 1 && walk.path(hop).skip(1).all(|earlier| earlier.off != hop.off) {
+                let rank = family.cycle_rank(hop.strong_links.into(), start);
+                let victims = walk.cycle_victims(hop);
+                if victims.iter().any(|&victim| rank < findings.bar_for(walk.links.graph.literal(victim))) {
+                    findings.add(walk.finding(hop, rank, victims));
+                }
+            }
+            true
+        });
+    }
+
+    /// Either every `on` of a cycle is true or every `off` is. Candidates outside it that see one of each are false.
+    fn cycle_victims(&self, last: Hop) -> Vec<Fact> {
+        let graph = self.links.graph;
+        let mut cells = CellSet::EMPTY;
+        let mut seen = [[CellSet::EMPTY; 2]; 9];
+        for hop in self.path(last) {
+            for (way, vertex) in [hop.on, hop.off].into_iter().enumerate() {
+                let Candidate { cell, digit } = board::candidate_at(graph.slot(vertex));
+                cells.insert(cell);
+                seen[digit.index()][way] |= cell.peers();
+            }
+        }
+        let mut victims = Vec::new();
+        for (digit, [one_way, other_way]) in Digit::all().zip(seen) {
+            for cell in one_way & other_way & (graph.places(digit) - cells) {
+                victims.push(Fact { candidate: Candidate::new(cell, digit), holds: false });
+            }
+        }
+        victims
+    }
+}
