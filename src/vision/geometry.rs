@@ -82,6 +82,11 @@ impl Quad {
         top_left.towards(top_right, u).towards(bottom_left.towards(bottom_right, u), v)
     }
 
+    /// The square within, or around, that starts at (`left`, `top`). All three are shares of a side.
+    pub fn part(&self, left: f32, top: f32, side: f32) -> Self {
+        Self([(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)].map(|(u, v)| self.at(left + u, top + v)))
+    }
+
     pub fn centre(&self) -> Point {
         self.at(0.5, 0.5)
     }

@@ -26,3 +26,10 @@ pub use picture::Picture;
 pub use reading::{Correction, ReadError, ReadOptions, Reading};
 pub use scanner::{Scan, Scanner};
 pub use survey::{outline, read, read_with_debug};
+
+/// Zero when there are no values.
+fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(0.0)
+}

@@ -78,13 +78,15 @@ struct Survey<'a> {
     sightings: Vec<Sighting>,
     /// The outlines of answer grids that were not worth reading.
     passed_over: Vec<Quad>,
+    /// The area and the cells a side of the largest square grid that is not 9×9.
+    other_size: Option<(u64, usize)>,
 }
 
 impl<'a> Survey<'a> {
     fn of(picture: &'a Picture, options: &ReadOptions, control: &'a Control<'a>) -> Result<Self, Stopped> {
         let scene = Scene::new(picture);
         let mut survey =
-            Self { scene, control, seeds: vec![], ruled: vec![], examined: vec![], sightings: vec![], passed_over: vec![] };
+            Self { scene, control, seeds: vec![], ruled: vec![], examined: vec![], sightings: vec![], passed_over: vec![], other_size: None };
         match options.corners {
             Some(corners) => survey.read_within(clockwise(corners))?,
             None => survey.search()?,
@@ -106,13 +108,14 @@ impl<'a> Survey<'a> {
             self.grow(&seeds)?;
             self.seeds.extend(seeds);
             self.rank();
-            let main = self.sightings.first().filter(|main| !main.is_answer_grid());
-            if main.is_some_and(|main| main.standing() >= Standing::Solvable) {
+            if self.sightings.first().is_some_and(Sighting::is_solved_puzzle) {
                 break;
             }
         }
-        let puzzles = self.sightings.iter().filter(|sighting| !sighting.is_answer_grid()).count();
-        self.sightings.truncate(puzzles.max(1));
+        let main_pitch = self.sightings.first().map_or(0.0, |main| main.cutting.lattice.pitch());
+        let mut others = self.sightings.split_off(self.sightings.len().min(1));
+        others.retain(|other| other.deserves_a_record_beside(main_pitch));
+        self.sightings.extend(others);
         Ok(())
     }
 
@@ -123,18 +126,29 @@ impl<'a> Survey<'a> {
             if barren == BARREN_SEEDS_A_PASS || self.sightings.len() == MOST_PUZZLES {
                 break;
             }
-            if self.is_explained(seed, &self.ruled[earlier..]) {
+            if self.is_explained(seed, &self.ruled[earlier..]) || self.is_outclassed(seed) {
                 continue;
             }
             self.control.check()?;
             let known = self.sightings.len();
             if let Some(fit) = fit(&self.scene.pyramid, seed) {
                 self.examine(&fit)?;
+                let area = fit.ruled.outline().area() as u64;
+                self.other_size = self.other_size.max(fit.other_size().map(|cells| (area, cells)));
                 self.ruled.push(fit.ruled);
             }
             barren += usize::from(self.sightings.len() == known);
         }
         Ok(())
+    }
+
+    /// Whether a seed is too slight to matter beside a solved puzzle. Its fellows on a page have like cells.
+    fn is_outclassed(&self, seed: &Seed) -> bool {
+        let mut solved = self.sightings.iter().filter(|sighting| sighting.is_solved_puzzle());
+        solved.any(|puzzle| {
+            let cells = seed.quad.size() / puzzle.cutting.lattice.pitch();
+            cells < [5.0, 2.0, 0.7, 0.35, 0.35][seed.neighbours]
+        })
     }
 
     /// Whether a seed lies in a grid that is solved, or that has been grown twice already.
@@ -160,7 +174,7 @@ impl<'a> Survey<'a> {
             }
             let sighting = Sighting::of(&self.scene, cutting, self.control)?;
             let standing = sighting.standing();
-            if standing >= Standing::Solvable || (standing == Standing::Plausible && fit.suits_a_sudoku()) {
+            if standing >= Standing::Solvable || (standing >= Standing::Plausible && fit.suits_a_sudoku()) {
                 self.keep(sighting);
             }
             if standing >= Standing::Solvable {
@@ -200,7 +214,11 @@ impl<'a> Survey<'a> {
             let outline = sighting.cutting.lattice.outline();
             let off_centre = (outline.centre() - frame * 0.5).length() / frame.length();
             let in_view = sighting.cells.iter().filter(|cell| cell.foreign < 0.5).count() as f32 / 81.0;
-            let belief = if sighting.standing() >= Standing::Solvable { 1.0 } else { 0.8 };
+            let belief = match sighting.standing() {
+                Standing::Sure => 1.0,
+                Standing::Solvable => 0.95,
+                _ => 0.75,
+            };
             outline.size() * (1.0 - off_centre) * in_view * belief
         };
         let mut rest = std::mem::take(&mut self.sightings);
@@ -218,11 +236,7 @@ impl<'a> Survey<'a> {
         if !self.sightings.is_empty() {
             return Ok(self.sightings.iter().map(Sighting::reading).collect());
         }
-        let largest = self.ruled.iter().filter(|lattice| lattice.rows.min(lattice.columns) >= 4).max_by_key(|lattice| lattice.rows * lattice.columns);
-        Err(match largest {
-            Some(&Lattice { rows, columns, .. }) if rows == columns && rows != 9 => ReadError::OtherSize(rows),
-            _ => ReadError::NoGrid,
-        })
+        Err(self.other_size.map_or(ReadError::NoGrid, |(_, cells)| ReadError::OtherSize(cells)))
     }
 }
 

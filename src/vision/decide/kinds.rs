@@ -1,6 +1,7 @@
 //! Which digits are givens, judged over the whole grid.
 
 use super::styles;
+use crate::vision::median;
 use crate::vision::observe::{Observation, Style};
 use crate::{Cell, CellSet};
 
@@ -71,7 +72,7 @@ type Traits = [f32; 4];
 
 fn traits(style: &Style) -> Traits {
     let light = style.paper.max(style.ink).max(1.0);
-    [style.contrast() / light / 0.04, style.tint[0] / light / 0.025, style.tint[1] / light / 0.025, style.height / 1.2]
+    [style.contrast() / light / 0.04, style.tint[0] / light / 0.025, style.tint[1] / light / 0.025, style.height / 0.04]
 }
 
 /// The middle and the scatter of some digits' traits, unmoved by a few strays.
@@ -82,8 +83,8 @@ struct Spread {
 
 impl Spread {
     fn of(examples: &[Traits]) -> Self {
-        let middle: Traits = std::array::from_fn(|i| styles::median(examples.iter().map(|traits| traits[i])));
-        let scatter = std::array::from_fn(|i| 1.0 + 1.5 * styles::median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
+        let middle: Traits = std::array::from_fn(|i| median(examples.iter().map(|traits| traits[i])));
+        let scatter = std::array::from_fn(|i| 1.0 + 1.5 * median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
         Self { middle, scatter }
     }
 

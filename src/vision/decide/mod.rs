@@ -17,6 +17,8 @@ pub(crate) struct Decision {
     pub puzzle: Puzzle,
     /// Whether the givens have exactly one solution.
     pub unique: bool,
+    /// Whether that solution rests on a choice that may well be wrong.
+    pub contested: bool,
     pub doubtful: CellSet,
     pub corrected: Vec<Correction>,
     pub marked: CellSet,
@@ -99,7 +101,7 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> D
             None => {}
         }
     }
-    conclude(cells, puzzle, true, doubtful)
+    Decision { unique: true, contested: !found.contested.is_empty(), ..conclude(cells, puzzle, doubtful) }
 }
 
 /// With no unique solution to lean on, every cell is taken at first sight and the standard of doubt is stricter.
@@ -118,17 +120,15 @@ fn as_seen(cells: &[Observation; 81], beliefs: &[Belief; 81]) -> Decision {
         }
     }
     doubtful |= puzzle.givens().clashes();
-    conclude(cells, puzzle, false, doubtful)
+    conclude(cells, puzzle, doubtful)
 }
 
-fn conclude(cells: &[Observation; 81], puzzle: Puzzle, unique: bool, doubtful: CellSet) -> Decision {
+fn conclude(cells: &[Observation; 81], puzzle: Puzzle, doubtful: CellSet) -> Decision {
     let position = puzzle.position();
     let correction = |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
     let blanks_where = |holds: fn(&Observation) -> bool| (!position.filled()).iter().filter(|cell| holds(&cells[cell.index()])).collect();
     let hidden: CellSet = blanks_where(|cell| cell.foreign > 0.7);
-    Decision {
-        unique,
-        doubtful: doubtful | hidden,
+    Decision { unique: false, contested: false, doubtful: doubtful | hidden,
         corrected: Cell::all().map(correction).filter(|correction| correction.seen != correction.taken).collect(),
         marked: blanks_where(|cell| cell.marks > 0.5),
         puzzle,

@@ -1,6 +1,7 @@
 //! Grouping digits by colour and weight, which is all that tells an app's givens from its player's digits.
 
 use super::kinds::FEWEST_GIVENS;
+use crate::vision::median;
 use crate::vision::observe::{Observation, Style};
 use crate::{Cell, CellSet};
 
@@ -74,11 +75,4 @@ fn linked_groups(places: &[Place; 81], mut rest: CellSet) -> Vec<CellSet> {
 
 fn distance(a: &Place, b: &Place) -> f32 {
     a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
-}
-
-/// Zero when there are no values.
-pub(super) fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
 }

@@ -19,6 +19,10 @@ const END: f32 = 0.08;
 /// A line is compared with what lies this many notches away, and one less.
 const FLANK: usize = 3;
 const OFFSETS: usize = 2 * LONGEST_REACH + 1;
+/// Some themes mix dark and light lines, but the gap between two dark strokes is a light line too.
+const OPPOSITE_WEIGHT: f32 = 0.6;
+/// Shaded cells may have no lines, but shadows have edges too.
+const STEP_WEIGHT: f32 = 0.5;
 
 /// What to look for lines in.
 #[derive(Clone, Copy)]
@@ -63,18 +67,32 @@ impl Edge {
         edge
     }
 
-    /// From 0 to 1: the evidence for a side between two offsets, each counted from the start of the band.
+    /// The contrasts along a side between two offsets, each counted from the start of the band.
+    fn contrasts(&self, from: usize, to: usize) -> [[f32; PIECES]; 2] {
+        let offset = |piece: usize| (from * (2 * PIECES - 1 - 2 * piece) + to * (2 * piece + 1) + PIECES) / (2 * PIECES);
+        [&self.ridges, &self.steps].map(|table| std::array::from_fn(|piece| table[piece][offset(piece)]))
+    }
+
+    /// From 0 to 1: how much contrast a side has. This says where the side is, if there is one.
+    pub fn strength(&self, from: usize, to: usize) -> f32 {
+        let [ridge, step] = self.contrasts(from, to).map(|pieces| pieces.iter().sum::<f32>() / self.pieces_judged());
+        ridge.max(-ridge * OPPOSITE_WEIGHT).max(step.abs() * STEP_WEIGHT)
+    }
+
+    /// From 0 to 1: the strength less its unsteadiness. This says whether there is a side, as the strongest of many
+    /// paths through text is fairly strong too.
     pub fn evidence(&self, from: usize, to: usize) -> f32 {
-        const OPPOSITE_WEIGHT: f32 = 0.7;
-        const STEP_WEIGHT: f32 = 0.5;
-        let (mut ridge, mut step) = (0.0, 0.0);
-        for piece in 0..PIECES {
-            let offset = (from as f32 + (to as f32 - from as f32) * along(piece) + 0.5) as usize;
-            ridge += self.ridges[piece][offset];
-            step += self.steps[piece][offset];
-        }
-        let strongest = ridge.max(-ridge * OPPOSITE_WEIGHT).max(step.abs() * STEP_WEIGHT);
-        (strongest / self.pieces_in_view.max(PIECES / 2) as f32).min(1.0)
+        const UNSTEADINESS_COST: f32 = 0.9;
+        let [ridge, step] = self.contrasts(from, to).map(|pieces| {
+            let mean = pieces.iter().sum::<f32>() / self.pieces_judged();
+            let variance = pieces.iter().map(|piece| piece * piece).sum::<f32>() / self.pieces_judged() - mean * mean;
+            (mean.abs() - UNSTEADINESS_COST * variance.max(0.0).sqrt()).clamp(0.0, 1.0).copysign(mean)
+        });
+        ridge.max(-ridge * OPPOSITE_WEIGHT).max(step.abs() * STEP_WEIGHT)
+    }
+
+    fn pieces_judged(&self) -> f32 {
+        self.pieces_in_view.max(PIECES / 2) as f32
     }
 }
 

@@ -17,8 +17,10 @@ pub(super) struct Growth<'a> {
     pub lattice: Lattice,
     /// The evidence beyond each side when it was last measured.
     prospects: [f32; 4],
-    /// The running mean of the evidence for what has been taken in.
-    typical: f32,
+    /// The mean of the evidence for what has been taken in.
+    pub typical: f32,
+    /// The depths to try for a new row, as shares of the expected depth.
+    depths: &'static [f32],
 }
 
 impl<'a> Growth<'a> {
@@ -26,12 +28,12 @@ impl<'a> Growth<'a> {
     pub const MOST_CELLS: usize = 25;
 
     pub fn new(canvas: Canvas<'a>, lattice: Lattice, evidence: f32) -> Self {
-        Self { canvas, lattice, prospects: [f32::INFINITY; 4], typical: evidence }
+        Self { canvas, lattice, prospects: [f32::INFINITY; 4], typical: evidence, depths: &[1.0] }
     }
 
     /// Takes in every row and column that is ruled about as plainly as the rest.
     pub fn follow_the_ruling(&mut self) {
-        const FAINTEST: f32 = 0.22;
+        const FAINTEST: f32 = 0.25;
         const SHARE_OF_TYPICAL: f32 = 0.58;
         while self.extend(Self::MOST_CELLS, FAINTEST.max(SHARE_OF_TYPICAL * self.typical)) {}
     }
@@ -39,6 +41,8 @@ impl<'a> Growth<'a> {
     /// Takes in the likeliest rows and columns, however faint, until there are nine of each.
     pub fn reach_nine(&mut self) -> bool {
         self.prospects = [f32::INFINITY; 4];
+        // A page that dives into a book's gutter halves its last column.
+        self.depths = &[1.0, 0.55];
         while self.extend(9, 0.0) {}
         self.lattice.rows >= 9 && self.lattice.columns >= 9
     }
@@ -51,13 +55,16 @@ impl<'a> Growth<'a> {
             let open = (0..4).filter(|side| sizes[side % 2] < most_cells);
             let Some(side) = open.max_by(|&a, &b| self.prospects[a].total_cmp(&self.prospects[b])) else { return false };
             if self.prospects[side] < least_evidence {
+if std::env::var("T").is_ok() { eprint!("|{:.0}| ", self.prospects[side]*100.0); } //DBG
+
                 return false;
             }
             let mut turned = self.lattice.turned(side);
             if let Some(extension) = measured[side].take() {
-                turned.push_line(&extension.line);
+                if std::env::var("T").is_ok() { eprint!("{:.0} ", extension.evidence*100.0); } //DBG
+turned.push_line(&extension.line);
                 self.lattice = turned.turned(4 - side);
-                self.typical += (extension.evidence - self.typical) / 4.0;
+                self.typical += (extension.evidence - self.typical) / (self.lattice.rows + self.lattice.columns - 1) as f32;
                 self.prospects[side] = f32::INFINITY;
                 // A side that failed on a short stretch gets another chance as it lengthens.
                 for flank in [(side + 1) % 4, (side + 3) % 4] {
@@ -65,18 +72,20 @@ impl<'a> Growth<'a> {
                 }
                 return true;
             }
-            measured[side] = row_below(self.canvas, &turned);
+            let rows = self.depths.iter().filter_map(|&depth| row_below(self.canvas, &turned, depth));
+            measured[side] = rows.max_by(|a, b| a.evidence.total_cmp(&b.evidence));
             self.prospects[side] = measured[side].as_ref().map_or(-1.0, |extension| extension.evidence);
         }
     }
 }
 
-fn row_below(canvas: Canvas, lattice: &Lattice) -> Option<Extension> {
+fn row_below(canvas: Canvas, lattice: &Lattice, depth: f32) -> Option<Extension> {
     // Frames, rules and lines of text run alongside a grid, but only more grid continues its rungs.
     const RUNG_WEIGHT: f32 = 0.75;
+    const UNEXPECTED_COST: f32 = 0.3;
     let last = lattice.line(lattice.rows);
     let steps = expected_steps(lattice)?;
-    let expected: Vec<Point> = last.iter().zip(&steps).map(|(&point, &step)| point + step).collect();
+    let expected: Vec<Point> = last.iter().zip(&steps).map(|(&point, &step)| point + step * depth).collect();
     let line = trace::line(canvas, &expected, &steps, LONGEST_REACH);
     let rungs = trace::rungs(canvas, last, &line.crossings);
     let cells = last.windows(2).zip(rungs.crossings.windows(2)).map(|(top, bottom)| Quad([top[0], top[1], bottom[1], bottom[0]]));
@@ -85,7 +94,7 @@ fn row_below(canvas: Canvas, lattice: &Lattice) -> Option<Extension> {
     // The outermost rungs may be a frame that runs on past the grid.
     let inner = if rungs.evidence.len() > 4 { &rungs.evidence[1..lattice.columns] } else { &rungs.evidence[..] };
     let evidence = RUNG_WEIGHT * mean(inner) + (1.0 - RUNG_WEIGHT) * mean(&line.evidence);
-    (in_view && sound).then_some(Extension { line: rungs.crossings, evidence })
+    (in_view && sound).then_some(Extension { line: rungs.crossings, evidence: evidence - UNEXPECTED_COST * (1.0 - depth) })
 }
 
 /// The step from each crossing of the last line to the next line: the flat grid's, bent as the last row was.

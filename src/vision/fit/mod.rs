@@ -27,6 +27,8 @@ pub(crate) struct Mesh {
 pub(crate) struct Fit {
     /// As far as the ruling plainly goes, whatever its size.
     pub ruled: Lattice,
+    /// From 0 to 1: how plainly that shows.
+    pub evidence: f32,
     /// The ways to see a Sudoku in it, likeliest first.
     pub meshes: Vec<Mesh>,
 }
@@ -38,6 +40,12 @@ impl Mesh {
 }
 
 impl Fit {
+    /// The cells a side, if the ruling is plainly a square grid of another size than a Sudoku's cells or boxes.
+    pub fn other_size(&self) -> Option<usize> {
+        let Lattice { rows, columns, .. } = self.ruled;
+        (rows == columns && rows > 3 && rows != 9 && self.evidence >= 1.2 * PLAIN).then_some(rows)
+    }
+
     /// Whether the ruling alone suggests a 9×9 grid: nine cells or three boxes one way, and about as much the other.
     pub fn suits_a_sudoku(&self) -> bool {
         let Lattice { rows, columns, .. } = self.ruled;
@@ -65,18 +73,24 @@ fn settled(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usiz
 pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<Fit> {
     let start = sprout(pyramid, seed)?;
     let evidence = start.evidence();
+if std::env::var("T").is_ok() { eprint!("\n  seed {:.0} nb{} {:?} div{} ev{:.2}: ", seed.quad.size(), seed.neighbours, seed.polarity, start.lattice.rows, evidence); } //DBG
+
     let mut growth = Growth::new(canvas(pyramid, start.lattice.pitch(), seed.polarity), start.lattice, evidence);
     growth.follow_the_ruling();
     let ruled = growth.lattice.levelled();
-    let candidates = match (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns)) {
+    let evidence = growth.typical;
+    // The share of the ruling's evidence that a mesh must keep.
+    let (candidates, share) = match (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns)) {
         // Only the boxes show.
-        (3, 3..=4) => windows(&ruled.subdivided(3), 3),
-        (5..=11, 7..=14) | (3..=4, 9) if growth.reach_nine() => windows(&growth.lattice.levelled(), 1),
-        _ => Vec::new(),
+        (3, 3..=4) => (windows(&ruled.subdivided(3), 3), 0.4),
+        (4..=11, 6..=14) | (3, 9) if growth.reach_nine() => (windows(&growth.lattice.levelled(), 1), 0.62),
+        _ => (Vec::new(), 0.0),
     };
-    let mut meshes: Vec<Mesh> = candidates.iter().filter_map(|lattice| mesh(pyramid, lattice, seed.polarity, 3)).collect();
+    let meshes = candidates.iter().filter_map(|lattice| mesh(pyramid, lattice, seed.polarity, 3));
+    let mut meshes: Vec<Mesh> = meshes.filter(|mesh| mesh.evidence >= (share * evidence).max(0.7 * PLAIN)).collect();
     meshes.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-    Some(Fit { ruled, meshes })
+    if std::env::var("T").is_ok() { eprint!("=> {}x{} {:.2?}", ruled.rows, ruled.columns, meshes.iter().take(4).map(|m| m.evidence).collect::<Vec<_>>()); } //DBG
+Some(Fit { ruled, evidence, meshes })
 }
 
 /// The mesh within four corners that are only roughly right, clockwise from the first cell.
@@ -99,9 +113,9 @@ fn mesh(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) 
 fn sprout(pyramid: &Pyramid, seed: &Seed) -> Option<Settled> {
     let split = |cells: usize| settled(pyramid, &Lattice::filling(seed.quad, cells)?, seed.polarity, 4);
     let whole = split(1).filter(|whole| whole.evidence() >= PLAIN)?;
-    let Some(thirds) = split(3).filter(|thirds| thirds.inner_evidence() >= PLAIN) else { return Some(whole) };
+    let Some(thirds) = split(3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence())) else { return Some(whole) };
     let ninths = settled(pyramid, &thirds.lattice.subdivided(3), seed.polarity, 4);
-    Some(ninths.filter(|ninths| ninths.inner_evidence() >= 1.5 * PLAIN).unwrap_or(thirds))
+    Some(ninths.filter(|ninths| ninths.inner_evidence() >= PLAIN.max(0.6 * thirds.inner_evidence())).unwrap_or(thirds))
 }
 
 fn windows(lattice: &Lattice, stride: usize) -> Vec<Lattice> {

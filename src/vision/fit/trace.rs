@@ -27,7 +27,7 @@ pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: 
         expected.len(),
         reach,
         |_, offset| -STRAY_COST * squared_gap(offset, reach),
-        |side, from, to| edges[side].evidence(from, to) - SLANT_COST * squared_gap(from, to),
+        |side, from, to| edges[side].strength(from, to) - SLANT_COST * squared_gap(from, to),
     );
     Trace {
         crossings: shifted(expected, across, &path, reach),
@@ -41,21 +41,21 @@ pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point]) -> Trace {
     const STRAY_COST: f32 = 0.012;
     const SPREAD_COST: f32 = 0.03;
     let (start_steps, end_steps) = (steps_along(starts), steps_along(ends));
-    let evidence: Vec<[f32; 2 * REACH + 1]> = (0..starts.len())
-        .map(|i| {
-            let edge = Edge::measure(canvas, [starts[i], ends[i]], [start_steps[i], end_steps[i]], REACH);
-            std::array::from_fn(|to| (REACH - 1..=REACH + 1).map(|from| edge.evidence(from, to)).fold(0.0, f32::max))
-        })
-        .collect();
+    let measure = |i: usize| Edge::measure(canvas, [starts[i], ends[i]], [start_steps[i], end_steps[i]], REACH);
+    let edges: Vec<Edge> = (0..starts.len()).map(measure).collect();
+    // The starts are known, but only to a notch.
+    let best = |judge: fn(&Edge, usize, usize) -> f32, edge: &Edge, to: usize| {
+        (REACH - 1..=REACH + 1).map(|from| judge(edge, from, to)).fold(0.0, f32::max)
+    };
     let path = best_path(
         starts.len(),
         REACH,
-        |rung, offset| evidence[rung][offset] - STRAY_COST * squared_gap(offset, REACH),
+        |rung, offset| best(Edge::strength, &edges[rung], offset) - STRAY_COST * squared_gap(offset, REACH),
         |_, from, to| -SPREAD_COST * squared_gap(from, to),
     );
     Trace {
         crossings: shifted(ends, &end_steps, &path, REACH),
-        evidence: evidence.iter().zip(&path).map(|(rung, &offset)| rung[offset]).collect(),
+        evidence: edges.iter().zip(&path).map(|(edge, &offset)| best(Edge::evidence, edge, offset)).collect(),
     }
 }
 

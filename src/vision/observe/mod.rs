@@ -8,7 +8,7 @@ pub(crate) use style::Style;
 use super::Picture;
 use super::classify::{CellScores, Crop, KindScores, classify};
 use super::fit::Lattice;
-use super::geometry::Quad;
+use super::median;
 use super::plane::Pyramid;
 
 /// The impression that one cell gives. All figures but the style are probabilities.
@@ -83,13 +83,39 @@ impl<'a> Scene<'a> {
         let styles = self.styles(&cutting);
         let mut cells: [Observation; 81] = std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
         self.look_again(&cutting.lattice, &mut cells);
+self.magnify_small_digits(&cutting.lattice, &mut cells);
         for (observation, cell) in cells.iter_mut().zip(cutting.lattice.cells()) {
-            let middle = [(0.35, 0.3), (0.65, 0.3), (0.65, 0.7), (0.35, 0.7)];
+            let middle = [(0.45, 0.4), (0.55, 0.4), (0.55, 0.6), (0.45, 0.6)];
             if !middle.iter().all(|&(u, v)| self.pyramid.full().shows(cell.at(u, v))) {
                 observation.foreign = 1.0;
             }
         }
         (cutting, cells)
+    }
+
+    /// Small is relative: where a grid's digits are all small, what is as tall as they are is no pencil mark.
+    /// Such cells are looked at again from closer.
+    fn magnify_small_digits(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
+        const SMALL: f32 = 0.44;
+        const USUAL: f32 = 0.55;
+        const FEWEST_EXAMPLES: usize = 5;
+        let height_of = |kind: fn(&Observation) -> f32| {
+            let heights: Vec<f32> = cells.iter().filter(|cell| kind(cell) > 0.5).map(|cell| cell.style.height).collect();
+            if heights.len() < FEWEST_EXAMPLES { 1.0 } else { median(heights.into_iter()) }
+        };
+        let height = height_of(|cell| cell.printed).min(height_of(|cell| cell.written));
+        if height > SMALL {
+            return;
+        }
+        for (observation, cell) in cells.iter_mut().zip(lattice.cells()) {
+            let Style { height: own_height, middle: [u, v], .. } = observation.style;
+            let central = (u - 0.5).abs().max((v - 0.5).abs()) < 0.24;
+            if observation.marks > 0.02 && central && (0.7 * height..1.5 * height).contains(&own_height) {
+                let side = (own_height / USUAL).min(0.9);
+                let crop = crop::cut(&self.pyramid, cell.part(u - side / 2.0, v - side / 2.0, side));
+                observation.blend(&Observation::from_scores(&classify(&[crop])[0]), 0.98);
+            }
+        }
     }
 
     /// Averages the least clear cells over slightly different crops, which evens out the luck of the cut.
@@ -102,10 +128,7 @@ impl<'a> Scene<'a> {
         unclear.sort_by(|&a, &b| cells[a].confidence().total_cmp(&cells[b].confidence()));
         for index in unclear.into_iter().take(MOST_CELLS) {
             let cell = lattice.cell(index / 9, index % 9);
-            let crops = FRAMES.map(|[left, top, side]| {
-                let corners = [(left, top), (left + side, top), (left + side, top + side), (left, top + side)];
-                crop::cut(&self.pyramid, Quad(corners.map(|(u, v)| cell.at(u, v))))
-            });
+            let crops = FRAMES.map(|[left, top, side]| crop::cut(&self.pyramid, cell.part(left, top, side)));
             for (earlier, scores) in classify(&crops).iter().enumerate() {
                 cells[index].blend(&Observation::from_scores(scores), 1.0 / (earlier + 2) as f32);
             }

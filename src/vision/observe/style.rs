@@ -17,8 +17,10 @@ pub(crate) struct Style {
     pub paper: f32,
     /// The strokes' width, in pixels of the crop.
     pub weight: f32,
-    /// The height of all strokes together, in pixels of the crop.
+    /// The height of all strokes together, in cells.
     pub height: f32,
+    /// The middle of all strokes together, in the cell, which runs from 0 to 1.
+    pub middle: [f32; 2],
     /// Whether the background is one flat shade, as on a screenshot.
     pub flat: bool,
 }
@@ -54,7 +56,20 @@ impl Style {
         // A stroke's width is its area over half its outline.
         let slope = |(x, y): (usize, usize)| (depth((x + 1, y)) - depth((x, y))).hypot(depth((x, y + 1)) - depth((x, y)));
         let weight = 2.0 * places().map(depth).sum::<f32>() / places().map(slope).sum::<f32>().max(1.0);
-        let height = INSIDE.filter(|&y| INSIDE.clone().any(|x| depth((x, y)) > 0.5 * deepest)).count() as f32;
-        Self { ink, tint: [red - green, blue - (red + green) / 2.0], paper, weight, height, flat }
+        let strokes = || places().filter(|&place| depth(place) > 0.45 * deepest);
+        let span = |along: fn((usize, usize)) -> usize| {
+            let (first, last) = (strokes().map(along).min().unwrap_or(0), strokes().map(along).max().unwrap_or(0));
+            (first as f32, last as f32 + 1.0)
+        };
+        let ((left, right), (top, bottom)) = (span(|place| place.0), span(|place| place.1));
+        Self {
+            ink,
+            tint: [red - green, blue - (red + green) / 2.0],
+            paper,
+            weight,
+            height: in_cell(bottom) - in_cell(top),
+            middle: [in_cell((left + right) / 2.0), in_cell((top + bottom) / 2.0)],
+            flat,
+        }
     }
 }

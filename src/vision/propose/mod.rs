@@ -77,6 +77,5 @@ impl Pass<'_> {
 fn out_to_the_lines(quad: Quad) -> Quad {
     const HALF_A_LINE: f32 = 1.5;
     let margin = HALF_A_LINE / quad.size();
-    let (low, high) = (-margin, 1.0 + margin);
-    Quad([quad.at(low, low), quad.at(high, low), quad.at(high, high), quad.at(low, high)])
+    quad.part(-margin, -margin, 1.0 + 2.0 * margin)
 }
