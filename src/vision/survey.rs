@@ -1,9 +1,9 @@
 //! Running the stages over a picture: the cheap way first, and further only while the reading is unsure.
 
-use super::fit::{Fit, Lattice, Mesh, fit, fit_within};
+use super::fit::{Lattice, Mesh, fit, fit_centres, fit_within};
 use super::geometry::{Point, Quad};
 use super::observe::{Cutting, Scene};
-use super::propose::{Pass, Seed, passes};
+use super::propose::{Glyphs, Seed, passes};
 use super::sighting::{Sighting, Standing};
 use super::{Picture, ReadError, ReadOptions, Reading, debug};
 use crate::{Control, Stopped};
@@ -20,7 +20,7 @@ use crate::{Control, Stopped};
 /// assert_eq!(read(&blank, &ReadOptions::default(), &Control::new()), Err(ReadError::NoGrid));
 /// ```
 pub fn read(picture: &Picture, options: &ReadOptions, control: &Control) -> Result<Vec<Reading>, ReadError> {
-    Survey::of(picture, options, control)?.readings()
+    Survey::of(&Scene::new(picture), options, control)?.readings()
 }
 
 /// Does as [`read`], and hands `show` a named picture of each stage's work, also when no grid is found.
@@ -32,7 +32,8 @@ pub fn read_with_debug(
     control: &Control,
     show: &mut dyn FnMut(&str, Picture),
 ) -> Result<Vec<Reading>, ReadError> {
-    let survey = Survey::of(picture, options, control)?;
+    let scene = Scene::new(picture);
+let survey = Survey::of(&scene, options, control)?;
     show("1-decode", picture.clone());
     show("2-propose", debug::seeds(picture, &survey.seeds));
     show("3-fit", debug::lattices(picture, &survey.ruled, &survey.examined));
@@ -61,13 +62,13 @@ pub(super) fn first_mesh(scene: &Scene) -> Option<Mesh> {
 /// Seeds grown in one pass, not counting those that lead to a puzzle.
 const BARREN_SEEDS_A_PASS: usize = 24;
 /// Meshes read in one picture, not counting those that hold a puzzle.
-const BARREN_MESHES: usize = 10;
+const BARREN_MESHES: usize = 14;
 /// Puzzles in one picture.
 const MOST_PUZZLES: usize = 24;
 
 /// All that has been tried and found in a picture.
 struct Survey<'a> {
-    scene: Scene<'a>,
+    scene: &'a Scene<'a>,
     control: &'a Control<'a>,
     seeds: Vec<Seed>,
     /// Every lattice grown, whatever its size.
@@ -83,8 +84,7 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn of(picture: &'a Picture, options: &ReadOptions, control: &'a Control<'a>) -> Result<Self, Stopped> {
-        let scene = Scene::new(picture);
+    fn of(scene: &'a Scene<'a>, options: &ReadOptions, control: &'a Control<'a>) -> Result<Self, Stopped> {
         let mut survey =
             Self { scene, control, seeds: vec![], ruled: vec![], examined: vec![], sightings: vec![], passed_over: vec![], other_size: None };
         match options.corners {
@@ -98,20 +98,21 @@ impl<'a> Survey<'a> {
         let Some(mesh) = fit_within(&self.scene.pyramid, corners) else { return Ok(()) };
         let lattice = mesh.lattice.levelled();
         self.examined.push(lattice.clone());
-        self.sightings.push(Sighting::of(&self.scene, self.scene.cut(lattice), self.control)?);
+        self.sightings.push(Sighting::of(self.scene, self.scene.cut(lattice), self.control)?);
         Ok(())
     }
 
     fn search(&mut self) -> Result<(), Stopped> {
-        for index in 0.. {
-            let Some(seeds) = passes(&self.scene.pyramid).nth(index).map(Pass::seeds) else { break };
-            self.grow(&seeds)?;
-            self.seeds.extend(seeds);
-            self.rank();
-            if self.sightings.first().is_some_and(Sighting::is_solved_puzzle) {
+        for pass in passes(&self.scene.pyramid) {
+            self.grow(pass.seeds())?;
+            if !self.sightings.iter().any(Sighting::is_solved_puzzle) {
+                self.join_the_dots(&pass.glyphs())?;
+            }
+            if self.sightings.iter().any(Sighting::is_solved_puzzle) {
                 break;
             }
         }
+        self.rank();
         let main_pitch = self.sightings.first().map_or(0.0, |main| main.cutting.lattice.pitch());
         let mut others = self.sightings.split_off(self.sightings.len().min(1));
         others.retain(|other| other.deserves_a_record_beside(main_pitch));
@@ -119,10 +120,10 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
-    fn grow(&mut self, seeds: &[Seed]) -> Result<(), Stopped> {
+    fn grow(&mut self, seeds: Vec<Seed>) -> Result<(), Stopped> {
         let earlier = self.ruled.len();
         let mut barren = 0;
-        for seed in seeds {
+        for seed in &seeds {
             if barren == BARREN_SEEDS_A_PASS || self.sightings.len() == MOST_PUZZLES {
                 break;
             }
@@ -132,12 +133,23 @@ impl<'a> Survey<'a> {
             self.control.check()?;
             let known = self.sightings.len();
             if let Some(fit) = fit(&self.scene.pyramid, seed) {
-                self.examine(&fit)?;
+                let least = if fit.suits_a_sudoku() { Standing::Plausible } else { Standing::Solvable };
+                self.examine(fit.meshes.iter().take(3).map(|mesh| mesh.lattice.clone()), least)?;
                 let area = fit.ruled.outline().area() as u64;
                 self.other_size = self.other_size.max(fit.other_size().map(|cells| (area, cells)));
                 self.ruled.push(fit.ruled);
             }
             barren += usize::from(self.sightings.len() == known);
+        }
+        self.seeds.extend(seeds);
+        Ok(())
+    }
+
+    /// With no ruling to vouch for a grid, only a unique solution will do.
+    fn join_the_dots(&mut self, classes: &[Glyphs]) -> Result<(), Stopped> {
+        for glyphs in classes {
+            self.control.check()?;
+            self.examine(fit_centres(glyphs), Standing::Solvable)?;
         }
         Ok(())
     }
@@ -160,21 +172,22 @@ impl<'a> Survey<'a> {
         settled.any(|outline| outline.contains(centre) && size < 1.2 * outline.size()) || grown.iter().filter(repeats).count() >= 2
     }
 
-    fn examine(&mut self, fit: &Fit) -> Result<(), Stopped> {
-        for mesh in fit.meshes.iter().take(3) {
+    /// Reads the rival meshes of one grid until one is solvable, and keeps those of at least the given standing.
+    fn examine(&mut self, meshes: impl IntoIterator<Item = Lattice>, least: Standing) -> Result<(), Stopped> {
+        for mesh in meshes {
             let exhausted = self.examined.len() >= BARREN_MESHES + self.sightings.len();
-            if exhausted || self.examined.iter().any(|earlier| earlier.coincides_with(&mesh.lattice)) {
+            if exhausted || self.examined.iter().any(|earlier| earlier.coincides_with(&mesh)) {
                 continue;
             }
-            self.examined.push(mesh.lattice.clone());
-            let cutting = self.scene.cut(mesh.lattice.clone());
+            self.examined.push(mesh.clone());
+            let cutting = self.scene.cut(mesh);
             if self.is_small_and_full(&cutting) {
-                self.passed_over.push(mesh.lattice.outline());
+                self.passed_over.push(cutting.lattice.outline());
                 break;
             }
-            let sighting = Sighting::of(&self.scene, cutting, self.control)?;
+            let sighting = Sighting::of(self.scene, cutting, self.control)?;
             let standing = sighting.standing();
-            if standing >= Standing::Solvable || (standing >= Standing::Plausible && fit.suits_a_sudoku()) {
+            if standing >= least {
                 self.keep(sighting);
             }
             if standing >= Standing::Solvable {

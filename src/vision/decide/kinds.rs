@@ -61,9 +61,12 @@ fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
     let hand = (written.len() >= FEWEST_EXAMPLES).then(|| Spread::of(&written));
     std::array::from_fn(|i| {
         let traits = traits(&cells[i].style);
-        // With hardly any handwriting about, a digit that looks like the print is print.
-        let unlike_hand = hand.as_ref().map_or(MOST_HELP + print.surprise(&print.middle), |hand| hand.surprise(&traits));
-        model[i] + (unlike_hand - print.surprise(&traits)).clamp(-MOST_HELP, MOST_HELP)
+        let help = match &hand {
+            Some(hand) => (hand.surprise(&traits) - print.surprise(&traits)).clamp(-MOST_HELP, MOST_HELP),
+            // With hardly any handwriting about, a digit that looks like the print is print.
+            None => (2.0 * MOST_HELP + print.surprise(&print.middle) - print.surprise(&traits)).clamp(0.0, MOST_HELP),
+        };
+        model[i] + help
     })
 }
 

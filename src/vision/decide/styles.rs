@@ -3,10 +3,13 @@
 use super::kinds::FEWEST_GIVENS;
 use crate::vision::median;
 use crate::vision::observe::{Observation, Style};
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A style as coordinates, scaled so that digits more than 1 apart were drawn differently on purpose.
 type Place = [f32; 4];
+
+/// A few digits must lie this far from the rest to count as a style of their own.
+const STRAY: f32 = 2.3;
 
 /// The sets of digits in `pool` that may be the givens, likeliest first. The whole pool is not among them.
 ///
@@ -17,6 +20,8 @@ pub(super) fn possible_givens(cells: &[Observation; 81], pool: CellSet) -> Vec<C
     let screenshot = pool.iter().filter(|&cell| style(cell).flat).count() * 3 > pool.len() * 2;
     let places = cells.map(|cell| place(&cell.style, screenshot));
     let groups = linked_groups(&places, pool);
+if std::env::var("K").is_ok() { for g in &groups { eprint!("{} shot={screenshot}:", g.len()); for c in g.iter().step_by(1+g.len()/9) { let s = style(c); eprint!(" [{c}={} i{:.0} p{:.0} t{:.0},{:.0} w{:.1}]", cells[c.index()].seen(), s.ink, s.paper, s.tint[0], s.tint[1], s.weight); } eprintln!(); } } //DBG
+
     let middle = |group: CellSet| -> Place { std::array::from_fn(|i| median(group.iter().map(|cell| places[cell.index()][i]))) };
 
     let mut anchors: Vec<CellSet> = groups.iter().copied().filter(|group| group.len() >= FEWEST_GIVENS - 3).collect();
@@ -24,15 +29,39 @@ pub(super) fn possible_givens(cells: &[Observation; 81], pool: CellSet) -> Vec<C
     anchors.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
     let mut sets = Vec::new();
     for &anchor in anchors.iter().take(2) {
-        let mut nearest = groups.clone();
-        nearest.sort_by(|&a, &b| distance(&middle(a), &middle(anchor)).total_cmp(&distance(&middle(b), &middle(anchor))));
-        let unions = nearest.into_iter().scan(CellSet::EMPTY, |union, group| {
-            *union |= group;
-            Some(*union)
-        });
-        sets.extend(unions.filter(|&union| union != pool).take(4));
+        let remoteness = |group: CellSet| distance(&middle(group), &middle(anchor));
+        let values = |group: CellSet| group.iter().filter_map(|cell| Digit::new(cells[cell.index()].seen() as u8)).collect::<DigitSet>();
+        // A thin 1, or a digit that touches a line, measures a little off.
+        let is_stray = |group: CellSet| (group.len() <= 2 || values(group).len() == 1) && remoteness(group) < STRAY;
+        let is_selection = |group: CellSet| values(group).len() == 1 && !values(group).intersects(values(anchor));
+        let (strays, mut others): (Vec<CellSet>, Vec<CellSet>) = groups.iter().partition(|&&group| group == anchor || is_stray(group));
+        others.sort_by_key(|&group| (!is_selection(group), (remoteness(group) * 100.0) as u32));
+        let mut union = strays.into_iter().fold(CellSet::EMPTY, |union, group| union | group);
+        for group in others.into_iter().take(4) {
+            sets.push(union);
+            union |= group;
+        }
+    }
+    let shaded = shaded(cells, pool);
+    if screenshot && shaded.len() >= FEWEST_GIVENS && shaded != pool {
+        sets.insert(0, shaded);
     }
     sets
+}
+
+/// The digits on a background that empty cells do not have. Highlights fall on empty cells too; the shade of givens
+/// never does.
+fn shaded(cells: &[Observation; 81], pool: CellSet) -> CellSet {
+    const ALIKE: f32 = 6.0;
+    let empty: Vec<f32> = cells.iter().filter(|cell| cell.seen() == 0).map(|cell| cell.style.paper).collect();
+    let is_shaded = |cell: &Cell| {
+        let paper = cells[cell.index()].style.paper;
+        empty.iter().filter(|&&other| (other - paper).abs() < ALIKE).count() <= 1
+    };
+    let shaded: Vec<Cell> = pool.iter().filter(is_shaded).collect();
+    let shade = median(shaded.iter().map(|cell| cells[cell.index()].style.paper));
+    let even = shaded.iter().filter(|cell| (cells[cell.index()].style.paper - shade).abs() < ALIKE).count() >= FEWEST_GIVENS;
+    shaded.into_iter().filter(|_| even).collect()
 }
 
 /// Light and focus vary across a photo, so there only a marked change of colour counts.

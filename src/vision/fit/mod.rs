@@ -1,11 +1,13 @@
 //! The second stage: from a seed to meshes of 10×10 crossings that follow the paper.
 
+mod centres;
 mod edge;
 mod grow;
 mod lattice;
 mod settle;
 mod trace;
 
+pub(crate) use centres::fit_centres;
 pub(crate) use lattice::Lattice;
 
 use self::edge::Canvas;

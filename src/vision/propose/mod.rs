@@ -1,11 +1,14 @@
 //! The first stage: places where a grid may be.
 //!
 //! A seed is any four-sided area: a cell, a box or a whole grid. The next stage grows the rest from it, so one
-//! sound area out of the 91 is enough, whatever has happened to the border.
+//! sound area out of the 91 is enough, whatever has happened to the border. Failing that, the digits alone
+//! may show the grid.
 
+mod glyphs;
 mod quads;
 mod regions;
 
+pub(crate) use glyphs::Glyphs;
 pub(crate) use regions::Polarity;
 
 use super::geometry::Quad;
@@ -45,10 +48,22 @@ pub(crate) fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
 }
 
 impl Pass<'_> {
+    /// The marks that may be a puzzle's digits, by size, largest first.
+    pub fn glyphs(self) -> Vec<Glyphs> {
+        // Enough to part digits from the faint tiles and lines that they touch.
+        const MARGIN: i32 = 14;
+        const MOST_SIZES: usize = 3;
+        let Self { plane, polarity } = self;
+        let blots = regions::connected(&regions::ink(plane, polarity, MARGIN), true, plane.width, SMALLEST_AREA - 2);
+        glyphs::by_size(&blots, plane.scale).into_iter().take(MOST_SIZES).collect()
+    }
+
     /// The seeds, most promising first.
     pub fn seeds(self) -> Vec<Seed> {
         let Self { plane, polarity } = self;
-        let areas = regions::enclosed(&regions::ink(plane, polarity), plane.width, SMALLEST_AREA);
+        // Specks inside a cell do no harm, while one gap in a faint line loses the cell.
+        const MARGIN: i32 = 1;
+        let areas = regions::connected(&regions::ink(plane, polarity, MARGIN), false, plane.width, SMALLEST_AREA);
         let mut quads: Vec<Quad> = areas
             .iter()
             .filter_map(|rows| quads::four_sided(rows))

@@ -1,4 +1,4 @@
-//! The areas that ink encloses.
+//! Ink, and the areas that it covers or encloses.
 
 use crate::vision::plane::Plane;
 
@@ -20,10 +20,8 @@ pub(super) struct Run {
 /// Half the side of the window that a pixel is compared with.
 const RADIUS: usize = 5;
 
-/// For each pixel, whether it is ink: a little darker, or lighter, than its surroundings.
-///
-/// The margin is small on purpose. Specks inside a cell do no harm, while one gap in a faint line loses the cell.
-pub(super) fn ink(plane: &Plane, polarity: Polarity) -> Vec<bool> {
+/// For each pixel, whether it is ink: darker, or lighter, than its surroundings by `margin` shades and a 64th.
+pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32) -> Vec<bool> {
     const SIDE: usize = 2 * RADIUS + 1;
     const WINDOW: i32 = (SIDE * SIDE) as i32;
     let Plane { width, height, .. } = *plane;
@@ -44,15 +42,15 @@ pub(super) fn ink(plane: &Plane, polarity: Polarity) -> Vec<bool> {
         }
         ink.extend(plane.row(y).iter().zip(&sums).map(|(&pixel, &sum)| {
             let sum = i32::from(sum);
-            sign * (sum - WINDOW * i32::from(pixel)) > WINDOW + (sum >> 6)
+            sign * (sum - WINDOW * i32::from(pixel)) > margin * WINDOW + (sum >> 6)
         }));
         columns[RADIUS..].iter_mut().zip(row(y)).for_each(|(sum, &pixel)| *sum -= u16::from(pixel));
     }
     ink
 }
 
-/// The connected areas free of ink that span at least `least_rows` rows, each as its outermost pixels on every row.
-pub(super) fn enclosed(ink: &[bool], width: usize, least_rows: u32) -> Vec<Vec<Run>> {
+/// The connected areas that are `inked`, or are not, and span at least `least_rows` rows, each as its outermost pixels on every row.
+pub(super) fn connected(ink: &[bool], inked: bool, width: usize, least_rows: u32) -> Vec<Vec<Run>> {
     let mut runs: Vec<Run> = Vec::new();
     let mut parents: Vec<usize> = Vec::new();
     let mut above = 0..0;
@@ -62,7 +60,7 @@ pub(super) fn enclosed(ink: &[bool], width: usize, least_rows: u32) -> Vec<Vec<R
         for stretch in row.chunk_by(|a, b| a == b) {
             let run = Run { y: y as u32, start, end: start + stretch.len() as u32 };
             start = run.end;
-            if stretch[0] {
+            if stretch[0] != inked {
                 continue;
             }
             let index = runs.len();
@@ -121,7 +119,7 @@ mod tests {
     fn areas_join_round_an_island_but_not_across_a_diagonal() {
         let ink: Vec<bool> = ["...#.", ".#.#.", "...#.", "###.#"].concat().chars().map(|c| c == '#').collect();
         let spans = |area: &Vec<Run>| area.iter().map(|run| (run.start, run.end)).collect::<Vec<_>>();
-        let areas: Vec<_> = enclosed(&ink, 5, 2).iter().map(spans).collect();
+        let areas: Vec<_> = connected(&ink, false, 5, 2).iter().map(spans).collect();
         assert_eq!(areas, [vec![(0, 3); 3], vec![(4, 5); 3]]);
     }
 }

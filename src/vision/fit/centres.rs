@@ -1,0 +1,91 @@
+//! Fitting a lattice to the centres of digits, with no help from lines.
+
+use super::lattice::Lattice;
+use crate::vision::geometry::{Homography, Point};
+use crate::vision::propose::Glyphs;
+
+/// How far a digit may sit from the middle of its cell, in cells.
+const TOLERANCE: f32 = 0.22;
+
+/// The 9×9 lattices that hold the most glyphs, one in a cell.
+pub(crate) fn fit_centres(glyphs: &Glyphs) -> Vec<Lattice> {
+    const FEWEST: usize = 17;
+    let Some((map, places)) = commonest_step(glyphs).and_then(|step| spread(&glyphs.centres, step)) else {
+        return Vec::new();
+    };
+    let held = |left: i8, top: i8| {
+        let within = |start: i8, at: f32| (0.0..9.0).contains(&(at - f32::from(start)));
+        places.iter().filter(|place| within(left, place.x) && within(top, place.y)).count()
+    };
+    let windows: Vec<(i8, i8)> = (-10..=2).flat_map(|left| (-10..=2).map(move |top| (left, top))).collect();
+    let most = windows.iter().map(|&(left, top)| held(left, top)).max().unwrap_or(0).max(FEWEST);
+    let lattice = |(left, top): (i8, i8)| {
+        let first = Point::new(f32::from(left) - 0.5, f32::from(top) - 0.5);
+        Lattice::from_fn(9, 9, |row, column| map.apply(first + Point::new(column as f32, row as f32))).levelled()
+    };
+    let best: Vec<_> = windows.into_iter().filter(|&(left, top)| held(left, top) == most).collect();
+    // A puzzle's digits span the grid, give or take an empty row or column.
+    let spanning = best.len() <= 4;
+    best.into_iter().filter(|_| spanning).map(lattice).filter(|lattice| lattice.outline().is_convex()).collect()
+}
+
+/// The step from a glyph to the one beside it: the shortest that recurs often, in any of its four directions.
+fn commonest_step(glyphs: &Glyphs) -> Option<Point> {
+    const MOST_STEPS: usize = 600;
+    let Glyphs { size, centres } = glyphs;
+    let pairs = centres.iter().enumerate().flat_map(|(i, &from)| centres[..i].iter().map(move |&to| to - from));
+    let steps: Vec<Point> = pairs.filter(|step| (1.0..4.0).contains(&(step.length() / size))).take(MOST_STEPS).collect();
+    let support = |step: Point| {
+        let turns = steps.iter().flat_map(|&other| [other, other * -1.0, turned(other), turned(other) * -1.0]);
+        let alike = turns.filter(|&other| (other - step).dot(other - step) < 0.015 * step.dot(step));
+        let (count, sum) = alike.fold((0, Point::default()), |(count, sum), other| (count + 1, sum + other));
+        (count, sum * (1.0 / count as f32))
+    };
+    let supported: Vec<(usize, Point)> = steps.iter().map(|&step| support(step)).collect();
+    let most = supported.iter().map(|step| step.0).max()?;
+    let common = supported.into_iter().filter(|step| step.0 * 5 >= most * 2);
+    let shortest = common.clone().map(|step| step.1.length()).min_by(f32::total_cmp)?;
+    common.filter(|step| step.1.length() < 1.2 * shortest).max_by_key(|step| step.0).map(|step| step.1)
+}
+
+fn turned(step: Point) -> Point {
+    Point::new(-step.y, step.x)
+}
+
+/// Numbers the glyphs outwards from the best-surrounded one, refitting the perspective as it goes.
+/// Gives the map from cell numbers to the picture, and the cells that hold a glyph.
+fn spread(centres: &[Point], step: Point) -> Option<(Homography, Vec<Point>)> {
+    let placed = |unmap: &dyn Fn(Point) -> Point, reach: f32| -> Vec<(Point, Point)> {
+        let place = |&centre: &Point| {
+            let exact = unmap(centre);
+            let cell = Point::new(exact.x.round(), exact.y.round());
+            ((exact - cell).length() < TOLERANCE && cell.x.abs().max(cell.y.abs()) <= reach).then_some((cell, centre))
+        };
+        centres.iter().filter_map(place).collect()
+    };
+    let around = |&origin: &Point| {
+        placed(&|point| Point::new(step.dot(point - origin), step.cross(point - origin)) * step.dot(step).recip(), 2.0)
+    };
+    let mut pairs = centres.iter().map(around).max_by_key(Vec::len)?;
+    for reach in [3.0, 4.0, 5.0, 6.0, 8.0, 8.0] {
+        let unmap = Homography::fit(&pairs, 1.0)?.inverse();
+        pairs = placed(&|point| unmap.apply(point), reach);
+    }
+    Some((Homography::fit(&pairs, 0.5)?, pairs.into_iter().map(|pair| pair.0).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scattered_digits_give_the_grid_back() {
+        let puzzle = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
+        let (origin, step) = (Point::new(200.0, 50.0), Point::new(40.0, 9.0));
+        let at = |column: f32, row: f32| origin + step * column + turned(step) * row;
+        let filled = puzzle.char_indices().filter(|cell| cell.1 != '0');
+        let centres = filled.map(|(i, _)| at((i % 9) as f32 + 0.5, (i / 9) as f32 + 0.5)).collect();
+        let [lattice] = &fit_centres(&Glyphs { size: 22.0, centres })[..] else { panic!("not one lattice") };
+        assert!(lattice.coincides_with(&Lattice::from_fn(9, 9, |row, column| at(column as f32, row as f32))));
+    }
+}
