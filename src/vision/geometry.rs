@@ -130,7 +130,9 @@ impl Homography {
         for &(source, target) in pairs {
             let (source, target) = (from.apply(source), to.apply(target));
             let [u, v, x, y] = [source.x, source.y, target.x, target.y].map(f64::from);
-            for equation in [[u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x], [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y]] {
+            for equation in
+                [[u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x], [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y]]
+            {
                 for (row, weight) in system.iter_mut().zip(equation) {
                     for (sum, term) in row.iter_mut().zip(equation) {
                         *sum += weight * term;
@@ -163,7 +165,9 @@ impl Homography {
     pub fn inverse(&self) -> Self {
         let entry = |row: usize, column: usize| self.0[row % 3][column % 3];
         Self(std::array::from_fn(|i| {
-            std::array::from_fn(|j| entry(j + 1, i + 1) * entry(j + 2, i + 2) - entry(j + 1, i + 2) * entry(j + 2, i + 1))
+            std::array::from_fn(|j| {
+                entry(j + 1, i + 1) * entry(j + 2, i + 2) - entry(j + 1, i + 2) * entry(j + 2, i + 1)
+            })
         }))
     }
 

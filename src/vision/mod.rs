@@ -12,6 +12,8 @@ mod decode;
 mod fit;
 mod geometry;
 mod observe;
+#[cfg(feature = "pictures")]
+mod page;
 mod picture;
 mod plane;
 mod propose;
@@ -22,6 +24,8 @@ mod survey;
 
 #[cfg(feature = "pictures")]
 pub use decode::{DecodeError, Document, Page};
+#[cfg(feature = "pictures")]
+pub use page::{PageReading, read_page};
 pub use picture::Picture;
 pub use reading::{Correction, ReadError, ReadOptions, Reading};
 pub use scanner::{Scan, Scanner};

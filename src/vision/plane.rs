@@ -34,7 +34,8 @@ impl Plane {
         let top = (y >> 8) * self.width + (x >> 8);
         let bottom = if down == 0 { top } else { top + self.width };
         let right = usize::from(across != 0);
-        let blend = |at: usize| usize::from(self.pixels[at]) * (256 - across) + usize::from(self.pixels[at + right]) * across;
+        let blend =
+            |at: usize| usize::from(self.pixels[at]) * (256 - across) + usize::from(self.pixels[at + right]) * across;
         (blend(top) * (256 - down) + blend(bottom) * down) as i32 as f32 / 65536.0
     }
 

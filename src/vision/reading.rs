@@ -70,7 +70,8 @@ impl Reading {
         Picture::from_fn(side, side, |x, y| {
             let mut sums = [0; 3];
             for sample in 0..samples * samples {
-                let place = |pixel: u32, part: u32| (pixel as f32 + (part as f32 + 0.5) / samples as f32) * cells_a_pixel;
+                let place =
+                    |pixel: u32, part: u32| (pixel as f32 + (part as f32 + 0.5) / samples as f32) * cells_a_pixel;
                 let (u, v) = (place(x, sample % samples), place(y, sample / samples));
                 let (column, row) = ((u as usize).min(8), (v as usize).min(8));
                 let colour = picture.colour_at(lattice.cell(row, column).at(u - column as f32, v - row as f32));

@@ -41,10 +41,10 @@ impl Scanner {
     pub fn push(&mut self, frame: &Picture, control: &Control) -> Result<Option<Scan>, Stopped> {
         let scene = Scene::new(frame);
         let Some(mesh) = first_mesh(&scene) else { return Ok(None) };
-        let mut latest = Sighting::of(&scene, scene.cut(mesh.lattice), control)?;
-        if latest.standing() == Standing::NoSudoku {
+        let sighting = Sighting::of(&scene, scene.cut(mesh.lattice), control)?;
+        let Some(mut latest) = sighting.filter(|sighting| sighting.standing() >= Standing::Plausible) else {
             return Ok(None);
-        }
+        };
         let alone = latest.decision.puzzle.clone();
         match self.combined.take().filter(|earlier| Self::same_puzzle(earlier, &latest)) {
             Some(earlier) => {

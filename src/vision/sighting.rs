@@ -2,7 +2,7 @@
 
 use super::Reading;
 use super::decide::{Decision, decide};
-use super::observe::{Cutting, Observation, Scene};
+use super::observe::{Cutting, FEWEST_DIGITS, Observation, Scene};
 use crate::{Control, Stopped};
 
 /// A mesh with what was read in it.
@@ -16,7 +16,8 @@ pub(super) struct Sighting {
 /// How far a sighting is believed, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Standing {
-    NoSudoku,
+    /// Its digits clash too often for a Sudoku.
+    Garbled,
     /// It looks like a Sudoku, but its givens have no solution or several.
     Plausible,
     /// It has one solution, but only by bold or disputed changes to its givens.
@@ -27,31 +28,31 @@ pub(super) enum Standing {
 }
 
 impl Sighting {
-    pub fn of(scene: &Scene, cutting: Cutting, control: &Control) -> Result<Self, Stopped> {
-        let (cutting, cells) = scene.observe(cutting);
-        Ok(Self { decision: decide(&cells, control)?, cutting, cells })
+    /// `None` if the cells hold nothing like a Sudoku.
+    pub fn of(scene: &Scene, cutting: Cutting, control: &Control) -> Result<Option<Self>, Stopped> {
+        let Some((cutting, cells)) = scene.observe(cutting).filter(|(_, cells)| is_legible(cells)) else {
+            return Ok(None);
+        };
+        Ok(Some(Self { decision: decide(&cells, control)?, cutting, cells }))
     }
 
     pub fn standing(&self) -> Standing {
-        const FEWEST_DIGITS: usize = 8;
         let Decision { puzzle, unique, contested, doubtful, .. } = &self.decision;
         let givens = puzzle.givens();
-        let clear = self.cells.iter().filter(|cell| cell.seen() != 0 && cell.confidence() > 0.8).count();
-        let foreign = self.cells.iter().filter(|cell| cell.foreign > 0.5).count();
-        let legible = clear >= FEWEST_DIGITS && clear * 2 >= givens.filled().len() && foreign < clear;
-        match (legible, unique) {
-            (true, true) if doubtful.is_empty() => Standing::Sure,
-            (true, true) if *contested => Standing::Contested,
-(true, true) => Standing::Solvable,
-            (true, false) if givens.clashes().len() * 5 <= givens.filled().len() * 2 => Standing::Plausible,
-            _ => Standing::NoSudoku,
+        match unique {
+            true if doubtful.is_empty() => Standing::Sure,
+            true if *contested => Standing::Contested,
+            true => Standing::Solvable,
+            false if givens.clashes().len() * 5 <= givens.filled().len() * 2 => Standing::Plausible,
+            false => Standing::Garbled,
         }
     }
 
-    /// Orders the sightings of one grid.
+    /// Orders the sightings of one grid. A mesh that is a little off loses digits and doubts others.
     pub fn merit(&self) -> (Standing, i32) {
-        let Decision { puzzle, doubtful, .. } = &self.decision;
-        (self.standing(), puzzle.position().filled().len() as i32 - 2 * doubtful.len() as i32)
+        let Decision { puzzle, doubtful, corrected, .. } = &self.decision;
+        let soundness = 2 * puzzle.position().filled().len() as i32 - (2 * doubtful.len() + corrected.len()) as i32;
+        (self.standing().min(Standing::Solvable), soundness)
     }
 
     /// Whether it is a printed solution rather than a puzzle.
@@ -73,7 +74,15 @@ impl Sighting {
 
     pub fn reading(&self) -> Reading {
         let Decision { puzzle, doubtful, corrected, marked, .. } = self.decision.clone();
-        let mesh = std::array::from_fn(|row| std::array::from_fn(|column| self.cutting.lattice.crossing(row, column).into()));
+        let mesh =
+            std::array::from_fn(|row| std::array::from_fn(|column| self.cutting.lattice.crossing(row, column).into()));
         Reading { puzzle, mesh, doubtful, corrected, marked }
     }
+}
+
+fn is_legible(cells: &[Observation; 81]) -> bool {
+    let digits = cells.iter().filter(|cell| cell.seen() != 0);
+    let clear = digits.clone().filter(|cell| cell.confidence() > 0.7).count();
+    let foreign = cells.iter().filter(|cell| cell.foreign > 0.5).count();
+    clear >= FEWEST_DIGITS && clear * 2 >= digits.count() && foreign < clear
 }

@@ -33,7 +33,7 @@ pub fn read_with_debug(
     show: &mut dyn FnMut(&str, Picture),
 ) -> Result<Vec<Reading>, ReadError> {
     let scene = Scene::new(picture);
-let survey = Survey::of(&scene, options, control)?;
+    let survey = Survey::of(&scene, options, control)?;
     show("1-decode", picture.clone());
     show("2-propose", debug::seeds(picture, &survey.seeds));
     show("3-fit", debug::lattices(picture, &survey.ruled, &survey.examined));
@@ -56,7 +56,9 @@ pub fn outline(picture: &Picture) -> Option<[[f32; 2]; 4]> {
 pub(super) fn first_mesh(scene: &Scene) -> Option<Mesh> {
     const SEEDS_A_PASS: usize = 8;
     let seeds = passes(&scene.pyramid).take(2).flat_map(|pass| pass.seeds().into_iter().take(SEEDS_A_PASS));
-    seeds.filter_map(|seed| fit(&scene.pyramid, &seed)).find_map(|fit| fit.meshes.into_iter().next().filter(Mesh::is_well_ruled))
+    seeds
+        .filter_map(|seed| fit(&scene.pyramid, &seed))
+        .find_map(|fit| fit.meshes.into_iter().next().filter(Mesh::is_well_ruled))
 }
 
 /// Seeds grown in one pass, not counting those that lead to a puzzle.
@@ -85,8 +87,16 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn of(scene: &'a Scene<'a>, options: &ReadOptions, control: &'a Control<'a>) -> Result<Self, Stopped> {
-        let mut survey =
-            Self { scene, control, seeds: vec![], ruled: vec![], examined: vec![], sightings: vec![], passed_over: vec![], other_size: None };
+        let mut survey = Self {
+            scene,
+            control,
+            seeds: vec![],
+            ruled: vec![],
+            examined: vec![],
+            sightings: vec![],
+            passed_over: vec![],
+            other_size: None,
+        };
         match options.corners {
             Some(corners) => survey.read_within(clockwise(corners))?,
             None => survey.search()?,
@@ -98,14 +108,19 @@ impl<'a> Survey<'a> {
         let Some(mesh) = fit_within(&self.scene.pyramid, corners) else { return Ok(()) };
         let lattice = mesh.lattice.levelled();
         self.examined.push(lattice.clone());
-        self.sightings.push(Sighting::of(self.scene, self.scene.cut(lattice), self.control)?);
+        self.sightings.extend(Sighting::of(self.scene, self.scene.cut(lattice), self.control)?);
         Ok(())
     }
 
     fn search(&mut self) -> Result<(), Stopped> {
         for pass in passes(&self.scene.pyramid) {
             self.grow(pass.seeds())?;
-            if !self.sightings.iter().any(Sighting::is_solved_puzzle) {
+            if !self
+                .sightings
+                .iter()
+                .any(|sighting| sighting.is_solved_puzzle() && sighting.standing() == Standing::Sure)
+            {
+                self.try_flat()?;
                 self.join_the_dots(&pass.glyphs())?;
             }
             if self.sightings.iter().any(Sighting::is_solved_puzzle) {
@@ -145,6 +160,13 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
+    /// A mesh may have been led astray where the paper is in fact flat.
+    fn try_flat(&mut self) -> Result<(), Stopped> {
+        let flat: Vec<Lattice> =
+            self.sightings.iter().filter_map(|sighting| sighting.cutting.lattice.flattened()).collect();
+        flat.into_iter().try_for_each(|mesh| self.examine([mesh.levelled()], Standing::Contested))
+    }
+
     /// With no ruling to vouch for a grid, only a unique solution will do.
     fn join_the_dots(&mut self, classes: &[Glyphs]) -> Result<(), Stopped> {
         for glyphs in classes {
@@ -163,13 +185,16 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// Whether a seed lies in a grid that is solved, or that has been grown twice already.
+    /// Whether a seed overlaps a grid that is solved, or lies in one that has been grown twice already.
     fn is_explained(&self, seed: &Seed, grown: &[Lattice]) -> bool {
         let (centre, size) = (seed.quad.centre(), seed.quad.size());
         let solved = self.sightings.iter().filter(|sighting| sighting.standing() >= Standing::Solvable);
-        let mut settled = solved.map(|sighting| sighting.cutting.lattice.outline()).chain(self.passed_over.iter().copied());
-        let repeats = |lattice: &&Lattice| (0.7..1.4).contains(&(size / lattice.pitch())) && lattice.outline().contains(centre);
-        settled.any(|outline| outline.contains(centre) && size < 1.2 * outline.size()) || grown.iter().filter(repeats).count() >= 2
+        let mut settled =
+            solved.map(|sighting| sighting.cutting.lattice.outline()).chain(self.passed_over.iter().copied());
+        let repeats =
+            |lattice: &&Lattice| (0.7..1.4).contains(&(size / lattice.pitch())) && lattice.outline().contains(centre);
+        settled.any(|outline| outline.contains(centre) || seed.quad.contains(outline.centre()))
+            || grown.iter().filter(repeats).count() >= 2
     }
 
     /// Reads the rival meshes of one grid until one is solvable, and keeps those of at least the given standing.
@@ -185,7 +210,7 @@ impl<'a> Survey<'a> {
                 self.passed_over.push(cutting.lattice.outline());
                 break;
             }
-            let sighting = Sighting::of(self.scene, cutting, self.control)?;
+            let Some(sighting) = Sighting::of(self.scene, cutting, self.control)? else { continue };
             let standing = sighting.standing();
             if standing >= least {
                 self.keep(sighting);
@@ -199,7 +224,9 @@ impl<'a> Survey<'a> {
 
     /// Whether a grid is plainly the answer printed beside a puzzle that has been read.
     fn is_small_and_full(&self, cutting: &Cutting) -> bool {
-        let dwarfs_it = |other: &Sighting| !other.is_answer_grid() && cutting.lattice.pitch() < 0.75 * other.cutting.lattice.pitch();
+        let dwarfs_it = |other: &Sighting| {
+            !other.is_answer_grid() && cutting.lattice.pitch() < 0.75 * other.cutting.lattice.pitch()
+        };
         self.sightings.iter().any(dwarfs_it) && {
             let mut contrasts: Vec<f32> = self.scene.styles(cutting).iter().map(|style| style.contrast()).collect();
             contrasts.sort_by(f32::total_cmp);
@@ -239,7 +266,11 @@ impl<'a> Survey<'a> {
         let top = rest.iter().filter(|sighting| !sighting.is_answer_grid()).map(prominence).fold(0.0, f32::max);
         let place = |sighting: &Sighting| {
             let outline = sighting.cutting.lattice.outline();
-            (sighting.is_answer_grid(), prominence(sighting) < 0.97 * top, outline.centre().y + outline.centre().x / 5.0)
+            (
+                sighting.is_answer_grid(),
+                prominence(sighting) < 0.97 * top,
+                outline.centre().y + outline.centre().x / 5.0,
+            )
         };
         rest.sort_by(|a, b| place(a).partial_cmp(&place(b)).unwrap_or(std::cmp::Ordering::Equal));
         self.sightings = rest;

@@ -38,7 +38,11 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     let mut last_resorts: Vec<Odds> = groups.iter().take(2).map(|&givens| demoting(givens, -3.0)).collect();
     if !by_hand && printed != digits {
         // Clues may have been taken for handwriting, or inked over.
-        last_resorts.push(if printed.len() < FEWEST_GIVENS + 3 { [CERTAIN; 81] } else { print.map(|odds| odds.max(odds / 4.0)) });
+        last_resorts.push(if printed.len() < FEWEST_GIVENS + 3 {
+            [CERTAIN; 81]
+        } else {
+            print.map(|odds| odds.max(odds / 4.0))
+        });
     }
     Divisions { by_style: groups.iter().map(|&givens| demoting(givens, -CERTAIN)).collect(), plain, last_resorts }
 }
@@ -87,13 +91,16 @@ struct Spread {
 impl Spread {
     fn of(examples: &[Traits]) -> Self {
         let middle: Traits = std::array::from_fn(|i| median(examples.iter().map(|traits| traits[i])));
-        let scatter = std::array::from_fn(|i| 1.0 + 1.5 * median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
+        let scatter =
+            std::array::from_fn(|i| 1.0 + 1.5 * median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
         Self { middle, scatter }
     }
 
     /// The negative log likelihood, with heavy tails.
     fn surprise(&self, traits: &Traits) -> f32 {
-        let term = |i: usize| self.scatter[i].ln() + 2.0 * (((traits[i] - self.middle[i]) / self.scatter[i]).powi(2) / 3.0).ln_1p();
+        let term = |i: usize| {
+            self.scatter[i].ln() + 2.0 * (((traits[i] - self.middle[i]) / self.scatter[i]).powi(2) / 3.0).ln_1p()
+        };
         (0..traits.len()).map(term).sum()
     }
 }

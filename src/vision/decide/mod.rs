@@ -66,7 +66,10 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
 }
 
 fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {
-    std::array::from_fn(|i| Belief { digit: cells[i].digit.map(|chance| chance.max(1e-6)), given: 1.0 / (1.0 + (-odds[i]).exp()) })
+    std::array::from_fn(|i| Belief {
+        digit: cells[i].digit.map(|chance| chance.max(1e-6)),
+        given: 1.0 / (1.0 + (-odds[i]).exp()),
+    })
 }
 
 fn likeliest(chances: &[f32; 10]) -> usize {
@@ -125,10 +128,16 @@ fn as_seen(cells: &[Observation; 81], beliefs: &[Belief; 81]) -> Decision {
 
 fn conclude(cells: &[Observation; 81], puzzle: Puzzle, doubtful: CellSet) -> Decision {
     let position = puzzle.position();
-    let correction = |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
-    let blanks_where = |holds: fn(&Observation) -> bool| (!position.filled()).iter().filter(|cell| holds(&cells[cell.index()])).collect();
+    let correction =
+        |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
+    let blanks_where = |holds: fn(&Observation) -> bool| {
+        (!position.filled()).iter().filter(|cell| holds(&cells[cell.index()])).collect()
+    };
     let hidden: CellSet = blanks_where(|cell| cell.foreign > 0.7);
-    Decision { unique: false, contested: false, doubtful: doubtful | hidden,
+    Decision {
+        unique: false,
+        contested: false,
+        doubtful: doubtful | hidden,
         corrected: Cell::all().map(correction).filter(|correction| correction.seen != correction.taken).collect(),
         marked: blanks_where(|cell| cell.marks > 0.5),
         puzzle,

@@ -15,8 +15,10 @@ const CLEAR: f32 = 6.0;
 const DEAREST: f32 = 14.0;
 /// Another solution that costs no more than this above the best is a rival.
 const RIVALRY: f32 = 3.5;
+/// Givens with more clashing cells than this are past mending.
+const MOST_CLASHES: usize = 16;
 const MOST_SOLVES: usize = 250;
-const MOST_READINGS: usize = 20_000;
+const MOST_READINGS: usize = 5_000;
 
 /// Givens with one solution.
 #[derive(Clone, Copy)]
@@ -42,6 +44,9 @@ pub(super) fn first_impression(beliefs: &[Belief; 81]) -> Grid {
 /// Tries readings in order of cost, changing only what could cure each one's fault.
 pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option<Found>, Stopped> {
     let start = first_impression(beliefs);
+    if start.clashes().len() > MOST_CLASHES {
+        return Ok(None);
+    }
     let changes = possible_changes(beliefs, &start);
     // The bits of a float that is not negative sort as it does.
     let mut queue = BinaryHeap::from([Reverse((0f32.to_bits(), start))]);

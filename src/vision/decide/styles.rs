@@ -20,9 +20,9 @@ pub(super) fn possible_givens(cells: &[Observation; 81], pool: CellSet) -> Vec<C
     let screenshot = pool.iter().filter(|&cell| style(cell).flat).count() * 3 > pool.len() * 2;
     let places = cells.map(|cell| place(&cell.style, screenshot));
     let groups = linked_groups(&places, pool);
-if std::env::var("K").is_ok() { for g in &groups { eprint!("{} shot={screenshot}:", g.len()); for c in g.iter().step_by(1+g.len()/9) { let s = style(c); eprint!(" [{c}={} i{:.0} p{:.0} t{:.0},{:.0} w{:.1}]", cells[c.index()].seen(), s.ink, s.paper, s.tint[0], s.tint[1], s.weight); } eprintln!(); } } //DBG
 
-    let middle = |group: CellSet| -> Place { std::array::from_fn(|i| median(group.iter().map(|cell| places[cell.index()][i]))) };
+    let middle =
+        |group: CellSet| -> Place { std::array::from_fn(|i| median(group.iter().map(|cell| places[cell.index()][i]))) };
 
     let mut anchors: Vec<CellSet> = groups.iter().copied().filter(|group| group.len() >= FEWEST_GIVENS - 3).collect();
     let merit = |group: CellSet| median(group.iter().map(|cell| plainness(&style(cell)))) + layout_merit(group);
@@ -30,11 +30,14 @@ if std::env::var("K").is_ok() { for g in &groups { eprint!("{} shot={screenshot}
     let mut sets = Vec::new();
     for &anchor in anchors.iter().take(2) {
         let remoteness = |group: CellSet| distance(&middle(group), &middle(anchor));
-        let values = |group: CellSet| group.iter().filter_map(|cell| Digit::new(cells[cell.index()].seen() as u8)).collect::<DigitSet>();
+        let values = |group: CellSet| {
+            group.iter().filter_map(|cell| Digit::new(cells[cell.index()].seen() as u8)).collect::<DigitSet>()
+        };
         // A thin 1, or a digit that touches a line, measures a little off.
         let is_stray = |group: CellSet| (group.len() <= 2 || values(group).len() == 1) && remoteness(group) < STRAY;
         let is_selection = |group: CellSet| values(group).len() == 1 && !values(group).intersects(values(anchor));
-        let (strays, mut others): (Vec<CellSet>, Vec<CellSet>) = groups.iter().partition(|&&group| group == anchor || is_stray(group));
+        let (strays, mut others): (Vec<CellSet>, Vec<CellSet>) =
+            groups.iter().partition(|&&group| group == anchor || is_stray(group));
         others.sort_by_key(|&group| (!is_selection(group), (remoteness(group) * 100.0) as u32));
         let mut union = strays.into_iter().fold(CellSet::EMPTY, |union, group| union | group);
         for group in others.into_iter().take(4) {
@@ -60,7 +63,8 @@ fn shaded(cells: &[Observation; 81], pool: CellSet) -> CellSet {
     };
     let shaded: Vec<Cell> = pool.iter().filter(is_shaded).collect();
     let shade = median(shaded.iter().map(|cell| cells[cell.index()].style.paper));
-    let even = shaded.iter().filter(|cell| (cells[cell.index()].style.paper - shade).abs() < ALIKE).count() >= FEWEST_GIVENS;
+    let even =
+        shaded.iter().filter(|cell| (cells[cell.index()].style.paper - shade).abs() < ALIKE).count() >= FEWEST_GIVENS;
     shaded.into_iter().filter(|_| even).collect()
 }
 
@@ -94,7 +98,8 @@ fn linked_groups(places: &[Place; 81], mut rest: CellSet) -> Vec<CellSet> {
         while !frontier.is_empty() {
             group |= frontier;
             rest = rest - frontier;
-            let linked = |cell: &Cell| frontier.iter().any(|near| distance(&places[near.index()], &places[cell.index()]) < 1.0);
+            let linked =
+                |cell: &Cell| frontier.iter().any(|near| distance(&places[near.index()], &places[cell.index()]) < 1.0);
             frontier = rest.iter().filter(linked).collect();
         }
         groups.push(group);

@@ -34,7 +34,8 @@ fn commonest_step(glyphs: &Glyphs) -> Option<Point> {
     const MOST_STEPS: usize = 600;
     let Glyphs { size, centres } = glyphs;
     let pairs = centres.iter().enumerate().flat_map(|(i, &from)| centres[..i].iter().map(move |&to| to - from));
-    let steps: Vec<Point> = pairs.filter(|step| (1.0..4.0).contains(&(step.length() / size))).take(MOST_STEPS).collect();
+    let steps: Vec<Point> =
+        pairs.filter(|step| (1.0..4.0).contains(&(step.length() / size))).take(MOST_STEPS).collect();
     let support = |step: Point| {
         let turns = steps.iter().flat_map(|&other| [other, other * -1.0, turned(other), turned(other) * -1.0]);
         let alike = turns.filter(|&other| (other - step).dot(other - step) < 0.015 * step.dot(step));

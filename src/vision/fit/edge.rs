@@ -69,7 +69,8 @@ impl Edge {
 
     /// The contrasts along a side between two offsets, each counted from the start of the band.
     fn contrasts(&self, from: usize, to: usize) -> [[f32; PIECES]; 2] {
-        let offset = |piece: usize| (from * (2 * PIECES - 1 - 2 * piece) + to * (2 * piece + 1) + PIECES) / (2 * PIECES);
+        let offset =
+            |piece: usize| (from * (2 * PIECES - 1 - 2 * piece) + to * (2 * piece + 1) + PIECES) / (2 * PIECES);
         [&self.ridges, &self.steps].map(|table| std::array::from_fn(|piece| table[piece][offset(piece)]))
     }
 

@@ -53,18 +53,18 @@ impl<'a> Growth<'a> {
         loop {
             let sizes = [self.lattice.rows, self.lattice.columns];
             let open = (0..4).filter(|side| sizes[side % 2] < most_cells);
-            let Some(side) = open.max_by(|&a, &b| self.prospects[a].total_cmp(&self.prospects[b])) else { return false };
+            let Some(side) = open.max_by(|&a, &b| self.prospects[a].total_cmp(&self.prospects[b])) else {
+                return false;
+            };
             if self.prospects[side] < least_evidence {
-if std::env::var("T").is_ok() { eprint!("|{:.0}| ", self.prospects[side]*100.0); } //DBG
-
                 return false;
             }
             let mut turned = self.lattice.turned(side);
             if let Some(extension) = measured[side].take() {
-                if std::env::var("T").is_ok() { eprint!("{:.0} ", extension.evidence*100.0); } //DBG
-turned.push_line(&extension.line);
+                turned.push_line(&extension.line);
                 self.lattice = turned.turned(4 - side);
-                self.typical += (extension.evidence - self.typical) / (self.lattice.rows + self.lattice.columns - 1) as f32;
+                self.typical +=
+                    (extension.evidence - self.typical) / (self.lattice.rows + self.lattice.columns - 1) as f32;
                 self.prospects[side] = f32::INFINITY;
                 // A side that failed on a short stretch gets another chance as it lengthens.
                 for flank in [(side + 1) % 4, (side + 3) % 4] {
@@ -87,14 +87,18 @@ fn row_below(canvas: Canvas, lattice: &Lattice, depth: f32) -> Option<Extension>
     let steps = expected_steps(lattice)?;
     let expected: Vec<Point> = last.iter().zip(&steps).map(|(&point, &step)| point + step * depth).collect();
     let line = trace::line(canvas, &expected, &steps, LONGEST_REACH);
-    let rungs = trace::rungs(canvas, last, &line.crossings);
-    let cells = last.windows(2).zip(rungs.crossings.windows(2)).map(|(top, bottom)| Quad([top[0], top[1], bottom[1], bottom[0]]));
+    let rungs = trace::rungs(canvas, last, &line.believed(&expected));
+    let cells = last
+        .windows(2)
+        .zip(rungs.crossings.windows(2))
+        .map(|(top, bottom)| Quad([top[0], top[1], bottom[1], bottom[0]]));
     let in_view = cells.clone().any(|cell| canvas.plane.shows(cell.at(0.5, 0.3)));
     let sound = cells.clone().all(|cell| cell.is_convex());
     // The outermost rungs may be a frame that runs on past the grid.
     let inner = if rungs.evidence.len() > 4 { &rungs.evidence[1..lattice.columns] } else { &rungs.evidence[..] };
     let evidence = RUNG_WEIGHT * mean(inner) + (1.0 - RUNG_WEIGHT) * mean(&line.evidence);
-    (in_view && sound).then_some(Extension { line: rungs.crossings, evidence: evidence - UNEXPECTED_COST * (1.0 - depth) })
+    (in_view && sound)
+        .then_some(Extension { line: rungs.crossings, evidence: evidence - UNEXPECTED_COST * (1.0 - depth) })
 }
 
 /// The step from each crossing of the last line to the next line: the flat grid's, bent as the last row was.
@@ -106,7 +110,9 @@ fn expected_steps(lattice: &Lattice) -> Option<Vec<Point>> {
         at(row + 1) - at(row)
     };
     let Lattice { rows, columns, .. } = *lattice;
-    let bend = |column: usize| lattice.crossing(rows, column) - lattice.crossing(rows - 1, column) - flat_step(rows - 1, column);
+    let bend = |column: usize| {
+        lattice.crossing(rows, column) - lattice.crossing(rows - 1, column) - flat_step(rows - 1, column)
+    };
     let step = |column: usize| {
         let nearby = bend(column.saturating_sub(1)) + bend(column) + bend((column + 1).min(columns));
         flat_step(rows, column) + nearby * (BEND_KEPT / 3.0)

@@ -55,7 +55,7 @@ impl Lattice {
 
     /// Whether another lattice of the same size would cut much the same cells.
     pub fn coincides_with(&self, other: &Self) -> bool {
-        let tolerance = 0.2 * self.pitch();
+        let tolerance = 0.15 * self.pitch();
         self.crossings.iter().zip(&other.crossings).all(|(&ours, &theirs)| (ours - theirs).length() < tolerance)
     }
 
@@ -109,6 +109,12 @@ impl Lattice {
     pub fn push_line(&mut self, line: &[Point]) {
         self.crossings.extend_from_slice(line);
         self.rows += 1;
+    }
+
+    /// The nearest flat grid's crossings.
+    pub fn flattened(&self) -> Option<Self> {
+        let flat = self.flat()?;
+        Some(Self::from_fn(self.rows, self.columns, |row, column| flat.apply(Point::new(column as f32, row as f32))))
     }
 
     /// The flat grid nearest to this one, as a map from (column, row) to the picture.

@@ -75,7 +75,6 @@ fn settled(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usiz
 pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<Fit> {
     let start = sprout(pyramid, seed)?;
     let evidence = start.evidence();
-if std::env::var("T").is_ok() { eprint!("\n  seed {:.0} nb{} {:?} div{} ev{:.2}: ", seed.quad.size(), seed.neighbours, seed.polarity, start.lattice.rows, evidence); } //DBG
 
     let mut growth = Growth::new(canvas(pyramid, start.lattice.pitch(), seed.polarity), start.lattice, evidence);
     growth.follow_the_ruling();
@@ -91,8 +90,7 @@ if std::env::var("T").is_ok() { eprint!("\n  seed {:.0} nb{} {:?} div{} ev{:.2}:
     let meshes = candidates.iter().filter_map(|lattice| mesh(pyramid, lattice, seed.polarity, 3));
     let mut meshes: Vec<Mesh> = meshes.filter(|mesh| mesh.evidence >= (share * evidence).max(0.7 * PLAIN)).collect();
     meshes.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-    if std::env::var("T").is_ok() { eprint!("=> {}x{} {:.2?}", ruled.rows, ruled.columns, meshes.iter().take(4).map(|m| m.evidence).collect::<Vec<_>>()); } //DBG
-Some(Fit { ruled, evidence, meshes })
+    Some(Fit { ruled, evidence, meshes })
 }
 
 /// The mesh within four corners that are only roughly right, clockwise from the first cell.
@@ -115,7 +113,9 @@ fn mesh(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) 
 fn sprout(pyramid: &Pyramid, seed: &Seed) -> Option<Settled> {
     let split = |cells: usize| settled(pyramid, &Lattice::filling(seed.quad, cells)?, seed.polarity, 4);
     let whole = split(1).filter(|whole| whole.evidence() >= PLAIN)?;
-    let Some(thirds) = split(3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence())) else { return Some(whole) };
+    let Some(thirds) = split(3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence())) else {
+        return Some(whole);
+    };
     let ninths = settled(pyramid, &thirds.lattice.subdivided(3), seed.polarity, 4);
     Some(ninths.filter(|ninths| ninths.inner_evidence() >= PLAIN.max(0.6 * thirds.inner_evidence())).unwrap_or(thirds))
 }

@@ -20,7 +20,9 @@ impl Settled {
 
     /// The mean evidence for the lines inside the outline, in the direction where it is weaker.
     pub fn inner_evidence(&self) -> f32 {
-        let inner = |lines: &[Trace]| mean(&lines[1..lines.len() - 1].iter().map(|line| mean(&line.evidence)).collect::<Vec<_>>());
+        let inner = |lines: &[Trace]| {
+            mean(&lines[1..lines.len() - 1].iter().map(|line| mean(&line.evidence)).collect::<Vec<_>>())
+        };
         inner(&self.traces[0]).min(inner(&self.traces[1]))
     }
 }
@@ -48,14 +50,16 @@ fn smooth_shifts(lines: &[Trace], shift: impl Fn(usize, Point) -> f32) -> Vec<Ve
     const ROUNDS: usize = 12;
     const PULL_ALONG: f32 = 0.06;
     const PULL_ACROSS: f32 = 0.03;
-    let traced: Vec<Vec<f32>> =
-        lines.iter().enumerate().map(|(index, line)| line.crossings.iter().map(|&point| shift(index, point)).collect()).collect();
+    let traced: Vec<Vec<f32>> = lines
+        .iter()
+        .enumerate()
+        .map(|(index, line)| line.crossings.iter().map(|&point| shift(index, point)).collect())
+        .collect();
     let mut shifts = traced.clone();
     for _ in 0..ROUNDS {
         for (index, line) in lines.iter().enumerate() {
             for stop in 0..line.crossings.len() {
-                let sides = &line.evidence[stop.saturating_sub(1)..(stop + 1).min(line.evidence.len())];
-                let trust = mean(sides).powi(2);
+                let trust = line.evidence_at(stop).powi(2);
                 let (mut sum, mut weight) = (trust * traced[index][stop], trust);
                 let neighbours = [
                     (index, stop.wrapping_sub(1), PULL_ALONG),

@@ -10,6 +10,24 @@ pub(super) struct Trace {
     pub evidence: Vec<f32>,
 }
 
+impl Trace {
+    /// The evidence for the one or two sides that meet at a crossing of a line.
+    pub fn evidence_at(&self, stop: usize) -> f32 {
+        mean(&self.evidence[stop.saturating_sub(1)..(stop + 1).min(self.evidence.len())])
+    }
+
+    /// The crossings of a line, drawn back to where they were expected if it may be only digits in a row.
+    pub fn believed(&self, expected: &[Point]) -> Vec<Point> {
+        const CHANCE: f32 = 0.15;
+        const CONVINCING: f32 = 0.35;
+        let overall = mean(&self.evidence);
+        let belief = |stop: usize| ((overall + self.evidence_at(stop)) / 2.0 - CHANCE) / (CONVINCING - CHANCE);
+        (0..expected.len())
+            .map(|stop| expected[stop].towards(self.crossings[stop], belief(stop).clamp(0.0, 1.0)))
+            .collect()
+    }
+}
+
 pub(super) fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len().max(1) as f32
 }
@@ -72,7 +90,9 @@ fn steps_along(line: &[Point]) -> Vec<Point> {
 }
 
 fn shifted(points: &[Point], steps: &[Point], path: &[usize], reach: usize) -> Vec<Point> {
-    let shift = |((&point, &step), &offset): ((&Point, &Point), &usize)| point + step * ((offset as f32 - reach as f32) * NOTCH);
+    let shift = |((&point, &step), &offset): ((&Point, &Point), &usize)| {
+        point + step * ((offset as f32 - reach as f32) * NOTCH)
+    };
     points.iter().zip(steps).zip(path).map(shift).collect()
 }
 
@@ -113,7 +133,12 @@ mod tests {
     #[test]
     fn the_path_bridges_a_stop_that_points_elsewhere() {
         let peaks = [1, 1, 4, 1, 1];
-        let path = best_path(5, 2, |stop, offset| f32::from(offset == peaks[stop]), |_, from, to| -0.2 * squared_gap(from, to));
+        let path = best_path(
+            5,
+            2,
+            |stop, offset| f32::from(offset == peaks[stop]),
+            |_, from, to| -0.2 * squared_gap(from, to),
+        );
         assert_eq!(path, [1; 5]);
     }
 }

@@ -11,6 +11,9 @@ use super::fit::Lattice;
 use super::median;
 use super::plane::Pyramid;
 
+/// A grid with fewer digits than this is not taken for a Sudoku.
+pub(crate) const FEWEST_DIGITS: usize = 8;
+
 /// The impression that one cell gives. All figures but the style are probabilities.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Observation {
@@ -69,28 +72,55 @@ impl<'a> Scene<'a> {
     }
 
     pub fn styles(&self, cutting: &Cutting) -> Vec<Style> {
-        cutting.lattice.cells().zip(&cutting.crops).map(|(cell, crop)| Style::measure(self.picture, cell, crop)).collect()
+        cutting
+            .lattice
+            .cells()
+            .zip(&cutting.crops)
+            .map(|(cell, crop)| Style::measure(self.picture, cell, crop))
+            .collect()
     }
 
-    /// Turns a cutting so that its digits stand upright, and looks at each cell.
-    pub fn observe(&self, mut cutting: Cutting) -> (Cutting, [Observation; 81]) {
-        let mut scores = classify(&cutting.crops);
-        let quarters = likeliest_turn(&scores);
-        if quarters != 0 {
+    /// Turns a cutting so that its digits stand upright, and looks at each cell. Gives up on what is plainly no Sudoku.
+    pub fn observe(&self, mut cutting: Cutting) -> Option<(Cutting, [Observation; 81])> {
+        // A third of the cells, three in each row and column, is usually enough to tell rubbish and a turned page.
+        let in_probe = |index: &usize| (index / 9 + index % 9).is_multiple_of(3);
+        let pick = |probe: bool| -> Vec<Crop> {
+            (0..81).filter(|index| in_probe(index) == probe).map(|index| cutting.crops[index]).collect()
+        };
+        let mut scores = classify(&pick(true));
+        if scores.iter().filter(|scores| scores.kind.foreign > 0.5).count() * 2 > scores.len() {
+            return None;
+        }
+        if !matches!(likeliest_turn(&scores), (1.., true)) {
+            scores.extend(classify(&pick(false)));
+        }
+        let scores: Vec<CellScores> = if let (quarters @ 1.., _) = likeliest_turn(&scores) {
             cutting = self.cut(cutting.lattice.turned(quarters));
-            scores = classify(&cutting.crops);
+            classify(&cutting.crops)
+        } else {
+            let mut next = [27, 0];
+            let in_order = (0..81).map(|index| {
+                let next = &mut next[usize::from(in_probe(&index))];
+                *next += 1;
+                scores[*next - 1]
+            });
+            in_order.collect()
+        };
+        if scores.iter().filter(|scores| scores.digit[0] < 0.5).count() < FEWEST_DIGITS {
+            return None;
         }
         let styles = self.styles(&cutting);
-        let mut cells: [Observation; 81] = std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
+        let mut cells: [Observation; 81] =
+            std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
         self.look_again(&cutting.lattice, &mut cells);
-self.magnify_small_digits(&cutting.lattice, &mut cells);
+        self.magnify_small_digits(&cutting.lattice, &mut cells);
         for (observation, cell) in cells.iter_mut().zip(cutting.lattice.cells()) {
             let middle = [(0.45, 0.4), (0.55, 0.4), (0.55, 0.6), (0.45, 0.6)];
             if !middle.iter().all(|&(u, v)| self.pyramid.full().shows(cell.at(u, v))) {
                 observation.foreign = 1.0;
             }
         }
-        (cutting, cells)
+        Some((cutting, cells))
     }
 
     /// Small is relative: where a grid's digits are all small, what is as tall as they are is no pencil mark.
@@ -100,7 +130,8 @@ self.magnify_small_digits(&cutting.lattice, &mut cells);
         const USUAL: f32 = 0.55;
         const FEWEST_EXAMPLES: usize = 5;
         let height_of = |kind: fn(&Observation) -> f32| {
-            let heights: Vec<f32> = cells.iter().filter(|cell| kind(cell) > 0.5).map(|cell| cell.style.height).collect();
+            let heights: Vec<f32> =
+                cells.iter().filter(|cell| kind(cell) > 0.5).map(|cell| cell.style.height).collect();
             if heights.len() < FEWEST_EXAMPLES { 1.0 } else { median(heights.into_iter()) }
         };
         let height = height_of(|cell| cell.printed).min(height_of(|cell| cell.written));
@@ -136,8 +167,9 @@ self.magnify_small_digits(&cutting.lattice, &mut cells);
     }
 }
 
-/// The clockwise quarter turns by which the digits appear turned, by their vote.
-fn likeliest_turn(scores: &[CellScores]) -> usize {
+/// The clockwise quarter turns by which the digits appear turned, by their vote, and whether it is a landslide.
+fn likeliest_turn(scores: &[CellScores]) -> (usize, bool) {
+    const LANDSLIDE: f32 = 12.0;
     let votes = |quarters: usize| -> f32 {
         let vote = |scores: &CellScores| {
             let KindScores { printed, written, .. } = scores.kind;
@@ -145,5 +177,7 @@ fn likeliest_turn(scores: &[CellScores]) -> usize {
         };
         scores.iter().map(vote).sum()
     };
-    (0..4).rev().max_by(|&a, &b| votes(a).total_cmp(&votes(b))).unwrap_or(0)
+    let mut turns = [0, 1, 2, 3];
+    turns.sort_by(|&a, &b| votes(b).total_cmp(&votes(a)));
+    (turns[0], votes(turns[0]) - votes(turns[1]) > LANDSLIDE)
 }

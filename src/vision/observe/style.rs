@@ -39,22 +39,27 @@ impl Style {
         let mut shades: Vec<u8> = places().map(|(x, y)| crop[y * CROP_SIDE + x]).collect();
         let middle = shades.len() / 2;
         let paper = f32::from(*shades.select_nth_unstable(middle).1);
-        let flat = shades.iter().filter(|&&shade| (f32::from(shade) - paper).abs() <= 1.0).count() > shades.len() * 2 / 5;
+        let flat =
+            shades.iter().filter(|&&shade| (f32::from(shade) - paper).abs() <= 1.0).count() > shades.len() * 2 / 5;
         let sign = places().map(|place| (shade(place) - paper).powi(3)).sum::<f32>().signum();
         let depth = |place| (sign * (shade(place) - paper)).max(0.0);
         let deepest = places().map(depth).fold(1.0, f32::max);
 
         // The crop blurs thin strokes, so their colour is taken from the picture itself.
-        let colour = |(x, y): (usize, usize)| picture.colour_at(cell.at(in_cell(x as f32 + 0.5), in_cell(y as f32 + 0.5)));
+        let colour =
+            |(x, y): (usize, usize)| picture.colour_at(cell.at(in_cell(x as f32 + 0.5), in_cell(y as f32 + 0.5)));
         let mut heart: Vec<[u8; 3]> = places().filter(|&place| depth(place) > 0.6 * deepest).map(colour).collect();
         heart.sort_by_key(|&colour| -(sign as i32) * i32::from(luma(colour)));
         heart.truncate(heart.len().div_ceil(3));
-        let mean = |of: &dyn Fn([u8; 3]) -> u8| heart.iter().map(|&colour| f32::from(of(colour))).sum::<f32>() / heart.len().max(1) as f32;
+        let mean = |of: &dyn Fn([u8; 3]) -> u8| {
+            heart.iter().map(|&colour| f32::from(of(colour))).sum::<f32>() / heart.len().max(1) as f32
+        };
         let [red, green, blue] = [0, 1, 2].map(|channel| mean(&|colour| colour[channel]));
         let ink = if heart.is_empty() { paper } else { mean(&luma) };
 
         // A stroke's width is its area over half its outline.
-        let slope = |(x, y): (usize, usize)| (depth((x + 1, y)) - depth((x, y))).hypot(depth((x, y + 1)) - depth((x, y)));
+        let slope =
+            |(x, y): (usize, usize)| (depth((x + 1, y)) - depth((x, y))).hypot(depth((x, y + 1)) - depth((x, y)));
         let weight = 2.0 * places().map(depth).sum::<f32>() / places().map(slope).sum::<f32>().max(1.0);
         let strokes = || places().filter(|&place| depth(place) > 0.45 * deepest);
         let span = |along: fn((usize, usize)) -> usize| {

@@ -42,9 +42,9 @@ pub(crate) fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
     use Polarity::{Dark, Light};
     let planes = pyramid.planes();
     let first = planes.iter().take_while(|plane| plane.pixels.len() > FIRST_PASS_PIXELS).count();
-    [(0, Dark), (0, Light), (1, Dark), (-1, Dark), (1, Light), (-1, Light), (2, Dark)]
-        .into_iter()
-        .filter_map(move |(halvings, polarity)| Some(Pass { plane: planes.get(first.checked_add_signed(halvings)?)?, polarity }))
+    [(0, Dark), (0, Light), (1, Dark), (-1, Dark), (1, Light), (-1, Light), (2, Dark)].into_iter().filter_map(
+        move |(halvings, polarity)| Some(Pass { plane: planes.get(first.checked_add_signed(halvings)?)?, polarity }),
+    )
 }
 
 impl Pass<'_> {
@@ -77,7 +77,8 @@ impl Pass<'_> {
         let seed = |quad: Quad| {
             let (centre, size) = (quad.centre(), quad.size());
             let adjoining = places.iter().filter(|&&(other_centre, other_size)| {
-                (0.8..1.25).contains(&(other_size / size)) && (0.7..1.3).contains(&((other_centre - centre).length() / size))
+                (0.8..1.25).contains(&(other_size / size))
+                    && (0.7..1.3).contains(&((other_centre - centre).length() / size))
             });
             Seed { quad, polarity, neighbours: adjoining.take(4).count() }
         };

@@ -40,7 +40,8 @@ fn convex_hull(rows: &[Run]) -> Vec<Point> {
 
 /// A large quadrilateral on the hull's vertices: each diagonal in turn is moved to span the most area.
 fn inscribed_quad(hull: &[Point]) -> Option<Quad> {
-    let furthest = |measure: &dyn Fn(Point) -> f32| hull.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b)));
+    let furthest =
+        |measure: &dyn Fn(Point) -> f32| hull.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b)));
     let start = *hull.first()?;
     let mut from = furthest(&|point| (point - start).length())?;
     let mut to = furthest(&|point| (point - from).length())?;
