@@ -1,1 +1,31 @@
-//! New puzzles.
+//! New puzzles, by difficulty or by the technique that they need.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use sudokulens::Control;
+//! use sudokulens::generate::{Request, Symmetry, generate};
+//! use sudokulens::rate::Label;
+//!
+//! let mut request = Request::new(2026);
+//! request.difficulty = Some(Label::Hard);
+//! request.symmetry = Symmetry::Rotational;
+//! let mut puzzles = Vec::new();
+//! generate(&request, 3, &Control::new(), |puzzle| {
+//!     puzzles.push(puzzle);
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert!(puzzles.len() == 3 && puzzles.iter().all(|puzzle| puzzle.rating.label == Label::Hard));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod draft;
+mod fill;
+mod need;
+mod request;
+mod search;
+mod symmetry;
+
+pub use batch::generate;
+pub use request::{GenerateError, Generated, Request};
+pub use symmetry::Symmetry;

@@ -1,1 +1,20 @@
 //! How hard a puzzle is.
+//!
+//! ```
+//! use sudokulens::rate::{Label, rate};
+//! use sudokulens::{Control, Grid};
+//!
+//! let givens: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let rating = rate(&givens, &Control::new())?;
+//! assert_eq!((rating.se, rating.label), (1.2, Label::Easy));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chains;
+mod explainer;
+mod patterns;
+mod rating;
+
+pub use explainer::rate;
+pub(crate) use explainer::rate_up_to;
+pub use rating::{Label, RateError, Rating};

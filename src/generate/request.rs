@@ -1,0 +1,79 @@
+//! What can be asked of the generator, and what comes back.
+
+use std::fmt;
+
+use super::Symmetry;
+use crate::logic::{Level, Technique};
+use crate::rate::{Label, Rating};
+use crate::{Grid, Stopped};
+
+/// The kind of puzzle wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The same request gives the same puzzles, on any machine and any number of threads.
+    pub seed: u64,
+    /// The label of its rating.
+    pub difficulty: Option<Label>,
+    /// The hardest technique of its explanation: the easier ones get stuck, and no harder one is needed.
+    pub needs: Option<Technique>,
+    /// The symmetry of its givens.
+    pub symmetry: Symmetry,
+}
+
+impl Request {
+    /// Any puzzle with one solution and no given to spare.
+    pub const fn new(seed: u64) -> Self {
+        Self { seed, difficulty: None, needs: None, symmetry: Symmetry::None }
+    }
+
+    /// Whether the technique is sure to put the puzzle outside the difficulty.
+    pub(super) fn is_contradictory(&self) -> bool {
+        let (Some(difficulty), Some(technique)) = (self.difficulty, self.needs) else { return false };
+        !match difficulty {
+            Label::Easy => technique <= Technique::HiddenSingle,
+            Label::Medium => (Technique::HiddenSingle..=Technique::HiddenPair).contains(&technique),
+            Label::Hard => !technique.is_single() && technique.level() < Level::Extreme,
+            Label::Diabolical => technique > Technique::HiddenTriple,
+        }
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle.
+    pub givens: Grid,
+    /// Its only solution.
+    pub solution: Grid,
+    /// Its rating.
+    pub rating: Rating,
+}
+
+/// Why fewer puzzles were delivered than asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle of that difficulty needs that technique.
+    Contradictory,
+    /// The work was cancelled, or ran out of time.
+    Stopped,
+}
+
+impl From<Stopped> for GenerateError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Contradictory => f.write_str("no puzzle of that difficulty needs that technique"),
+            Self::Stopped => Stopped.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for GenerateError {}

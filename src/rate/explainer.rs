@@ -1,0 +1,109 @@
+//! Walks the Sudoku Explainer's path: always the first technique of its order that yields a step.
+
+use super::chains::{self, BRANCHES};
+use super::patterns::{self, Move, PATTERNS};
+use super::{RateError, Rating};
+use crate::logic::forcing::{Graph, Search};
+use crate::logic::{Position, Technique};
+use crate::solve::{Outcome, solve};
+use crate::{Control, Grid, Stopped};
+
+const BEYOND_THE_SCALE: u8 = 200;
+
+/// Rates a puzzle on the Sudoku Explainer scale.
+///
+/// Most puzzles take well under a millisecond, but those rated above 11 can take a minute.
+pub fn rate(givens: &Grid, control: &Control) -> Result<Rating, RateError> {
+    match solve(givens) {
+        Outcome::Unsolvable => Err(RateError::Unsolvable),
+        Outcome::Multiple(_) => Err(RateError::Multiple),
+        Outcome::Unique(_) => {
+            let mut path = Path::new(givens, u8::MAX);
+            match path.finish(control) {
+                Ok(true) => Ok(path.rating()),
+                Ok(false) => Ok(Rating::new(BEYOND_THE_SCALE, Some(Technique::NestedForcingChain))),
+                Err(_) => Err(RateError::Stopped(path.rating())),
+            }
+        }
+    }
+}
+
+/// Rates a puzzle known to have one solution, and gives up as soon as it proves harder than `ceiling` tenths.
+pub(crate) fn rate_up_to(givens: &Grid, ceiling: u8, control: &Control) -> Result<Option<Rating>, Stopped> {
+    let mut path = Path::new(givens, ceiling);
+    Ok(path.finish(control)?.then(|| path.rating()))
+}
+
+struct Path {
+    position: Position,
+    /// The highest rating so far, and the technique that first reached it.
+    tenths: u8,
+    hardest: Option<Technique>,
+    ceiling: u8,
+    moves: Vec<Move>,
+}
+
+impl Path {
+    fn new(givens: &Grid, ceiling: u8) -> Self {
+        Self { position: Position::new(givens), tenths: 0, hardest: None, ceiling, moves: Vec::new() }
+    }
+
+    fn rating(&self) -> Rating {
+        Rating::new(self.tenths, self.hardest)
+    }
+
+    /// Returns whether the grid was filled within the ceiling.
+    fn finish(&mut self, control: &Control) -> Result<bool, Stopped> {
+        while !self.position.is_solved() {
+            self.find_pattern();
+            if self.moves.is_empty() && self.ceiling >= chains::LOWEST {
+                self.find_chain(control)?;
+            }
+            if self.moves.is_empty() {
+                return Ok(false);
+            }
+            while let Some(found) = self.moves.pop() {
+                self.reach(found.tenths, found.technique);
+                found.place.into_iter().for_each(|candidate| self.position.place(candidate));
+                found.eliminate.into_iter().for_each(|candidate| self.position.eliminate(candidate));
+            }
+            if self.tenths > self.ceiling {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn reach(&mut self, tenths: u8, technique: Technique) {
+        if tenths > self.tenths {
+            (self.tenths, self.hardest) = (tenths, Some(technique));
+        }
+    }
+
+    fn find_pattern(&mut self) {
+        for rung in PATTERNS.iter().filter(|rung| self.tenths < rung.needless_from && rung.tenths <= self.ceiling) {
+            let _ = (rung.find)(&self.position, rung.tenths, &mut self.moves);
+            if !self.moves.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn find_chain(&mut self, control: &Control) -> Result<(), Stopped> {
+        let graph = Graph::new(&self.position);
+        self.moves.extend(Search::Paths.easiest(&graph, control)?.map(chains::path_move));
+        if self.moves.is_empty() {
+            patterns::aligned_triplet(&self.position, &mut self.moves);
+        }
+        for (plan, technique) in BRANCHES {
+            if !self.moves.is_empty() {
+                break;
+            }
+            // A search that is stopped still shows that the step rates at least its base.
+            let found =
+                Search::Branches(plan).easiest(&graph, control).inspect_err(|_| self.reach(plan.base, technique))?;
+            self.moves.extend(found.map(|chain| chains::to_move(chain, technique)));
+        }
+        Ok(())
+    }
+}

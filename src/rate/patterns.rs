@@ -1,0 +1,176 @@
+//! The scale's orders 1 to 24 and 26: the catalogue's finders, under the scale's order and restrictions.
+//!
+//! The scale takes one step at a time. Up to XYZ-Wings, though, no step can spoil another, so that any order ends in
+//! the same position with the same highest rating. Those rungs take all their steps at once.
+
+use crate::HouseKind::{Box, Column, Row};
+use crate::logic::find::{self, Flow, GO_ON, Sink, aligned, fish, grave, locked, loops, singles, subsets, wings};
+use crate::logic::pattern::{Deadly, Escape, Pattern, Shape};
+use crate::logic::{Position, Step, Technique};
+use crate::{Candidate, CellSet, DigitSet, House, HouseKind};
+
+/// A step as the scale sees it.
+pub(super) struct Move {
+    pub(super) tenths: u8,
+    pub(super) technique: Technique,
+    pub(super) place: Option<Candidate>,
+    pub(super) eliminate: Vec<Candidate>,
+}
+
+impl Move {
+    fn new(tenths: u8, step: Step) -> Self {
+        Self { tenths, technique: step.technique, place: step.place.first().copied(), eliminate: step.eliminate }
+    }
+}
+
+type Finder = fn(&Position, u8, &mut Vec<Move>) -> Flow;
+
+/// One order of the scale.
+pub(super) struct Rung {
+    /// Its lowest rating.
+    pub(super) tenths: u8,
+    /// The rating from which a later rung does the same work without raising it.
+    pub(super) needless_from: u8,
+    pub(super) find: Finder,
+}
+
+const fn rung(tenths: u8, find: Finder) -> Rung {
+    shortcut(tenths, u8::MAX, find)
+}
+
+const fn shortcut(tenths: u8, needless_from: u8, find: Finder) -> Rung {
+    Rung { tenths, needless_from, find }
+}
+
+const HOUSES: &[HouseKind] = &[Box, Column, Row];
+
+pub(super) static PATTERNS: [Rung; 24] = [
+    shortcut(10, 15, |position, tenths, moves| singles::last_cells(position, HOUSES, &mut all(tenths, moves))),
+    rung(12, |position, tenths, moves| singles::hidden(position, &[Box], &mut all(tenths, moves))),
+    rung(15, |position, tenths, moves| singles::hidden(position, &[Column, Row], &mut all(tenths, moves))),
+    shortcut(17, 26, |position, tenths, moves| pointing(position, &mut direct(position, tenths, moves))),
+    shortcut(19, 28, |position, tenths, moves| claiming(position, &mut direct(position, tenths, moves))),
+    shortcut(20, 34, direct_hidden::<2>),
+    rung(23, |position, tenths, moves| singles::naked(position, &mut all(tenths, moves))),
+    shortcut(25, 40, direct_hidden::<3>),
+    rung(26, |position, tenths, moves| pointing(position, &mut all(tenths, moves))),
+    rung(28, |position, tenths, moves| claiming(position, &mut all(tenths, moves))),
+    rung(30, |position, tenths, moves| naked(position, 2, &mut all(tenths, moves))),
+    rung(32, |position, tenths, moves| plain_fish(position, 2, &mut all(tenths, moves))),
+    rung(34, |position, tenths, moves| hidden(position, 2, &mut all(tenths, moves))),
+    rung(36, |position, tenths, moves| naked(position, 3, &mut all(tenths, moves))),
+    rung(38, |position, tenths, moves| plain_fish(position, 3, &mut all(tenths, moves))),
+    rung(40, |position, tenths, moves| hidden(position, 3, &mut all(tenths, moves))),
+    rung(42, |position, tenths, moves| wings::find(position, 2, &mut all(tenths, moves))),
+    rung(44, |position, tenths, moves| wings::find(position, 3, &mut all(tenths, moves))),
+    rung(45, easiest_loop),
+    rung(50, |position, tenths, moves| naked(position, 4, &mut first(tenths, moves))),
+    rung(52, |position, tenths, moves| plain_fish(position, 4, &mut first(tenths, moves))),
+    rung(54, |position, tenths, moves| hidden(position, 4, &mut first(tenths, moves))),
+    rung(56, first_grave),
+    rung(62, |position, tenths, moves| aligned::find(position, 2, &mut first(tenths, moves))),
+];
+
+/// Order 26, which comes between two kinds of chain.
+pub(super) fn aligned_triplet(position: &Position, moves: &mut Vec<Move>) {
+    let _ = aligned::find(position, 3, &mut first(75, moves));
+}
+
+fn all(tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(Step) -> Flow {
+    move |step| {
+        moves.push(Move::new(tenths, step));
+        GO_ON
+    }
+}
+
+fn first(tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(Step) -> Flow {
+    move |step| {
+        moves.push(Move::new(tenths, step));
+        Flow::Break(())
+    }
+}
+
+fn pointing(position: &Position, found: Sink) -> Flow {
+    [Column, Row].into_iter().try_for_each(|line| locked::find(position, Box, line, found))
+}
+
+fn claiming(position: &Position, found: Sink) -> Flow {
+    [Column, Row].into_iter().try_for_each(|line| locked::find(position, line, Box, found))
+}
+
+fn empty_cells(position: &Position, house: House) -> usize {
+    (house.cells() & position.empty()).len()
+}
+
+fn houses_with_room(position: &Position, cells: usize) -> impl Iterator<Item = House> {
+    find::houses(HOUSES).filter(move |&house| empty_cells(position, house) >= cells)
+}
+
+fn naked(position: &Position, size: usize, found: Sink) -> Flow {
+    subsets::naked(position, size, houses_with_room(position, 2 * size), found)
+}
+
+fn hidden(position: &Position, size: usize, found: Sink) -> Flow {
+    subsets::hidden(position, size, houses_with_room(position, 2 * size + 1), found)
+}
+
+fn plain_fish(position: &Position, size: usize, found: Sink) -> Flow {
+    let unplaced = |places: CellSet| find::houses(&[Row]).filter(|row| row.cells().intersects(places)).count();
+    let digits: DigitSet = DigitSet::ALL.iter().filter(|&digit| unplaced(position.places(digit)) >= 2 * size).collect();
+    [Column, Row].into_iter().try_for_each(|base| fish::plain(position, size, base, digits, found))
+}
+
+fn direct_hidden<const SIZE: usize>(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
+    subsets::hidden(position, SIZE, houses_with_room(position, SIZE + 1), &mut direct(position, tenths, moves))
+}
+
+/// Takes only the hidden single that a step uncovers, and forgets its eliminations.
+fn direct(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(Step) -> Flow {
+    move |step| {
+        let uncovered = step.eliminate.iter().find_map(|&Candidate { cell, digit }| {
+            let (house, cleared) = match step.pattern {
+                Pattern::Locked { base, cover, .. } => (cell.houses()[base.kind() as usize], cover.cells()),
+                Pattern::HiddenSubset(subset) => (subset.house, subset.cells),
+                _ => return None,
+            };
+            Some(Candidate::new((position.places_in(digit, house) - cleared).only()?, digit))
+        });
+        if uncovered.is_some() {
+            moves.push(Move { tenths, technique: step.technique, place: uncovered, eliminate: Vec::new() });
+        }
+        GO_ON
+    }
+}
+
+fn easiest_loop(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
+    let rank = |step: &Step| {
+        let Pattern::Deadly(Deadly { shape: Shape::Loop { cells, .. }, escape, .. }) = &step.pattern else {
+            return None;
+        };
+        let (kind, for_subset) = match *escape {
+            Escape::OneCell(_) => (1, 0),
+            Escape::OneDigit(_) => (2, 0),
+            Escape::Naked(set) if empty_cells(position, set.house) >= 2 * set.digits.len() => (3, set.digits.len() - 1),
+            Escape::Hidden(set) if empty_cells(position, set.house) > 2 * set.digits.len() => (3, set.digits.len() - 2),
+            Escape::Locked { .. } => (4, 0),
+            _ => return None,
+        };
+        let for_length = if cells.len() < 10 { cells.len() / 2 - 2 } else { 5 };
+        Some((tenths + (for_length + for_subset) as u8, kind))
+    };
+    let ranked =
+        find::all(|found| loops::unique(position, found)).into_iter().filter_map(|step| Some((rank(&step)?, step)));
+    moves.extend(ranked.min_by_key(|(rank, _)| *rank).map(|((tenths, _), step)| Move::new(tenths, step)));
+    GO_ON
+}
+
+fn first_grave(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
+    grave::find(position, &mut |step| {
+        let added = match step.pattern {
+            Pattern::Deadly(Deadly { escape: Escape::OneCell(_), .. }) => 0,
+            Pattern::Deadly(Deadly { escape: Escape::Naked(subset), .. }) => subset.digits.len() as u8,
+            _ => 1,
+        };
+        first(tenths + added, moves)(step)
+    })
+}

@@ -1,0 +1,109 @@
+//! The result of rating a puzzle on the Sudoku Explainer scale.
+
+use std::fmt;
+
+use crate::Stopped;
+use crate::logic::Technique;
+
+/// A puzzle's difficulty on the Sudoku Explainer scale: that of the hardest step on the way to its solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// From 1.0 to about 12, in tenths. A full grid has 0.0, and a puzzle beyond the scale's techniques 20.0.
+    pub se: f64,
+    /// The same in a word.
+    pub label: Label,
+    /// The technique of the hardest step. A full grid has none.
+    pub hardest: Option<Technique>,
+}
+
+impl Rating {
+    pub(super) fn new(tenths: u8, hardest: Option<Technique>) -> Self {
+        let label = Label::ALL.iter().copied().find(|label| tenths <= label.highest_tenths());
+        Self { se: f64::from(tenths) / 10.0, label: label.unwrap_or(Label::Diabolical), hardest }
+    }
+}
+
+/// A difficulty in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Label {
+    /// Below 1.5: scanning the boxes is enough.
+    Easy,
+    /// Below 2.5: no pencil marks are needed.
+    Medium,
+    /// Below 5.0: subsets, fish, wings and rectangles.
+    Hard,
+    /// From 5.0: mostly chains.
+    Diabolical,
+}
+
+impl Label {
+    /// Every label, easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
+
+    /// The name used in options and records, such as `hard`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Diabolical => "diabolical",
+        }
+    }
+
+    /// The label with this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|label| label.id() == id)
+    }
+
+    pub(crate) const fn highest_tenths(self) -> u8 {
+        match self {
+            Self::Easy => 14,
+            Self::Medium => 24,
+            Self::Hard => 49,
+            Self::Diabolical => u8::MAX,
+        }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// Why a puzzle has no rating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum RateError {
+    /// It has no solution.
+    Unsolvable,
+    /// It has several solutions.
+    Multiple,
+    /// The work was cancelled, or ran out of time. The puzzle is at least as hard as this.
+    Stopped(Rating),
+}
+
+impl fmt::Display for RateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsolvable => f.write_str("the puzzle has no solution"),
+            Self::Multiple => f.write_str("the puzzle has several solutions"),
+            Self::Stopped(at_least) => write!(f, "{Stopped}; the rating is at least {:.1}", at_least.se),
+        }
+    }
+}
+
+impl std::error::Error for RateError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_change_at_the_thresholds() {
+        let labels = [14, 15, 24, 25, 49, 50].map(|tenths| Rating::new(tenths, None).label.id());
+        assert_eq!(labels, ["easy", "medium", "medium", "hard", "hard", "diabolical"]);
+    }
+}
