@@ -1,0 +1,264 @@
+## Every screen
+
+web-back = Back
+web-new = New
+web-cancel = Cancel
+web-dismiss = Dismiss
+web-previous = Previous
+web-next = Next
+web-theme-light = Light theme
+web-theme-dark = Dark theme
+web-clues = { $count ->
+    [one] { $count } clue
+   *[other] { $count } clues
+}
+web-cells-left = { $count ->
+    [0] Grid filled in
+    [one] { $count } cell to go
+   *[other] { $count } cells to go
+}
+web-doubts-warning = { $count ->
+    [one] One cell may be misread, so what you see here may be wrong.
+   *[other] { $count } cells may be misread, so what you see here may be wrong.
+}
+web-doubts-review = Review
+
+## Waiting, and what can go wrong
+
+web-working-read = Reading the grid…
+web-working-solve = Working out the solution…
+web-working-check = Checking your digits…
+web-working-hint = Looking for the next step…
+web-working-explain = Working out every step…
+web-working-rate = Rating the puzzle…
+web-working-richter = Measuring the magnitude…
+web-working-generate = Making your puzzle…
+web-error-offline = sudokulens cannot be reached. Check your connection and that it is still running, then try again.
+web-error-unexpected = Something went wrong on our side. Please try again.
+web-error-camera = The camera is not available. Choose a photo instead.
+web-error-undisplayable = This browser cannot show that kind of file, so its corners cannot be placed by hand.
+web-error-link-damaged = This link is incomplete or damaged. Ask for it to be sent again.
+web-error-link-newer = This link comes from a newer version of sudokulens. Update to open it.
+
+## Start
+
+web-headline = Stuck on a Sudoku?
+web-lead = Take a photo to get a hint, find your mistake or see the answer. Nothing is given away until you ask.
+web-take-photo = Take a photo
+web-choose-file = Choose a file
+web-drop-or-paste = You can also drop or paste a picture, a PDF or text anywhere.
+web-drop-here = Drop it here
+web-try-sample = Try the sample
+web-type-grid = Type a grid
+web-continue = Pick up where you left off
+web-privacy-local = Your photos never leave this device.
+web-privacy-server = Photos go only to the computer running sudokulens, which does not keep them.
+web-paste-title = Paste a puzzle
+web-paste-label = Paste 81 digits, nine rows, a link or a picture. Use 0 or a dot for an empty cell.
+web-paste-open = Open this puzzle
+web-choose-title = Which puzzle?
+web-choose-lead = There are { $count } puzzles here. Choose yours.
+web-choose-first = There are many puzzles here. These are the first { $count }.
+web-choose-number = Puzzle { $number }
+
+## Corners
+
+web-corners-title = Place the corners
+web-corners-lead = Drag each ring onto a corner of the grid.
+web-corners-read = Read this grid
+web-corners-retake = Another photo
+web-corner-top-left = Top left corner: move it with the arrow keys
+web-corner-top-right = Top right corner: move it with the arrow keys
+web-corner-bottom-right = Bottom right corner: move it with the arrow keys
+web-corner-bottom-left = Bottom left corner: move it with the arrow keys
+
+## The board, as a screen reader says it
+
+web-board = Sudoku grid
+web-cell = Row { $row }, column { $column }: { $content }
+web-cell-empty = empty
+web-cell-given = { $digit }, clue
+web-cell-entry = { $digit }, yours
+web-cell-found = { $digit }, found
+web-cell-trial = trying { $digit }
+web-cell-marks = notes { $marks }
+web-cell-replaces = instead of your { $digit }
+web-flag-doubt = may be misread
+web-flag-wrong = wrong
+web-flag-clash = clashes with another clue
+web-flag-suspect = may be what blocks the puzzle
+web-flag-differs = differs between solutions
+web-flag-struck = the right digit is missing from the notes
+
+## Keypad
+
+web-keypad = Keypad
+web-undo = Undo
+web-redo = Redo
+web-erase = Erase
+web-notes = Notes
+web-reveal = Reveal
+web-handwritten = Handwritten
+web-select-first = Choose a cell first.
+web-cell-is-clue = That digit is one of the puzzle’s clues.
+web-revealed = This cell is { $digit ->
+    [8] an 8
+   *[other] a { $digit }
+}.
+
+## Review
+
+web-review-title = Your grid
+web-review-title-typed = The clues
+web-your-photo = Your photo
+web-magnified = Your photo, magnified around the chosen cell
+web-review-doubts = { $count ->
+    [one] One cell to confirm.
+   *[other] { $count } cells to confirm.
+}
+web-review-doubts-where = Look for the question marks, and compare with your paper.
+web-review-seen = It looks like { $seen }, but that does not fit.
+web-review-question = { $digit ->
+    [0] Is this one empty? If not, enter its digit.
+    [8] Is this an 8? If not, enter the right digit.
+   *[other] Is this a { $digit }? If not, enter the right digit.
+}
+web-review-confirm = { $digit ->
+    [0] Yes, it’s empty
+    [8] Yes, it’s an 8
+   *[other] Yes, it’s a { $digit }
+}
+web-review-next-doubt = Next cell to confirm
+web-review-skip = Go on without confirming
+web-review-sound = { $clues }, one solution.
+web-review-compare = If a cell differs from your paper, choose it and correct it.
+web-review-missing = A clue is probably missing.
+web-review-misread = Compare the grid with your paper.
+web-review-type = Type the printed digits, row by row. Erase skips an empty cell.
+web-review-accept = Looks right
+web-review-play = Start playing
+web-review-others = Choose another puzzle
+
+## Play
+
+web-play-title = Your game
+web-play-prompt = Play on, or ask for a hint.
+web-hint = Hint
+web-check = Check
+web-solve = Solve
+web-explain = Explain step by step
+web-backtrack = Watch backtracking
+web-fill-notes = Fill in all notes
+web-edit-clues = Edit the clues
+web-restart = Start again
+web-restarted = Back to the clues. Undo brings your digits back.
+web-full-but-wrong = The grid is full, but something is not right. Check will show you where.
+
+## Hint and Explain
+
+web-hint-stage-1 = Where
+web-hint-stage-2 = Technique
+web-hint-stage-3 = Answer
+web-hint-more-1 = Which technique?
+web-hint-more-2 = Show the step
+web-hint-place = Write it in
+web-hint-eliminate = Put this in my notes
+web-hint-erase = { $count ->
+    [one] Erase the mistake
+   *[other] Erase the mistakes
+}
+web-hint-refill = Redo my notes
+web-hint-close = Close
+web-legend-key = pattern
+web-legend-on = if true
+web-legend-off = if false
+web-legend-fin = fin
+web-legend-eliminate = ruled out
+web-legend-strong = strong link
+web-legend-weak = weak link
+web-explain-title = Step by step
+web-explain-step = Step { $number } of { $count }
+web-explain-end = End of the path
+web-explain-slider = Step
+web-explain-level = Techniques up to
+web-explain-candidates = Show all candidates
+web-explain-from-clues = Start from the clues alone
+web-explain-skip = Skip to the next elimination
+web-explain-play = Play on from here
+
+## Solution
+
+web-solution-title = Solution
+web-solution-unique = This is the only solution.
+web-solution-key = The large digits are the ones to copy.
+web-solution-mistakes = { $count ->
+    [one] One of your digits was wrong. Its cell is marked with a cross, and shows the right digit.
+   *[other] { $count } of your digits were wrong. Their cells are marked with a cross, and show the right digit.
+}
+web-solution-unit = How much to show
+web-solution-whole = Whole grid
+web-solution-rows = By row
+web-solution-boxes = By box
+web-solution-row = Row { $number } of 9
+web-solution-box = Box { $number } of 9
+web-solution-on-photo = Show on my photo
+web-solution-caption-doubtful = Cells marked ? may be misread, so this solution may be wrong.
+web-solution-caption-multiple = One of several solutions. Cells marked ? can differ.
+web-solution-file = sudoku-solution.png
+web-download = Download
+web-print = Print
+
+## Backtracking
+
+web-backtrack-title = Backtracking
+web-backtrack-lead = The classroom method: in each empty cell, try 1 to 9 and keep the first digit that fits. When none fits, go back to the cell before.
+web-backtrack-calls = Calls
+web-backtrack-tried = Digits tried
+web-backtrack-run = Run
+web-backtrack-pause = Pause
+web-backtrack-step = One step
+web-backtrack-again = Watch again
+web-backtrack-speed = Speed
+web-backtrack-pace = { $rate }/s
+web-backtrack-finish = Skip to the end
+web-backtrack-restart = Back to the beginning
+web-backtrack-try = Row { $row }, column { $column }: trying { $digit }.
+web-backtrack-place = Row { $row }, column { $column }: { $digit } fits, so it is written in.
+web-backtrack-undo = Dead end. Back to row { $row }, column { $column }, where { $digit } is rubbed out.
+web-backtrack-done = Every cell is filled: the search is over.
+
+## Difficulty
+
+web-rating-title = Difficulty
+web-rating-hardest = Hardest technique needed: { $technique }.
+web-rating-se = Sudoku Explainer scale
+web-rating-se-meaning = The scale that players quote. It scores the hardest step on the easiest way through, from 1 to nearly 12.
+web-richter = Richter scale
+web-richter-meaning = Physicists’ measure: how long a chaotic system wanders before it settles on the solution. One point more means ten times longer. Measuring takes up to { $seconds } seconds.
+web-richter-measure = Measure it
+web-richter-interval = Between { $low } and { $high }, with 95% confidence.
+web-richter-bound = Too few runs finished to give more than a lower bound.
+web-richter-runs = Runs that reached the solution: { $solved } of { $runs }.
+web-richter-provisional = With so few, the value is provisional.
+
+## New puzzle
+
+web-generate-title = New puzzle
+web-generate-way = How to choose
+web-generate-by-difficulty = By difficulty
+web-generate-by-technique = By technique
+web-generate-easy = Scanning the boxes is enough
+web-generate-medium = Takes a closer look, but no notes
+web-generate-hard = Needs notes, pairs and patterns
+web-generate-diabolical = Needs chains, and patience
+web-generate-needs = Practise on a puzzle that needs:
+web-generate-make = Make a puzzle
+
+## Share
+
+web-share-title = Share the puzzle
+web-share-label = This link holds the clues only: not your digits, nor your photo.
+web-share-copy = Copy the link
+web-share-send = Send…
+web-share-copied = Link copied.
+web-share-copy-yourself = The link is selected: copy it from the field above.

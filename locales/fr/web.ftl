@@ -1,0 +1,259 @@
+## Every screen
+
+web-back = Retour
+web-new = Nouveau
+web-cancel = Annuler
+web-dismiss = Fermer le message
+web-previous = Précédent
+web-next = Suivant
+web-theme-light = Thème clair
+web-theme-dark = Thème sombre
+web-clues = { $count ->
+    [one] { $count } chiffre de départ
+   *[other] { $count } chiffres de départ
+}
+web-cells-left = { $count ->
+    [0] Grille remplie
+    [one] Encore { $count } case
+   *[other] Encore { $count } cases
+}
+web-doubts-warning = { $count ->
+    [one] Une case est peut-être mal lue : ce qui s’affiche peut être faux.
+   *[other] { $count } cases sont peut-être mal lues : ce qui s’affiche peut être faux.
+}
+web-doubts-review = Revoir
+
+## Waiting, and what can go wrong
+
+web-working-read = Lecture de la grille…
+web-working-solve = Calcul de la solution…
+web-working-check = Vérification de vos chiffres…
+web-working-hint = Recherche de la prochaine étape…
+web-working-explain = Recherche de toutes les étapes…
+web-working-rate = Évaluation de la grille…
+web-working-richter = Mesure de la magnitude…
+web-working-generate = Création de votre grille…
+web-error-offline = sudokulens ne répond pas. Vérifiez votre connexion et qu’il est toujours lancé, puis réessayez.
+web-error-unexpected = Un problème est survenu de notre côté. Veuillez réessayer.
+web-error-camera = L’appareil photo n’est pas disponible. Choisissez plutôt une photo.
+web-error-undisplayable = Ce navigateur ne sait pas afficher ce type de fichier : impossible d’y placer les coins à la main.
+web-error-link-damaged = Ce lien est incomplet ou abîmé. Demandez qu’on vous le renvoie.
+web-error-link-newer = Ce lien vient d’une version plus récente de sudokulens. Faites la mise à jour pour l’ouvrir.
+
+## Start
+
+web-headline = Un sudoku vous résiste ?
+web-lead = Prenez-le en photo pour avoir un indice, trouver votre erreur ou voir la solution. Rien n’est dévoilé sans votre accord.
+web-take-photo = Prendre une photo
+web-choose-file = Choisir un fichier
+web-drop-or-paste = Vous pouvez aussi déposer ou coller une image, un PDF ou du texte.
+web-drop-here = Déposez ici
+web-try-sample = Essayer l’exemple
+web-type-grid = Saisir une grille
+web-continue = Reprendre une partie
+web-privacy-local = Vos photos ne quittent jamais cet appareil.
+web-privacy-server = Les photos ne vont qu’à l’ordinateur où tourne sudokulens, qui ne les conserve pas.
+web-paste-title = Coller une grille
+web-paste-label = Collez 81 chiffres, neuf lignes, un lien ou une image. Une case vide s’écrit 0 ou avec un point.
+web-paste-open = Ouvrir cette grille
+web-choose-title = Quelle grille ?
+web-choose-lead = Il y a { $count } grilles. Choisissez la vôtre.
+web-choose-first = Il y a beaucoup de grilles. Voici les { $count } premières.
+web-choose-number = Grille { $number }
+
+## Corners
+
+web-corners-title = Placer les coins
+web-corners-lead = Faites glisser chaque anneau sur un coin de la grille.
+web-corners-read = Lire cette grille
+web-corners-retake = Autre photo
+web-corner-top-left = Coin en haut à gauche : déplacez-le avec les flèches
+web-corner-top-right = Coin en haut à droite : déplacez-le avec les flèches
+web-corner-bottom-right = Coin en bas à droite : déplacez-le avec les flèches
+web-corner-bottom-left = Coin en bas à gauche : déplacez-le avec les flèches
+
+## The board, as a screen reader says it
+
+web-board = Grille de sudoku
+web-cell = Ligne { $row }, colonne { $column } : { $content }
+web-cell-empty = vide
+web-cell-given = { $digit }, chiffre de départ
+web-cell-entry = { $digit }, votre chiffre
+web-cell-found = { $digit }, trouvé
+web-cell-trial = essai du { $digit }
+web-cell-marks = notes { $marks }
+web-cell-replaces = à la place de votre { $digit }
+web-flag-doubt = lecture incertaine
+web-flag-wrong = faux
+web-flag-clash = en conflit avec un autre chiffre de départ
+web-flag-suspect = bloque peut-être la grille
+web-flag-differs = varie selon la solution
+web-flag-struck = le bon chiffre manque dans les notes
+
+## Keypad
+
+web-keypad = Pavé de saisie
+web-undo = Annuler
+web-redo = Rétablir
+web-erase = Effacer
+web-notes = Notes
+web-reveal = Révéler
+web-handwritten = Manuscrit
+web-select-first = Choisissez d’abord une case.
+web-cell-is-clue = C’est un chiffre de départ.
+web-revealed = Cette case contient un { $digit }.
+
+## Review
+
+web-review-title = Votre grille
+web-review-title-typed = Saisie
+web-your-photo = Votre photo
+web-magnified = Votre photo, agrandie autour de la case choisie
+web-review-doubts = { $count ->
+    [one] Une case à confirmer.
+   *[other] { $count } cases à confirmer.
+}
+web-review-doubts-where = Repérez les points d’interrogation et comparez avec votre grille.
+web-review-seen = On dirait un { $seen }, mais il ne convient pas.
+web-review-question = { $digit ->
+    [0] Celle-ci est-elle vide ? Sinon, saisissez son chiffre.
+   *[other] Est-ce un { $digit } ? Sinon, saisissez le bon chiffre.
+}
+web-review-confirm = { $digit ->
+    [0] Oui, elle est vide
+   *[other] Oui, c’est un { $digit }
+}
+web-review-next-doubt = Case suivante
+web-review-skip = Continuer sans confirmer
+web-review-sound = { $clues }, une seule solution.
+web-review-compare = Choisissez une case pour la corriger.
+web-review-missing = Il manque sans doute un chiffre de départ.
+web-review-misread = Comparez avec la grille d’origine.
+web-review-type = Saisissez les chiffres imprimés, ligne par ligne. « Effacer » saute une case vide.
+web-review-accept = C’est bien ça
+web-review-play = Commencer
+web-review-others = Choisir une autre grille
+
+## Play
+
+web-play-title = Votre partie
+web-play-prompt = À vous de jouer, ou demandez un indice.
+web-hint = Indice
+web-check = Vérifier
+web-solve = Résoudre
+web-explain = Expliquer pas à pas
+web-backtrack = Voir le retour sur trace
+web-fill-notes = Noter tous les candidats
+web-edit-clues = Modifier la grille
+web-restart = Recommencer
+web-restarted = Retour à la grille de départ. « Annuler » rétablit vos chiffres.
+web-full-but-wrong = La grille est remplie, mais quelque chose ne va pas. « Vérifier » vous montrera où.
+
+## Hint and Explain
+
+web-hint-stage-1 = Où
+web-hint-stage-2 = Technique
+web-hint-stage-3 = Réponse
+web-hint-more-1 = Quelle technique ?
+web-hint-more-2 = Montrer l’étape
+web-hint-place = Inscrire ce chiffre
+web-hint-eliminate = Reporter dans mes notes
+web-hint-erase = { $count ->
+    [one] Effacer l’erreur
+   *[other] Effacer les erreurs
+}
+web-hint-refill = Refaire mes notes
+web-hint-close = Fermer
+web-legend-key = motif
+web-legend-on = supposé vrai
+web-legend-off = supposé faux
+web-legend-fin = nageoire
+web-legend-eliminate = éliminé
+web-legend-strong = lien fort
+web-legend-weak = lien faible
+web-explain-title = Pas à pas
+web-explain-step = Étape { $number } sur { $count }
+web-explain-end = Fin du parcours
+web-explain-slider = Étape
+web-explain-level = Niveau maximal
+web-explain-candidates = Afficher tous les candidats
+web-explain-from-clues = Partir de la grille de départ
+web-explain-skip = Aller à la prochaine élimination
+web-explain-play = Continuer à jouer d’ici
+
+## Solution
+
+web-solution-title = Solution
+web-solution-unique = C’est la seule solution.
+web-solution-key = Les grands chiffres sont à recopier.
+web-solution-mistakes = { $count ->
+    [one] Un de vos chiffres était faux. Sa case, marquée d’une croix, montre le bon.
+   *[other] { $count } de vos chiffres étaient faux. Leurs cases, marquées d’une croix, montrent les bons.
+}
+web-solution-unit = Partie à afficher
+web-solution-whole = En entier
+web-solution-rows = Par ligne
+web-solution-boxes = Par carré
+web-solution-row = Ligne { $number } sur 9
+web-solution-box = Carré { $number } sur 9
+web-solution-on-photo = Afficher sur ma photo
+web-solution-caption-doubtful = Les cases marquées « ? » sont incertaines : cette solution peut être fausse.
+web-solution-caption-multiple = Une solution parmi plusieurs. Les cases marquées « ? » peuvent varier.
+web-solution-file = solution-sudoku.png
+web-download = Télécharger
+web-print = Imprimer
+
+## Backtracking
+
+web-backtrack-title = Retour sur trace
+web-backtrack-lead = La méthode des manuels : dans chaque case vide, essayer de 1 à 9 et garder le premier chiffre qui convient. Si aucun ne convient, revenir à la case précédente.
+web-backtrack-calls = Appels
+web-backtrack-tried = Chiffres essayés
+web-backtrack-run = Lancer
+web-backtrack-pause = Pause
+web-backtrack-step = Un pas
+web-backtrack-again = Relancer
+web-backtrack-speed = Vitesse
+web-backtrack-pace = { $rate }/s
+web-backtrack-finish = Aller à la fin
+web-backtrack-restart = Revenir au début
+web-backtrack-try = Ligne { $row }, colonne { $column } : on essaie le { $digit }.
+web-backtrack-place = Ligne { $row }, colonne { $column } : le { $digit } convient, on l’inscrit.
+web-backtrack-undo = Impasse. Retour à la ligne { $row }, colonne { $column }, où l’on efface le { $digit }.
+web-backtrack-done = Toutes les cases sont remplies : la recherche est terminée.
+
+## Difficulty
+
+web-rating-title = Difficulté
+web-rating-hardest = Technique la plus difficile à employer : { $technique }.
+web-rating-se = Échelle de Sudoku Explainer
+web-rating-se-meaning = C’est l’échelle que citent les joueurs. Elle note l’étape la plus dure du chemin le plus facile, de 1 à près de 12.
+web-richter = Échelle de Richter
+web-richter-meaning = La mesure des physiciens : le temps qu’un système chaotique passe à errer avant de se fixer sur la solution. Un point de plus, c’est dix fois plus long. La mesure prend jusqu’à { $seconds } secondes.
+web-richter-measure = Mesurer
+web-richter-interval = Entre { $low } et { $high }, avec une confiance de 95 %.
+web-richter-bound = Trop peu d’essais ont abouti : on ne connaît qu’un minimum.
+web-richter-runs = Essais ayant atteint la solution : { $solved } sur { $runs }.
+web-richter-provisional = C’est peu : la valeur est provisoire.
+
+## New puzzle
+
+web-generate-title = Nouvelle grille
+web-generate-way = Façon de choisir
+web-generate-by-difficulty = Par difficulté
+web-generate-by-technique = Par technique
+web-generate-easy = Il suffit de parcourir les carrés
+web-generate-medium = Plus d’attention, mais pas de notes
+web-generate-hard = Des notes, des paires et des motifs
+web-generate-diabolical = Des chaînes, et de la patience
+web-generate-needs = S’entraîner sur une grille qui demande :
+web-generate-make = Créer une grille
+
+## Share
+
+web-share-title = Partager la grille
+web-share-label = Ce lien ne contient que la grille de départ : ni vos chiffres, ni votre photo.
+web-share-copy = Copier le lien
+web-share-send = Envoyer…
+web-share-copied = Lien copié.
+web-share-copy-yourself = Le lien est sélectionné : copiez-le depuis le champ ci-dessus.

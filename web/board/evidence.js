@@ -1,0 +1,138 @@
+// Draws a step from its evidence: shaded houses and cells, marked candidates, and arrows along chains.
+
+import { cellNamed, cellsOf, columnOf, rowOf } from "../game/cells.js";
+import { html, svg } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+
+/** @import { Candidate, Step } from "../records.js" */
+/** @import { CellView, Role } from "./view.js" */
+/** @typedef {{x: number, y: number}} Point In cells from the board's top left corner. */
+
+/** How far apart pencil marks stand, and how far an arrow stops short of one, in cells. */
+const MARK_PITCH = 0.31;
+const MARK_RADIUS = 0.17;
+const ARROW_HEAD = 0.15;
+
+/**
+ * Adds a step's evidence to the cells, and returns what is to be drawn over them.
+ *
+ * @param {CellView[]} cells
+ * @param {Step} step
+ * @returns {SVGElement[]}
+ */
+export function markStep(cells, step) {
+  const { focus = [], houses = [], cells: pattern = [], links = [] } = step.evidence;
+  const outlined = houses.length ? houses : focus.map((house) => ({ house, role: "base" }));
+  for (const cell of outlined.flatMap(({ house }) => cellsOf(house))) cells[cell].shade = "house";
+  for (const name of pattern) cells[cellNamed(name)].shade = "pattern";
+  for (const { cell, digit, role } of rolesIn(step)) {
+    const view = cells[cellNamed(cell)];
+    view.roles = { ...view.roles, [digit]: role };
+  }
+  for (const { cell, digit } of step.place) {
+    Object.assign(cells[cellNamed(cell)], { digit, kind: "found", shade: "target" });
+  }
+  return [...outlined.map(({ house, role }) => outline(house, role)), ...links.map(arrow)];
+}
+
+/**
+ * The key to the marks that this step uses.
+ *
+ * @param {Step} step
+ */
+export function legendOf(step) {
+  const roles = new Set(rolesIn(step).map(({ role }) => role));
+  const strengths = new Set(step.evidence.links?.map(({ strong }) => (strong ? "strong" : "weak")));
+  /** @type {(swatch: string, id: string) => HTMLElement} */
+  const item = (swatch, id) => html("li", {}, html("span", { class: swatch }), t(`web-legend-${id}`));
+  if (!step.eliminate.length && !strengths.size) return [];
+  return [
+    ...[...roles].map((role) => item(`mark ${role}`, role)),
+    ...[...strengths].map((strength) => item(`line ${strength}`, strength)),
+  ];
+}
+
+/**
+ * Whether the step makes sense only with the candidates in view.
+ *
+ * @param {Step} step
+ */
+export const needsCandidates = ({ eliminate, evidence }) => eliminate.length > 0 || Boolean(evidence.links?.length);
+
+/**
+ * @param {string} house
+ * @param {string} role
+ */
+export function outline(house, role) {
+  const cells = cellsOf(house);
+  const [first, last] = [cells[0], cells[8]];
+  const inset = role === "cover" ? 0.06 : 0;
+  return svg("rect", {
+    class: `outline ${role}`,
+    x: columnOf(first) + inset,
+    y: rowOf(first) + inset,
+    width: columnOf(last) - columnOf(first) + 1 - 2 * inset,
+    height: rowOf(last) - rowOf(first) + 1 - 2 * inset,
+    rx: 0.08,
+  });
+}
+
+/**
+ * @param {Step} step
+ * @returns {(Candidate & {role: Role})[]}
+ */
+const rolesIn = ({ evidence, eliminate }) => [
+  ...(evidence.candidates ?? []),
+  ...eliminate.map((candidate) => ({ ...candidate, role: /** @type {Role} */ ("eliminate") })),
+];
+
+/**
+ * @param {Candidate} candidate
+ * @returns {Point}
+ */
+function centreOf({ cell, digit }) {
+  return {
+    x: columnOf(cellNamed(cell)) + 0.5 + (((digit - 1) % 3) - 1) * MARK_PITCH,
+    y: rowOf(cellNamed(cell)) + 0.5 + (Math.floor((digit - 1) / 3) - 1) * MARK_PITCH,
+  };
+}
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
+
+/** @type {(from: Point, to: Point, length: number) => Point} */
+function towards(from, to, length) {
+  const share = length / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** @type {(from: Point, to: Point, at: Point, length: number) => Point} */
+function sideways(from, to, at, length) {
+  const share = length / distance(from, to);
+  return { x: at.x + (to.y - from.y) * share, y: at.y - (to.x - from.x) * share };
+}
+
+/**
+ * An arrow between the nearest candidates of two nodes. It bows, so as not to strike through the marks in line
+ * with its ends.
+ *
+ * @param {{from: Candidate[], to: Candidate[], strong: boolean}} link
+ */
+function arrow({ from, to, strong }) {
+  const pairs = from.flatMap((a) => to.map((b) => [centreOf(a), centreOf(b)]));
+  const [ends] = pairs.filter(([a, b]) => distance(a, b) > 0).sort(([a, b], [c, d]) => distance(a, b) - distance(c, d));
+  if (!ends) return svg("g");
+  const [a, b] = ends;
+  const bow = distance(a, b) < 0.7 ? 0.42 : Math.min(0.2 + distance(a, b) * 0.07, 0.5);
+  const bend = sideways(a, b, towards(a, b, distance(a, b) / 2), bow);
+  const start = towards(a, bend, MARK_RADIUS);
+  const tip = towards(b, bend, MARK_RADIUS);
+  const neck = towards(b, bend, MARK_RADIUS + ARROW_HEAD);
+  const head = [tip, sideways(bend, b, neck, ARROW_HEAD / 2), sideways(bend, b, neck, -ARROW_HEAD / 2)];
+  return svg(
+    "g",
+    { class: `arrow ${strong ? "strong" : "weak"}` },
+    svg("path", { d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}` }),
+    svg("polygon", { points: head.map(({ x, y }) => `${x},${y}`).join(" ") }),
+  );
+}

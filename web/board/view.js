@@ -1,0 +1,54 @@
+// What each cell of the board is to show. Screens start from the position and add their own marks.
+
+import { CELLS, cellNamed } from "../game/cells.js";
+import { digitAt } from "../game/position.js";
+
+/** @import { Position } from "../game/position.js" */
+/** @import { PuzzleRecord } from "../records.js" */
+
+/** @typedef {"doubt" | "wrong" | "clash" | "suspect" | "differs" | "struck"} Flag */
+/** @typedef {"key" | "on" | "off" | "fin" | "eliminate" | "place"} Role */
+
+/**
+ * @typedef {object} CellView
+ * @property {number} digit 0 for a blank.
+ * @property {"given" | "entry" | "found" | "trial"} kind
+ * @property {string} marks
+ * @property {Record<number, Role>} [roles] The part that each pencil mark plays in a step.
+ * @property {Flag} [flag]
+ * @property {number} [replaces] The wrong entry that this digit stands in for.
+ * @property {boolean} [inPhoto] Whether the photo already shows this digit.
+ * @property {"house" | "pattern" | "target" | "dim"} [shade]
+ */
+
+/**
+ * @param {Position} position
+ * @returns {CellView[]}
+ */
+export const viewOf = (position) =>
+  CELLS.map((cell) => ({
+    digit: digitAt(position, cell),
+    kind: position.givens[cell] === "0" ? "entry" : "given",
+    marks: position.marks[cell],
+    flag: position.doubtful.includes(cell) ? "doubt" : undefined,
+  }));
+
+/**
+ * Flags the cells that a record objects to. A doubtful cell stays doubtful: the fault may be the reader's.
+ *
+ * @param {CellView[]} cells
+ * @param {PuzzleRecord | null} record
+ */
+export function flagProblems(cells, record) {
+  /** @type {[Flag, string[] | undefined][]} */
+  const problems = [
+    ["clash", record?.clashes],
+    ["suspect", record?.suspects],
+    ["struck", record?.struck],
+    ["wrong", record?.mistakes?.map(({ cell }) => cell)],
+  ];
+  for (const [flag, names = []] of problems) {
+    for (const name of names) cells[cellNamed(name)].flag ??= flag;
+  }
+  return cells;
+}

@@ -1,0 +1,52 @@
+// Starts the page: on a shared puzzle, else on the game last played, else at the beginning.
+
+import { App } from "./app.js";
+import { savedGames } from "./game/storage.js";
+import { listenForInput, openLink } from "./intake.js";
+import { backtrackScreen } from "./screens/backtrack.js";
+import { chooseScreen } from "./screens/choose.js";
+import { cornersScreen } from "./screens/corners.js";
+import { explainScreen } from "./screens/explain.js";
+import { generateScreen } from "./screens/generate.js";
+import { hintScreen } from "./screens/hint.js";
+import { pasteScreen } from "./screens/paste.js";
+import { playScreen } from "./screens/play.js";
+import { ratingScreen } from "./screens/rating.js";
+import { reviewScreen } from "./screens/review.js";
+import { shareScreen } from "./screens/share.js";
+import { solutionScreen } from "./screens/solution.js";
+import { startScreen } from "./screens/start.js";
+import { preferredLanguage, useLanguage } from "./ui/language.js";
+import { followTheme } from "./ui/theme.js";
+
+const app = new App({
+  backtrack: backtrackScreen,
+  choose: chooseScreen,
+  corners: cornersScreen,
+  explain: explainScreen,
+  generate: generateScreen,
+  hint: hintScreen,
+  paste: pasteScreen,
+  play: playScreen,
+  rating: ratingScreen,
+  review: reviewScreen,
+  share: shareScreen,
+  solution: solutionScreen,
+  start: startScreen,
+});
+
+/** Once opened, the link leaves the address bar, so that a reload resumes the game. */
+async function followLink() {
+  const followed = await openLink(app, location.hash);
+  if (followed) history.replaceState(null, "", location.pathname + location.search);
+}
+
+followTheme(() => app.drawHeader());
+const ready = useLanguage(preferredLanguage()).then(() => {
+  const [latest] = savedGames();
+  return latest ? app.open(latest) : app.go("start");
+});
+listenForInput(app, ready);
+await ready;
+await followLink();
+addEventListener("hashchange", followLink);

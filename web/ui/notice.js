@@ -1,0 +1,35 @@
+// A sentence or two on where things stand, which screen readers say when it changes.
+
+import { html, setChildren } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} Message
+ * @property {"plain" | "good" | "doubt" | "bad"} [tone]
+ * @property {string} [title]
+ * @property {string} [text]
+ * @property {HTMLElement} [action]
+ */
+
+const ICONS = /** @type {const} */ ({ plain: null, good: "tick", doubt: "warning", bad: "warning" });
+
+export class Notice {
+  #shown = "";
+
+  /** @param {"status" | "alert"} [role] */
+  constructor(role = "status") {
+    this.element = html("div", { class: "notice", role });
+  }
+
+  /** @param {Message | null} message */
+  say(message) {
+    const { tone = "plain", title, text, action } = message ?? {};
+    const shown = JSON.stringify([tone, title, text, action?.textContent]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.element.dataset.tone = tone;
+    const iconName = ICONS[tone];
+    const words = html("p", {}, title && html("strong", {}, title), title && text && " ", text);
+    setChildren(this.element, iconName && icon(iconName), message && words, action);
+  }
+}
