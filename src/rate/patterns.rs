@@ -144,14 +144,14 @@ fn direct(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(
 
 fn easiest_loop(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
     let rank = |step: &Step| {
-        let Pattern::Deadly(Deadly { shape: Shape::Loop { cells, .. }, escape, .. }) = &step.pattern else {
+        let Pattern::Deadly(Deadly { shape: Shape::Loop { cells, .. }, escape, extras }) = &step.pattern else {
             return None;
         };
         let (kind, for_subset) = match *escape {
             Escape::OneCell(_) => (1, 0),
             Escape::OneDigit(_) => (2, 0),
             Escape::Naked(set) if empty_cells(position, set.house) >= 2 * set.digits.len() => (3, set.digits.len() - 1),
-            Escape::Hidden(set) if empty_cells(position, set.house) > 2 * set.digits.len() => (3, set.digits.len() - 2),
+            Escape::Hidden(set) if empty_cells(position, set.house) > 2 * set.digits.len() && set.digits.len() >= extras.iter().map(|e| e.digit).collect::<DigitSet>().len() => (3, set.digits.len() - 2),
             Escape::Locked { .. } => (4, 0),
             _ => return None,
         };

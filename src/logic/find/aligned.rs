@@ -38,9 +38,8 @@ pub(crate) fn find(position: &Position, size: usize, found: Sink) -> Flow {
 
 fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: CellSet, found: Sink) -> Flow {
     let options = cells.map(|cell| position.candidates(cell));
-    let reach = options.iter().fold(DigitSet::EMPTY, |reach, &digits| reach | digits);
-    let excluders: CellSet = excluders.iter().filter(|&cell| position.candidates(cell).is_subset(reach)).collect();
-    if excluders.is_empty() {
+    let doomed = doomed(position, cells, excluders);
+    if doomed == [DigitSet::EMPTY; N] {
         return GO_ON;
     }
     let repeats = |digits: &[Digit; N]| {
@@ -50,16 +49,6 @@ fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: Cel
         let used = digits.iter().copied().collect();
         excluders.iter().find(|&cell| position.candidates(cell).is_subset(used))
     };
-    let mut doomed = options;
-    let _ = fillings(&options, 0, &mut [Digit::at(0); N], &mut |digits| {
-        if (0..N).any(|i| doomed[i].contains(digits[i])) && !repeats(digits) && emptied(digits).is_none() {
-            (0..N).for_each(|i| doomed[i].remove(digits[i]));
-        }
-        if doomed == [DigitSet::EMPTY; N] { Flow::Break(()) } else { GO_ON }
-    });
-    if doomed == [DigitSet::EMPTY; N] {
-        return GO_ON;
-    }
     let mut combinations = Vec::new();
     fillings(&options, 0, &mut [Digit::at(0); N], &mut |digits| {
         if (0..N).any(|i| doomed[i].contains(digits[i])) {
@@ -71,6 +60,45 @@ fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: Cel
     let eliminate = (0..N).flat_map(|i| doomed[i].iter().map(move |digit| Candidate::new(cells[i], digit))).collect();
     let pattern = Pattern::AlignedExclusion { cells: cells.to_vec(), combinations };
     found(Step::eliminating(Technique::AlignedExclusion, eliminate, pattern))
+}
+
+/// For each cell, the digits that no sound filling uses. The last cell's digits are all tried at once.
+fn doomed<const N: usize>(position: &Position, cells: [Cell; N], excluders: CellSet) -> [DigitSet; N] {
+    let mut doomed = [DigitSet::EMPTY; N];
+    let mut reach = DigitSet::EMPTY;
+    for i in 0..N {
+        doomed[i] = position.candidates(cells[i]);
+        reach |= doomed[i];
+    }
+    let (mut threats, mut count) = ([DigitSet::EMPTY; 20], 0);
+    for cell in excluders {
+        threats[count] = position.candidates(cell);
+        count += usize::from(threats[count].is_subset(reach));
+    }
+    if count == 0 {
+        return [DigitSet::EMPTY; N];
+    }
+    // With two cells, the first is also the middle one.
+    let (options, middle, last) = (doomed, N - 2, N - 1);
+    let barred = |from: usize, to: usize, digit| {
+        if cells[from].peers().contains(cells[to]) { DigitSet::of(digit) } else { DigitSet::EMPTY }
+    };
+    for a in options[0] {
+        for b in if N == 2 { DigitSet::of(a) } else { options[middle] - barred(0, middle, a) } {
+            let mut open = options[last] - barred(0, last, a) - barred(middle, last, b);
+            for &threat in &threats[..count] {
+                let left = (threat - DigitSet::of(a) - DigitSet::of(b)).bits();
+                let fatal = if left & left.wrapping_sub(1) == 0 { left } else { 0 };
+                open -= if left == 0 { DigitSet::ALL } else { DigitSet::from_bits(fatal) };
+            }
+            if !open.is_empty() {
+                doomed[0].remove(a);
+                doomed[middle].remove(b);
+                doomed[last] -= open;
+            }
+        }
+    }
+    doomed
 }
 
 /// Visits each way to take one digit from each set, those before `next` being chosen already.

@@ -33,6 +33,8 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     made_true_by: Vec<Vertices<WORDS>>,
     /// For each vertex, those whose truth makes it false.
     made_false_by: Vec<Vertices<WORDS>>,
+    /// `made_true_by`, with one strong link fewer.
+    made_true_sooner_by: Vec<Vertices<WORDS>>,
     grown: Vec<Vertex>,
     /// The vertices whose being false, and whose being true, was reported as absurd.
     reported: [Vertices<WORDS>; 2],
@@ -47,18 +49,20 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             links.weak(vertex).iter().for_each(|&rival| made_false_by[usize::from(vertex)].insert(rival));
         }
         let grown = Vec::with_capacity(linked.len());
-        Self { links, linked, made_true_by: none, made_false_by, grown, reported: [Vertices::NONE; 2] }
+        Self { links, linked, made_true_sooner_by: none.clone(), made_true_by: none, made_false_by, grown, reported: [Vertices::NONE; 2] }
     }
 
     /// Allows one more strong link. Returns whether that implies anything new.
     pub(super) fn extend(&mut self) -> bool {
         self.grown.clear();
+        std::mem::swap(&mut self.made_true_by, &mut self.made_true_sooner_by);
         for &vertex in &self.linked {
             let mut sources = Vertices::NONE;
             for &(partner, _) in self.links.strong(vertex) {
                 sources.add_all(&self.made_false_by[usize::from(partner)]);
             }
-            if std::mem::replace(&mut self.made_true_by[usize::from(vertex)], sources) != sources {
+            self.made_true_by[usize::from(vertex)] = sources;
+            if sources != self.made_true_sooner_by[usize::from(vertex)] {
                 self.grown.push(vertex);
             }
         }
@@ -100,7 +104,23 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         self.refuted().for_each(|vertex| refuted.insert(vertex));
         self.linked.iter().copied().filter(move |&vertex| {
             let (on, off) = (&self.made_true_by[usize::from(vertex)], &self.made_false_by[usize::from(vertex)]);
-            (0..WORDS).any(|word| on.0[word] & off.0[word] & refuted.0[word] != 0)
+            (0..WORDS).any(|word| on.0[word] & off.0[word] & refuted.0[word] != 0) && self.comes_back(vertex)
+        })
+    }
+
+    /// Whether `start` makes a strong partner false by a longer way than their own link.
+    fn comes_back(&self, start: Vertex) -> bool {
+        let links = self.links;
+        let only_through = |partner: Vertex, rival: Vertex| {
+            let mut near = links.strong(rival).iter().map(|link| link.0).filter(|off| links.weak(start).contains(off));
+            near.next() == Some(partner) && near.all(|off| off == partner)
+        };
+        links.strong(start).iter().any(|&(partner, _)| {
+            links.weak(partner).iter().any(|&rival| {
+                self.made_true_sooner_by[usize::from(rival)].contains(start)
+                    && rival != start
+                    && !only_through(partner, rival)
+            })
         })
     }
 }
