@@ -5,7 +5,7 @@
 
 use crate::HouseKind::{Box, Column, Row};
 use crate::logic::find::{self, Flow, GO_ON, Sink, aligned, fish, grave, locked, loops, singles, subsets, wings};
-use crate::logic::pattern::{Deadly, Escape, Pattern, Shape};
+use crate::logic::pattern::{Deadly, Escape, Pattern, Shape, Subset};
 use crate::logic::{Position, Step, Technique};
 use crate::{Candidate, CellSet, DigitSet, House, HouseKind};
 
@@ -143,25 +143,31 @@ fn direct(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(
 }
 
 fn easiest_loop(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
-    let rank = |step: &Step| {
-        let Pattern::Deadly(Deadly { shape: Shape::Loop { cells, .. }, escape, extras }) = &step.pattern else {
-            return None;
-        };
-        let (kind, for_subset) = match *escape {
-            Escape::OneCell(_) => (1, 0),
-            Escape::OneDigit(_) => (2, 0),
-            Escape::Naked(set) if empty_cells(position, set.house) >= 2 * set.digits.len() => (3, set.digits.len() - 1),
-            Escape::Hidden(set) if empty_cells(position, set.house) > 2 * set.digits.len() && set.digits.len() >= extras.iter().map(|e| e.digit).collect::<DigitSet>().len() => (3, set.digits.len() - 2),
-            Escape::Locked { .. } => (4, 0),
-            _ => return None,
-        };
-        let for_length = if cells.len() < 10 { cells.len() / 2 - 2 } else { 5 };
-        Some((tenths + (for_length + for_subset) as u8, kind))
-    };
-    let ranked =
-        find::all(|found| loops::unique(position, found)).into_iter().filter_map(|step| Some((rank(&step)?, step)));
-    moves.extend(ranked.min_by_key(|(rank, _)| *rank).map(|((tenths, _), step)| Move::new(tenths, step)));
+    let steps = find::all(|found| loops::unique(position, found));
+    let ranked = steps.into_iter().filter_map(|step| Some((rank_loop(position, &step)?, step)));
+    moves.extend(ranked.min_by_key(|(rank, _)| *rank).map(|((added, _), step)| Move::new(tenths + added, step)));
     GO_ON
+}
+
+/// The tenths that a loop adds to a plain rectangle's rating, and its type, if the scale knows it.
+fn rank_loop(position: &Position, step: &Step) -> Option<(u8, u8)> {
+    let Pattern::Deadly(Deadly { shape: Shape::Loop { cells, .. }, escape, extras }) = &step.pattern else {
+        return None;
+    };
+    let extra_digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
+    let fits = |set: Subset, spare| {
+        set.digits.len() >= extra_digits.len() && empty_cells(position, set.house) >= 2 * set.digits.len() + spare
+    };
+    let (kind, for_subset) = match *escape {
+        Escape::OneCell(_) => (1, 0),
+        Escape::OneDigit(_) => (2, 0),
+        Escape::Naked(set) if fits(set, 0) => (3, set.digits.len() - 1),
+        Escape::Hidden(set) if fits(set, 1) => (3, set.digits.len() - 2),
+        Escape::Locked { .. } => (4, 0),
+        _ => return None,
+    };
+    let for_length = if cells.len() < 10 { cells.len() / 2 - 2 } else { 5 };
+    Some(((for_length + for_subset) as u8, kind))
 }
 
 fn first_grave(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {

@@ -183,12 +183,13 @@ impl<'a> Walk<'a> {
     }
 
     fn offer_cycles(&mut self, start: Vertex, family: &Family, findings: &mut Findings) {
-        let bar = findings.bar();
-        let useful = |&links: &u16| family.cycle_rank(links.into(), start) < bar;
-        let longest = (2..64).take_while(useful).last().unwrap_or(0);
+        let mut worthwhile = 0;
         self.run(Literal::new(start, true), |walk, hop| {
-            if hop.strong_links > longest {
-                return false;
+            if hop.strong_links > worthwhile {
+                if family.cycle_rank(hop.strong_links.into(), start) >= findings.bar() {
+                    return false;
+                }
+                worthwhile = hop.strong_links;
             }
             if hop.on == start && hop.strong_links > 1 && walk.path(hop).skip(1).all(|earlier| earlier.off != hop.off) {
                 let rank = family.cycle_rank(hop.strong_links.into(), start);
