@@ -4,7 +4,13 @@
 //! for one. Finders take the houses or the size to search, and leave the order of techniques to the caller.
 
 pub(crate) mod aligned;
+pub(crate) mod als;
+pub(crate) mod chains;
+pub(crate) mod colouring;
 mod escapes;
+pub(crate) mod finned;
+pub(crate) mod sue_de_coq;
+pub(crate) mod templates;
 pub(crate) mod fish;
 pub(crate) mod grave;
 pub(crate) mod locked;

@@ -1,0 +1,204 @@
+//! The nodes of a position, and the strong and weak links between them.
+
+use std::ops::Range;
+
+use super::{join, weak_bond};
+use crate::logic::Position;
+use crate::logic::find::{houses_holding, seeing};
+use crate::logic::pattern::{Als, Bond, Chain, Node};
+use crate::{CellSet, Digit, DigitSet, House, HouseKind};
+
+/// The kinds of strong link that a graph has.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Links<'a> {
+    /// Cells with two candidates.
+    pub(crate) cells: bool,
+    /// Houses with two places for a digit.
+    pub(crate) houses: bool,
+    /// Houses with two groups of places, each group lying in one box and one line.
+    pub(crate) groups: bool,
+    pub(crate) sets: &'a [Als],
+}
+
+/// Nodes of which at most one is false, so that any two are strongly linked.
+pub(super) struct Tie {
+    pub(super) bond: Bond,
+    members: Range<usize>,
+}
+
+pub(crate) struct Graph {
+    pub(super) nodes: Vec<Node>,
+    /// For each node, the places of its digit that it sees.
+    pub(super) seen: Vec<CellSet>,
+    pub(super) ties: Vec<Tie>,
+    /// Whether two digits of one cell are weakly linked, besides two places of one digit.
+    pub(super) within_cells: bool,
+    members: Vec<usize>,
+    by_digit: [Vec<(CellSet, usize)>; 9],
+    weak: Adjacency,
+    ties_of: Adjacency,
+}
+
+impl Graph {
+    pub(crate) fn new(position: &Position, links: Links) -> Self {
+        let mut graph = Self {
+            nodes: Vec::new(),
+            seen: Vec::new(),
+            ties: Vec::new(),
+            within_cells: links.cells && links.houses,
+            members: Vec::new(),
+            by_digit: Default::default(),
+            weak: Adjacency::default(),
+            ties_of: Adjacency::default(),
+        };
+        for cell in position.cells_with(2).iter().filter(|_| links.cells) {
+            let nodes = position.candidates(cell).iter().map(|digit| Node { digit, cells: CellSet::of(cell) });
+            graph.tie(position, Bond::Cell(cell), nodes);
+        }
+        for digit in Digit::all().filter(|_| links.houses) {
+            House::all().for_each(|house| graph.tie_house(position, digit, house, links.groups));
+        }
+        for &als in links.sets.iter().filter(|als| als.cells.only().is_none()) {
+            let nodes = als.digits.iter().map(|digit| Node { digit, cells: als.cells & position.places(digit) });
+            graph.tie(position, Bond::Als(als), nodes);
+        }
+        graph.weak = Adjacency::new(graph.nodes.len(), &graph.weak_links());
+        let memberships = graph.ties.iter().enumerate().flat_map(|(i, tie)| graph.members(tie).iter().map(move |&n| (n, i)));
+        graph.ties_of = Adjacency::new(graph.nodes.len(), &memberships.collect::<Vec<_>>());
+        graph
+    }
+
+    fn tie_house(&mut self, position: &Position, digit: Digit, house: House, groups: bool) {
+        let places = position.places_in(digit, house);
+        let mut tie = |part: CellSet| {
+            self.tie(position, Bond::House(house), [part, places - part].map(|cells| Node { digit, cells }));
+        };
+        match (places.len(), places.first()) {
+            (2, Some(first)) => tie(CellSet::of(first)),
+            (3..=6, _) if groups => {
+                let is_box = house.kind() == HouseKind::Box;
+                let mut parts = Vec::new();
+                for crossing in places.iter().flat_map(|cell| cell.houses()) {
+                    let part = places & crossing.cells();
+                    let rest_is_a_group = houses_holding(places - part).count() >= 2;
+                    if (crossing.kind() == HouseKind::Box) != is_box && rest_is_a_group && !parts.contains(&part) {
+                        parts.extend([part, places - part]);
+                        tie(part);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn tie(&mut self, position: &Position, bond: Bond, nodes: impl IntoIterator<Item = Node>) {
+        let start = self.members.len();
+        for node in nodes {
+            let known = &mut self.by_digit[node.digit.index()];
+            if let Some(&(_, index)) = known.iter().find(|(cells, _)| *cells == node.cells) {
+                self.members.push(index);
+                continue;
+            }
+            let seen = seeing(node.cells) & position.places(node.digit);
+            // A group that sees nothing can neither carry a chain on nor end it.
+            if !seen.is_empty() || node.cells.only().is_some() {
+                known.push((node.cells, self.nodes.len()));
+                self.members.push(self.nodes.len());
+                self.nodes.push(node);
+                self.seen.push(seen);
+            }
+        }
+        if self.members.len() - start >= 2 {
+            self.ties.push(Tie { bond, members: start..self.members.len() });
+        }
+    }
+
+    fn weak_links(&self) -> Vec<(usize, usize)> {
+        let mut links = Vec::new();
+        let mut lone = [[0; 9]; 81];
+        let mut lone_digits = [DigitSet::EMPTY; 81];
+        for same_digit in &self.by_digit {
+            for (i, &(cells, node)) in same_digit.iter().enumerate() {
+                let seen = self.seen[node];
+                for &(_, other) in same_digit[..i].iter().filter(|(cells, _)| cells.is_subset(seen)) {
+                    links.extend([(node, other), (other, node)]);
+                }
+                let Some(cell) = cells.only().filter(|_| self.within_cells).map(|cell| cell.index()) else { continue };
+                for other in lone_digits[cell].iter().map(|digit| lone[cell][digit.index()]) {
+                    links.extend([(node, other), (other, node)]);
+                }
+                lone[cell][self.nodes[node].digit.index()] = node;
+                lone_digits[cell].insert(self.nodes[node].digit);
+            }
+        }
+        links
+    }
+
+    pub(super) fn members(&self, tie: &Tie) -> &[usize] {
+        &self.members[tie.members.clone()]
+    }
+
+    /// The nodes that are false if this one is true.
+    pub(super) fn weak(&self, node: usize) -> &[usize] {
+        self.weak.of(node)
+    }
+
+    pub(super) fn ties_of(&self, node: usize) -> impl Iterator<Item = &Tie> {
+        self.ties_of.of(node).iter().map(|&tie| &self.ties[tie])
+    }
+
+    /// Makes a loop of a chain whose ends are weakly linked.
+    pub(super) fn close(&self, mut chain: Chain) -> Chain {
+        let bond = weak_bond(chain.nodes[chain.nodes.len() - 1], chain.nodes[0]);
+        chain.links.extend(bond.filter(|bond| self.within_cells || matches!(bond, Bond::House(_))));
+        chain
+    }
+
+    /// The chains of two ties that are weakly linked at both ends.
+    pub(super) fn doubly_linked(&self) -> Vec<Chain> {
+        let mut chains = Vec::new();
+        let mut first_link = vec![None; self.ties.len()];
+        for (i, tie) in self.ties.iter().enumerate() {
+            for &near in self.members(tie) {
+                for &far in self.weak(near) {
+                    for &j in self.ties_of.of(far).iter().take_while(|&&j| j < i) {
+                        match first_link[j] {
+                            Some((from, start, end)) if from == i => chains.extend(join([
+                                (self.nodes[start], tie.bond, self.nodes[near]),
+                                (self.nodes[far], self.ties[j].bond, self.nodes[end]),
+                            ])),
+                            _ => first_link[j] = Some((i, near, far)),
+                        }
+                    }
+                }
+            }
+        }
+        chains
+    }
+}
+
+/// A list of numbers for each node, all in one allocation.
+#[derive(Default)]
+struct Adjacency {
+    starts: Vec<usize>,
+    items: Vec<usize>,
+}
+
+impl Adjacency {
+    /// Each list keeps the order of `pairs`.
+    fn new(nodes: usize, pairs: &[(usize, usize)]) -> Self {
+        let mut starts = vec![0; nodes + 1];
+        pairs.iter().for_each(|&(node, _)| starts[node] += 1);
+        (1..=nodes).for_each(|node| starts[node] += starts[node - 1]);
+        let mut items = vec![0; pairs.len()];
+        for &(node, item) in pairs.iter().rev() {
+            starts[node] -= 1;
+            items[starts[node]] = item;
+        }
+        Self { starts, items }
+    }
+
+    fn of(&self, node: usize) -> &[usize] {
+        &self.items[self.starts[node]..self.starts[node + 1]]
+    }
+}
