@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::catalogue::Search;
+use super::catalogue::{every_step, next_step};
+use super::prune::used_steps;
 use super::{Position, Step, Technique, TechniqueSet};
 use crate::solve::{Outcome, solve};
-use crate::{Control, Grid, Stopped};
+use crate::{Candidate, Control, Grid, Stopped};
 
 /// A path from a position towards the solution.
 #[derive(Clone, Debug)]
@@ -54,13 +55,13 @@ pub enum Refusal {
 /// The step that a person would find most easily, if the allowed techniques have one.
 pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, Refusal> {
     admit(position)?;
-    Ok(Search::new(position, control).easiest(allowed)?)
+    Ok(next_step(position, allowed, control)?)
 }
 
 /// Every step that the allowed techniques find, easiest first. Of chains, the shortest for each elimination.
 pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Vec<Step>, Refusal> {
     admit(position)?;
-    Ok(Search::new(position, control).all(allowed)?)
+    Ok(every_step(position, allowed, control)?)
 }
 
 /// Takes the easiest step again and again, until the grid is full or the allowed techniques run out.
@@ -69,13 +70,15 @@ pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) 
 pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, Refusal> {
     admit(start)?;
     let mut path = Explanation { start: *start, steps: Vec::new(), reached: *start, next_technique: None };
-    while let Some(step) = Search::new(&path.reached, control).easiest(allowed)? {
+    while let Some(step) = next_step(&path.reached, allowed, control)? {
         path.reached.apply(&step);
         path.steps.push(step);
     }
-    if !path.finished() {
+    if path.finished() {
+        path.steps = used_steps(&path);
+    } else {
         let others = TechniqueSet::ALL.iter().filter(|&technique| !allowed.contains(technique)).collect();
-        path.next_technique = Search::new(&path.reached, control).easiest(others)?.map(|step| step.technique);
+        path.next_technique = next_step(&path.reached, others, control)?.map(|step| step.technique);
     }
     Ok(path)
 }
@@ -84,7 +87,7 @@ pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Re
 fn admit(position: &Position) -> Result<(), Refusal> {
     let mut givens = Grid::EMPTY;
     position.givens().iter().for_each(|cell| givens.set(cell, position.grid().get(cell)));
-    let agrees = |truth: crate::Candidate| position.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
+    let agrees = |truth: Candidate| position.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
     match solve(&givens) {
         Outcome::Unsolvable => Err(Refusal::Unsolvable),
         Outcome::Multiple(_) => Err(Refusal::Multiple),

@@ -18,9 +18,11 @@ pub(crate) mod find;
 pub(crate) mod forcing;
 pub(crate) mod pattern;
 mod position;
+mod prune;
 mod step;
 mod technique;
 
+pub(crate) use catalogue::next_step;
 pub use evidence::{CandidateRole, Evidence, HouseRole, Link};
 pub use explain::{Explanation, Refusal, all_steps, explain, hint};
 pub use position::Position;

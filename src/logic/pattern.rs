@@ -52,9 +52,13 @@ pub(crate) enum Pattern {
         petals: Vec<(Digit, Als)>,
     },
     /// The digit can be laid out over the grid in this many ways, which all agree with the step.
+    ///
+    /// Layouts avoid the cells `reserved` for other digits. Each entry holds cells that all the layouts of its digit
+    /// use, given the entries before it.
     Template {
         digit: Digit,
         layouts: usize,
+        reserved: Vec<(Digit, CellSet)>,
     },
     Forcing(forcing::Proof),
 }

@@ -56,7 +56,10 @@ pub(crate) fn death_blossoms(position: &Position, sets: &[Als], found: Sink) -> 
             let mut victims = options.iter().fold(position.places(digit), reached);
             while let Some(victim) = victims.first() {
                 let serves = |i: usize, lost: Digit| sees(&sights[i], lost, stem) && sees(&sights[i], digit, victim);
-                let petals: Vec<_> = options.iter().filter_map(|lost| Some((lost, (0..sets.len()).find(|&i| serves(i, lost))?))).collect();
+                let petals: Vec<_> = options
+                    .iter()
+                    .filter_map(|lost| Some((lost, (0..sets.len()).find(|&i| serves(i, lost))?)))
+                    .collect();
                 let removed = petals.iter().fold(CellSet::ALL, |removed, &(_, i)| removed & sights[i][digit.index()]);
                 victims -= removed;
                 let size: usize = petals.iter().map(|&(_, i)| sets[i].digits.len()).sum();

@@ -50,9 +50,10 @@ fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
     while let Some(seed) = uncoloured.first() {
         uncoloured.remove(seed);
         let mut cluster = Cluster { colours: [CellSet::of(seed), CellSet::EMPTY], pairs: Vec::new() };
-        while let Some(&(from, house, to)) = pairs.iter().find(|&&(from, _, to)| {
-            (cluster.colours[0] | cluster.colours[1]).contains(from) && uncoloured.contains(to)
-        }) {
+        while let Some(&(from, house, to)) = pairs
+            .iter()
+            .find(|&&(from, _, to)| (cluster.colours[0] | cluster.colours[1]).contains(from) && uncoloured.contains(to))
+        {
             uncoloured.remove(to);
             cluster.colours[usize::from(cluster.colours[0].contains(from))].insert(to);
             cluster.pairs.push((from, to, house));
@@ -78,7 +79,14 @@ fn sight(these: CellSet, those: CellSet) -> Option<[Cell; 2]> {
     these.iter().find_map(|cell| Some([cell, (cell.peers() & those).first()?]))
 }
 
-fn report(position: &Position, digit: Digit, clusters: &[&Cluster], verdict: Verdict, victims: CellSet, found: Sink) -> Flow {
+fn report(
+    position: &Position,
+    digit: Digit,
+    clusters: &[&Cluster],
+    verdict: Verdict,
+    victims: CellSet,
+    found: Sink,
+) -> Flow {
     let eliminate = position.select(victims, DigitSet::of(digit));
     if eliminate.is_empty() {
         return GO_ON;

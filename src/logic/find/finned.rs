@@ -19,7 +19,13 @@ const FRANKEN: &[Kinds] = &[[&[Row, Box], &[Column, Box]], [&[Column, Box], &[Ro
 const MUTANT: &[Kinds] = &[[&[Row, Column, Box], &[Row, Column, Box]]];
 
 /// Fish that eliminate any of each digit's `targets`: every finned one, and of the others the smallest for each target.
-pub(crate) fn find(position: &Position, technique: Technique, targets: &[CellSet; 9], control: &Control, found: Sink) -> Flow {
+pub(crate) fn find(
+    position: &Position,
+    technique: Technique,
+    targets: &[CellSet; 9],
+    control: &Control,
+    found: Sink,
+) -> Flow {
     let (sizes, shapes, simpler) = match technique {
         Technique::FinnedXWing => (2..=2, PLAIN, None),
         Technique::FinnedSwordfish => (3..=3, PLAIN, None),
@@ -96,7 +102,8 @@ impl Net {
     fn new(position: &Position, digit: Digit, target: Cell, size: usize, [base, cover_kinds]: Kinds) -> Self {
         let places = position.places(digit);
         let left = places - target.peers() - CellSet::of(target);
-        let options = houses(base).map(|house| (house, house.cells() & left)).filter(|(_, left)| !left.is_empty()).collect();
+        let options =
+            houses(base).map(|house| (house, house.cells() & left)).filter(|(_, left)| !left.is_empty()).collect();
         Self { digit, places, target, size, options, cover_kinds, base: Vec::new(), cover: Vec::new() }
     }
 

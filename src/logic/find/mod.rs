@@ -9,8 +9,6 @@ pub(crate) mod chains;
 pub(crate) mod colouring;
 mod escapes;
 pub(crate) mod finned;
-pub(crate) mod sue_de_coq;
-pub(crate) mod templates;
 pub(crate) mod fish;
 pub(crate) mod grave;
 pub(crate) mod locked;
@@ -18,6 +16,8 @@ pub(crate) mod loops;
 pub(crate) mod rectangles;
 pub(crate) mod singles;
 pub(crate) mod subsets;
+pub(crate) mod sue_de_coq;
+pub(crate) mod templates;
 pub(crate) mod wings;
 
 use std::ops::ControlFlow;

@@ -31,8 +31,8 @@ pub(crate) fn unique(position: &Position, found: Sink) -> Flow {
 pub(crate) fn hidden(position: &Position, found: Sink) -> Flow {
     for (rectangle, digits) in open_rectangles(position) {
         let threat = Threat::of_loop(position, Technique::HiddenRectangle, rectangle.diagonals(), digits);
-        for (i, corner) in rectangle.0.into_iter().enumerate().filter(|_| threat.roof().len() > 1) {
-            if threat.roof().contains(rectangle.0[(i + 2) % 4]) || !threat.roof().contains(corner) {
+        for (i, corner) in rectangle.0.into_iter().enumerate() {
+            if threat.roof().contains(rectangle.0[(i + 2) % 4]) {
                 continue;
             }
             for digit in digits.iter().filter(|&digit| rectangle.confines(position, digit, &corner.houses()[..2])) {

@@ -22,7 +22,13 @@ pub(crate) fn find(position: &Position, found: Sink) -> Flow {
     steps.into_iter().try_for_each(|(_, step)| found(step))
 }
 
-fn complete(position: &Position, houses: [House; 2], crossing: CellSet, digits: DigitSet, steps: &mut Vec<(usize, Step)>) {
+fn complete(
+    position: &Position,
+    houses: [House; 2],
+    crossing: CellSet,
+    digits: DigitSet,
+    steps: &mut Vec<(usize, Step)>,
+) {
     let spare = digits.len() - crossing.len();
     // Helpers must take up some of the crossing's spare digits: that is, bring fewer new digits than they have cells.
     let helpers = |house: House| {

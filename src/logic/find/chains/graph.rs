@@ -63,7 +63,8 @@ impl Graph {
             graph.tie(position, Bond::Als(als), nodes);
         }
         graph.weak = Adjacency::new(graph.nodes.len(), &graph.weak_links());
-        let memberships = graph.ties.iter().enumerate().flat_map(|(i, tie)| graph.members(tie).iter().map(move |&n| (n, i)));
+        let memberships =
+            graph.ties.iter().enumerate().flat_map(|(i, tie)| graph.members(tie).iter().map(move |&n| (n, i)));
         graph.ties_of = Adjacency::new(graph.nodes.len(), &memberships.collect::<Vec<_>>());
         graph
     }

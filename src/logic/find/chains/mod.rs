@@ -68,16 +68,13 @@ impl Search<'_> {
         GO_ON
     }
 
-    /// Whether the chain has what its technique is named for, and never crosses itself.
+    /// Whether the chain has what its technique is named for.
     fn fits(&self, chain: &Chain) -> bool {
-        let nodes = &chain.nodes;
-        let repeats = (1..nodes.len()).any(|i| nodes[usize::from(i + 1 == nodes.len())..i].contains(&nodes[i]));
-        !repeats
-            && match self.technique {
-                Technique::GroupedAic => nodes.iter().any(|node| node.cells.len() > 1),
-                Technique::AlsAic => chain.links.iter().any(|bond| matches!(bond, Bond::Als(_))),
-                _ => true,
-            }
+        match self.technique {
+            Technique::GroupedAic => chain.nodes.iter().any(|node| node.cells.len() > 1),
+            Technique::AlsAic => chain.links.iter().any(|bond| matches!(bond, Bond::Als(_))),
+            _ => true,
+        }
     }
 }
 
@@ -125,7 +122,9 @@ fn denied_by_both(position: &Position, a: Node, b: Node) -> Vec<Candidate> {
         return position.select(a.cells, !(DigitSet::of(a.digit) | DigitSet::of(b.digit)));
     }
     let crossed = [(a, b), (b, a)].into_iter().filter(|(one, _)| one.cells.len() == 1);
-    crossed.flat_map(|(one, other)| position.select(one.cells & seeing(other.cells), DigitSet::of(other.digit))).collect()
+    crossed
+        .flat_map(|(one, other)| position.select(one.cells & seeing(other.cells), DigitSet::of(other.digit)))
+        .collect()
 }
 
 /// Why two nodes cannot both be true, if they cannot.

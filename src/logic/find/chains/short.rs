@@ -7,15 +7,17 @@ use crate::logic::{Position, Step, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// Skyscrapers, two-string kites, or turbot fish of any shape: two linked houses with two places each.
-pub(crate) fn turbots(position: &Position, technique: Technique, found: Sink) -> Flow {
-    for digit in Digit::all() {
+pub(crate) fn turbots(position: &Position, technique: Technique, digits: DigitSet, found: Sink) -> Flow {
+    for digit in digits {
         let pairs = conjugate_pairs(position, digit);
         for &(start, first, a) in &pairs {
             for &(b, second, end) in pairs.iter().filter(|&&(b, second, _)| first < second && a.peers().contains(b)) {
                 let lines = first.kind() != HouseKind::Box && second.kind() != HouseKind::Box;
                 let level = |a: Cell, b: Cell| a.row_index() == b.row_index() || a.column_index() == b.column_index();
                 let shaped = match technique {
-                    Technique::Skyscraper => lines && first.kind() == second.kind() && level(a, b) && !level(start, end),
+                    Technique::Skyscraper => {
+                        lines && first.kind() == second.kind() && level(a, b) && !level(start, end)
+                    }
                     Technique::TwoStringKite => lines && first.kind() != second.kind(),
                     _ => true,
                 };
@@ -30,8 +32,8 @@ pub(crate) fn turbots(position: &Position, technique: Technique, found: Sink) ->
 }
 
 /// A line with two places, one of which faces an arm of the cross that a box's places form.
-pub(crate) fn empty_rectangles(position: &Position, found: Sink) -> Flow {
-    for digit in Digit::all() {
+pub(crate) fn empty_rectangles(position: &Position, digits: DigitSet, found: Sink) -> Flow {
+    for digit in digits {
         for pair @ (_, line, near) in conjugate_pairs(position, digit) {
             let facing = match line.kind() {
                 HouseKind::Row => near.houses()[1],
@@ -100,12 +102,14 @@ pub(crate) fn remote_pairs(position: &Position, found: Sink) -> Flow {
     steps.into_iter().map(|(_, step)| step).filter(|step| !step.eliminate.is_empty()).try_for_each(found)
 }
 
-/// The houses with two places for the digit, each with its places both ways round.
+/// The houses with two places for the digit, each with its places both ways round. A line comes before a box.
 pub(crate) fn conjugate_pairs(position: &Position, digit: Digit) -> Vec<(Cell, House, Cell)> {
     let mut pairs = Vec::new();
     for house in House::all() {
         let mut places = position.places_in(digit, house).iter();
-        if let (Some(a), Some(b), None) = (places.next(), places.next(), places.next()) {
+        if let (Some(a), Some(b), None) = (places.next(), places.next(), places.next())
+            && !pairs.iter().any(|&(from, _, to)| (from, to) == (a, b))
+        {
             pairs.extend([(a, house, b), (b, house, a)]);
         }
     }
@@ -121,7 +125,12 @@ fn house_link(digit: Digit, (from, house, to): (Cell, House, Cell)) -> (Node, Bo
 }
 
 /// The chain's two ends must have the same digit.
-fn report<const N: usize>(position: &Position, technique: Technique, links: [(Node, Bond, Node); N], found: Sink) -> Flow {
+fn report<const N: usize>(
+    position: &Position,
+    technique: Technique,
+    links: [(Node, Bond, Node); N],
+    found: Sink,
+) -> Flow {
     let (first, last) = (links[0].0, links[N - 1].2);
     if !seeing(first.cells | last.cells).intersects(position.places(first.digit)) {
         return GO_ON;

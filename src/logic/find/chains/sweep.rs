@@ -116,7 +116,8 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         let graph = self.graph;
         let mut best: Option<Way> = None;
         for tie in graph.ties_of(node) {
-            for &from in graph.members(tie).iter().filter(|&&from| from != node && self.off[length][from].contains(bit)) {
+            for &from in graph.members(tie).iter().filter(|&&from| from != node && self.off[length][from].contains(bit))
+            {
                 let before = length.checked_sub(1).map_or(Some((0, from)), |shorter| {
                     let previous = graph.weak(from).iter().filter(|&&other| self.on[shorter][other].contains(bit));
                     previous.filter_map(|&other| Some((self.way(bit, shorter, other, known)?.weight, other))).min()
