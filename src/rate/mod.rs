@@ -14,7 +14,9 @@ mod chains;
 mod explainer;
 mod patterns;
 mod rating;
+mod richter;
 
 pub use explainer::rate;
 pub(crate) use explainer::rate_up_to;
 pub use rating::{Label, RateError, Rating};
+pub use richter::{Band, Fit, Richter, RichterOptions, Sample, Trace, richter};
