@@ -1,0 +1,37 @@
+## The whole input
+
+input-empty = The input is empty.
+input-no-puzzle = No puzzle was found in this text. Write 81 cells on one line, or nine rows of nine, with 0 or a dot for each blank.
+input-not-text = This file is not text, nor a picture, PDF or workbook that can be read.
+input-workbook-too-large = The workbook is too large: the limit is { $count } MiB once unpacked. Save it as CSV, which has no such limit.
+input-bad-workbook = This archive is damaged, or is not an xlsx or ods workbook.
+input-unsupported-workbook = This kind of document cannot be read. Save it as CSV, without a password.
+
+## A place in a text. Each problem follows the place and a colon.
+
+input-at = { $place }: { $problem }
+input-place = Line { $line }, column { $column }
+input-place-sheet = Sheet “{ $sheet }”, cell { $column }{ $line }
+input-not-a-puzzle = this line is not a puzzle. Start it with # if it is a comment.
+input-cell-count = a puzzle has 81 cells, but this one has { $count }.
+input-row-length = a row has 9 cells, but this one has { $count }.
+input-row-count = a grid has 9 rows, but this one has { $count }.
+input-uneven-groups = this group of cells is not as long as it should be. Look for a missing cell and an extra one.
+input-bad-cell = a cell holds one digit from 1 to 9, or 0 or a dot if it is blank.
+input-unclear-edges = empty rows or columns hide where the grid starts. Write 0 in its blank corner cells.
+input-rounded = a spreadsheet took this puzzle for a number and lost most of its digits. Format the column as text and enter it again.
+input-bad-progress = this entry, pencil mark or move does not fit the grid.
+input-unclosed = this bracket is never closed.
+input-too-deep = brackets are nested more than { $count } deep.
+input-line-too-long = the line is longer than the limit of { $count } MiB. Put each puzzle on a line of its own.
+
+## Pictures and PDFs
+
+input-not-a-picture = This file is neither a picture nor a PDF.
+input-unsupported-format = { $format } files cannot be read. Save the picture as JPEG or PNG.
+input-unsupported-variant = This variant of { $format } cannot be read. Save the picture as an ordinary JPEG or PNG.
+input-cut = The file is cut short. Copy or download it again.
+input-damaged = The file is damaged and cannot be decoded.
+input-locked = The PDF is protected by a password. Save a copy without one.
+input-too-many-pixels = The picture is too large: { $width } × { $height } pixels, where the limit is { $limit } in all. Crop it or reduce it.
+input-too-many-pages = The file has more than { $limit } pages. Split it into smaller files.

@@ -95,6 +95,8 @@ fn explain(error: &ImageError, format: ImageFormat) -> DecodeError {
     };
     match error {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => DecodeError::Cut,
+        // The GIF decoder says so in words only.
+        ImageError::Decoding(error) if error.to_string().to_lowercase().contains("end of file") => DecodeError::Cut,
         ImageError::Unsupported(_) | ImageError::Limits(_) => DecodeError::UnsupportedVariant { format },
         _ => DecodeError::Damaged,
     }

@@ -1,0 +1,337 @@
+//! Puzzles in brackets: JSON, our own records, and the arrays of Python, numpy, C and their like.
+//!
+//! No tree is built. Each bracket, as it closes, becomes a cell, a row or a puzzle of the one around it, so an array of
+//! a million puzzles streams like a list.
+
+use std::sync::Arc;
+
+use super::line::{Line, Spot};
+use super::row::{FEWEST_CELLS, Row};
+use super::square::{Slot, Square, Squares};
+use super::{Outcome, Problem, inline, layout, progress};
+
+const MAX_DEPTH: usize = 64;
+/// What one bracket may hold back before it has to make sense of it. A multiple of nine.
+const MAX_ITEMS: usize = 900;
+const OPENERS: [char; 3] = ['[', '(', '{'];
+/// Members that hold grids or lists of digits, but no puzzle.
+const IGNORED_KEYS: [&str; 14] = [
+    "solution",
+    "solutions",
+    "solved",
+    "answer",
+    "answers",
+    "source",
+    "reached",
+    "reading",
+    "candidates",
+    "steps",
+    "events",
+    "error",
+    "message",
+    "shape",
+];
+
+pub(super) enum Found {
+    Puzzle(Outcome),
+    /// A row outside any other bracket. More may follow on the next lines.
+    Row(Row),
+}
+
+/// The brackets that are open, outermost first.
+#[derive(Default)]
+pub(super) struct Code {
+    frames: Vec<Frame>,
+}
+
+struct Frame {
+    opening: Spot,
+    /// Its name in the bracket around it.
+    name: Option<String>,
+    ignored: bool,
+    /// The name of the value that comes next.
+    key: Option<String>,
+    has_keys: bool,
+    has_puzzles: bool,
+    failed_record: bool,
+    slots: Vec<Slot>,
+    rows: Vec<Row>,
+    /// Named grids wait for the end of their object, which may add entries or show them to be solutions.
+    named: Vec<(String, Outcome)>,
+    marks: Option<Row>,
+}
+
+/// Where the first bracket that opens data, rather than an aside or a single cell, stands in `text`.
+pub(super) fn opening(text: &str) -> Option<usize> {
+    text.match_indices(OPENERS).map(|(at, _)| at).find(|&at| {
+        let inside = text[at + 1..].trim_start();
+        let (word, rest) = inside.split_at(word_length(inside).unwrap_or(0));
+        let listed = rest.trim_start().starts_with([',', ';']) || rest.starts_with(' ');
+        let member = text[at..].starts_with('{') && rest.starts_with(':');
+        inside.is_empty()
+            || inside.starts_with(['[', '(', '{', '"', '\'', '#', '/'])
+            || member
+            || (listed && !word.is_empty() && (word.len() > 8 || scalar(word) != Square::Foreign))
+    })
+}
+
+fn word_length(text: &str) -> Option<usize> {
+    text.find(|c: char| c.is_whitespace() || "[](){},;:=\"'#".contains(c))
+        .or(Some(text.len()))
+        .filter(|&length| length > 0)
+}
+
+/// numpy prints the float 4 as `4.`.
+fn scalar(word: &str) -> Square {
+    let whole = word.strip_suffix('.').filter(|digit| digit.len() == 1 && *digit != ".");
+    match Square::of_word(whole.unwrap_or(word)) {
+        Square::Empty => Square::Blank,
+        square => square,
+    }
+}
+
+/// A quoted string's contents, and what follows it. One left open ends with its line.
+fn split_string(text: &str) -> (&str, &str) {
+    let (quote, inner) = (text.as_bytes()[0], &text[1..]);
+    let mut escaped = false;
+    let end = inner.bytes().position(|byte| {
+        let ends = byte == quote && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        ends
+    });
+    end.map_or((inner, &inner[inner.len()..]), |end| (&inner[..end], &inner[end + 1..]))
+}
+
+impl Code {
+    pub(super) fn is_open(&self) -> bool {
+        !self.frames.is_empty()
+    }
+
+    /// Reads a line that opens a bracket or lies within one.
+    pub(super) fn read(&mut self, line: &Arc<Line>, found: &mut Vec<Found>) {
+        let mut rest = &line.text[..];
+        // In JSON Lines a record that was cut short must not swallow the next.
+        if rest.starts_with("{\"") && self.frames.first().is_some_and(|root| root.is_record_on(line.number - 1)) {
+            self.finish(found);
+        }
+        loop {
+            if !self.is_open() {
+                let Some(at) = opening(rest) else { return };
+                rest = &rest[at..];
+            }
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;:=".contains(c));
+            rest = match rest.chars().next() {
+                None | Some('#') => return,
+                Some('/') if rest.starts_with("//") => return,
+                Some('/') if rest.starts_with("/*") => {
+                    rest.split_once("*/").map_or(&rest[rest.len()..], |split| split.1)
+                }
+                Some('[' | '(' | '{') if self.frames.len() == MAX_DEPTH => {
+                    self.frames.clear();
+                    return found.push(Found::Puzzle(Err(line.spot(rest).error(Problem::TooDeep(MAX_DEPTH)))));
+                }
+                Some('[' | '(' | '{') => {
+                    self.open(line.spot(rest));
+                    &rest[1..]
+                }
+                Some(']' | ')' | '}') => {
+                    self.close(line.spot(rest), found);
+                    &rest[1..]
+                }
+                Some(first) => {
+                    let quoted = matches!(first, '"' | '\'');
+                    let (text, after) =
+                        if quoted { split_string(rest) } else { rest.split_at(word_length(rest).unwrap_or(1)) };
+                    let is_call = !quoted && first.is_alphabetic() && after.starts_with(OPENERS);
+                    match self.frames.last_mut() {
+                        Some(frame) if after.trim_start().starts_with([':', '=']) => frame.set_key(text),
+                        Some(frame) if !is_call => frame.add_scalar(line, text, found),
+                        _ => {}
+                    }
+                    after
+                }
+            };
+        }
+    }
+
+    /// Gives up on the brackets that are still open.
+    pub(super) fn finish(&mut self, found: &mut Vec<Found>) {
+        if let Some(root) = self.frames.first() {
+            found.push(Found::Puzzle(Err(root.opening.error(Problem::Unclosed))));
+        }
+        self.frames.clear();
+    }
+
+    fn open(&mut self, opening: Spot) {
+        let name = self.frames.last_mut().and_then(|parent| parent.key.take());
+        let ignored = self.frames.last().is_some_and(|parent| parent.ignores(name.as_deref()));
+        self.frames.push(Frame {
+            opening,
+            name,
+            ignored,
+            key: None,
+            has_keys: false,
+            has_puzzles: false,
+            failed_record: false,
+            slots: Vec::new(),
+            rows: Vec::new(),
+            named: Vec::new(),
+            marks: None,
+        });
+    }
+
+    fn close(&mut self, end: Spot, found: &mut Vec<Found>) {
+        let Some(mut frame) = self.frames.pop().filter(|frame| !frame.ignored) else { return };
+        let name = frame.name.take();
+        let mut puzzles = frame.named_puzzles();
+        puzzles.extend(frame.row_puzzles());
+        let row = match frame.rows.pop() {
+            Some(row) if frame.rows.is_empty() && !frame.has_keys => Some(row),
+            _ if !puzzles.is_empty() || frame.has_puzzles => None,
+            // An object is a row only if it is nothing but one, as when a table is saved as records.
+            _ if frame.has_keys && (frame.slots.len() < 8 || frame.slots.iter().any(|slot| !slot.square.is_cell())) => {
+                None
+            }
+            _ => Some(Row { slots: frame.slots, end, uneven: None }),
+        };
+        match self.frames.last_mut() {
+            Some(parent) => {
+                puzzles.into_iter().for_each(|puzzle| parent.add_puzzle(name.clone(), puzzle, found));
+                row.into_iter().for_each(|row| parent.add_row(name.clone(), row, found));
+            }
+            None => {
+                found.extend(puzzles.into_iter().map(Found::Puzzle));
+                found.extend(row.filter(is_plausible).map(Found::Row));
+            }
+        }
+    }
+}
+
+fn is_plausible(row: &Row) -> bool {
+    let plain = row.slots.iter().filter(|slot| matches!(slot.square, Square::Blank | Square::Digit(_))).count();
+    plain >= FEWEST_CELLS && plain * 2 > row.slots.len() || (row.slots.len() == 9 && row.cell_count() == 9)
+}
+
+impl Frame {
+    fn is_record_on(&self, line: u64) -> bool {
+        self.has_keys && self.opening.line_number() == line
+    }
+
+    fn ignores(&self, key: Option<&str>) -> bool {
+        self.ignored || key.is_some_and(|key| IGNORED_KEYS.contains(&key))
+    }
+
+    fn set_key(&mut self, key: &str) {
+        self.has_keys = true;
+        self.key = Some(key.chars().take(32).flat_map(char::to_lowercase).collect());
+    }
+
+    fn add_scalar(&mut self, line: &Arc<Line>, text: &str, found: &mut Vec<Found>) {
+        let key = self.key.take();
+        if self.ignores(key.as_deref()) {
+            return;
+        }
+        self.failed_record |= key.as_deref() == Some("status") && text == "error";
+        if text.len() >= 7 && self.name.as_deref() != Some("marks") && scalar(text) != Square::Blank {
+            let unescaped = text.contains("\\n").then(|| Line::new(line.number, &unescaped(text), None));
+            let (line, text) = unescaped.as_ref().map_or((line, text), |line| (line, &line.text));
+            let puzzles = inline::puzzles(line, text);
+            if !puzzles.is_empty() {
+                return puzzles.into_iter().for_each(|puzzle| self.add_puzzle(key.clone(), puzzle, found));
+            }
+            if let Some(row) = Row::parse(line, text).filter(|_| !matches!(scalar(text), Square::Digit(_))) {
+                return self.add_row(key, row, found);
+            }
+        }
+        if let Some(key @ ("givens" | "entries")) = key.as_deref().filter(|_| scalar(text) != Square::Blank) {
+            let error = line.spot_after(text).error(Problem::CellCount(text.chars().count()));
+            return self.add_puzzle(Some(key.to_owned()), Err(error), found);
+        }
+        self.add_slot(Slot { square: scalar(text.trim()), spot: line.spot(text) });
+    }
+
+    fn add_slot(&mut self, slot: Slot) {
+        if self.slots.len() < MAX_ITEMS {
+            self.slots.push(slot);
+        }
+    }
+
+    fn add_row(&mut self, name: Option<String>, mut row: Row, found: &mut Vec<Found>) {
+        let is_grid_name = matches!(name.as_deref(), Some("givens" | "entries"));
+        if name.as_deref() == Some("marks") {
+            self.marks = Some(row);
+        } else if (row.is_whole_puzzle() && is_plausible(&row)) || (is_grid_name && !row.slots.is_empty()) {
+            self.add_puzzle(name, row.whole_puzzle(), found);
+        } else if self.has_puzzles && name.is_none() && is_plausible(&row) {
+            self.add_puzzle(name, row.whole_puzzle(), found);
+        } else if let [_] = row.slots[..] {
+            // `Some(4)` or `np.int64(4)`.
+            row.slots.drain(..).for_each(|slot| self.add_slot(slot));
+        } else if !row.slots.is_empty() && (name.is_none() || is_plausible(&row)) {
+            if self.rows.len() == MAX_ITEMS {
+                found.extend(self.row_puzzles().into_iter().map(Found::Puzzle));
+                self.rows.clear();
+            }
+            self.rows.push(row);
+        }
+    }
+
+    fn add_puzzle(&mut self, name: Option<String>, puzzle: Outcome, found: &mut Vec<Found>) {
+        self.has_puzzles = true;
+        let Some(name) = name else { return found.push(Found::Puzzle(puzzle)) };
+        if self.named.len() == MAX_ITEMS {
+            found.extend(self.named.drain(..).map(|(_, puzzle)| Found::Puzzle(puzzle)));
+        }
+        self.named.push((name, puzzle));
+    }
+
+    /// The grids that the rows make, if they look like a grid's rows.
+    fn row_puzzles(&mut self) -> Vec<Outcome> {
+        if self.rows.iter().filter(|row| is_plausible(row)).count() < 2 || (self.has_keys && self.rows.len() < 8) {
+            return Vec::new();
+        }
+        let rows = std::mem::take(&mut self.rows);
+        match self.slots.iter().find(|slot| slot.square.is_cell() && !self.has_keys) {
+            Some(stray) => vec![Err(stray.spot.error(Problem::RowLength(1)))],
+            None => layout::grids(rows).into_iter().map(|grid| Ok(grid?.puzzle())).collect(),
+        }
+    }
+
+    fn named_puzzles(&mut self) -> Vec<Outcome> {
+        let mut take =
+            |wanted: &str| Some(self.named.remove(self.named.iter().position(|(name, _)| name == wanted)?).1);
+        let entries = take("entries");
+        let mut puzzles = match take("givens") {
+            Some(givens) => vec![givens],
+            None if self.failed_record => return vec![Err(self.opening.error(Problem::NotAPuzzle))],
+            None => {
+                let one_list = self.named.windows(2).all(|pair| pair[0].0 == pair[1].0);
+                let puzzles = self.named.drain(..).map(|(_, puzzle)| puzzle).collect();
+                if one_list { puzzles } else { inline::without_solutions(puzzles) }
+            }
+        };
+        if let [Ok(puzzle)] = &mut puzzles[..] {
+            let entered = entries.map_or(Ok(()), |entries| {
+                progress::enter_all(puzzle, &entries?.position())
+                    .ok_or_else(|| self.opening.error(Problem::BadProgress))
+            });
+            let marked = self.marks.take().filter(|marks| !marks.slots.is_empty()).map_or(Ok(()), |marks| {
+                let squares: Vec<Square> = marks.slots.iter().map(|slot| slot.square).collect();
+                let squares =
+                    <[Square; 81]>::try_from(squares).ok().filter(|squares| !squares.contains(&Square::Foreign));
+                progress::mark_all(puzzle, &Squares(squares.ok_or_else(|| marks.start().error(Problem::BadProgress))?));
+                Ok(())
+            });
+            if let Err(error) = entered.and(marked) {
+                return vec![Err(error)];
+            }
+        }
+        puzzles
+    }
+}
+
+/// A string that holds a grid's lines, as one line.
+fn unescaped(text: &str) -> String {
+    let text = text.replace("\\r", "").replace("\\t", " ");
+    text.split("\\n").filter(|line| !super::row::is_rule(line)).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,149 @@
+//! Puzzles written as one word: alone on a line, among a list's columns, in a link or in XML.
+
+use std::sync::Arc;
+
+use super::line::Line;
+use super::square::{Slot, Square, Squares, digit};
+use super::{Outcome, Problem, progress};
+use crate::{Candidate, Cell, DigitSet, Grid, Puzzle};
+
+/// A shorter word may be a row, or three.
+const SHORTEST_BROKEN_PUZZLE: usize = 40;
+/// The lengths of a puzzle with a slip in it, as opposed to a hash or a serial number beside it.
+const NEAR_MISSES: std::ops::RangeInclusive<usize> = 70..=100;
+
+/// The puzzles in `text`, a slice of `line`. There are none if it has no word that is meant as a puzzle.
+pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Outcome> {
+    if let Some(outcome) = library_case(line, text).or_else(|| short_link(line, text)).or_else(|| spaced(text)) {
+        return vec![outcome];
+    }
+    if text.contains("<game") {
+        let values = text.split(" data=").skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1));
+        return values.map(|value| word_puzzle(line, value)).collect();
+    }
+    let link = text.contains("://");
+    let separates = |c: char| c.is_whitespace() || ",;:|\"'`=/&<>()[]{}#".contains(c) || (link && c == '?');
+    let words: Vec<&str> = text.split(separates).filter(|word| looks_like_cells(word)).collect();
+    if words.iter().all(|word| word.chars().count() < SHORTEST_BROKEN_PUZZLE) {
+        let rounded = text.split(separates).find(|word| is_rounded(word));
+        return rounded.map(|word| Err(line.spot(word).error(Problem::Rounded))).into_iter().collect();
+    }
+    let mut found: Vec<_> = words.iter().map(|word| (word.chars().count(), word_puzzle(line, word))).collect();
+    if found.iter().any(|(_, outcome)| outcome.as_ref().is_ok_and(|puzzle| !is_full(puzzle))) {
+        found.retain(|(length, outcome)| outcome.is_ok() || NEAR_MISSES.contains(length));
+    }
+    without_solutions(found.into_iter().map(|(_, outcome)| outcome).collect())
+}
+
+/// Of the grids in one record, drops the solutions that stand beside a puzzle, sound or broken.
+pub(super) fn without_solutions(mut grids: Vec<Outcome>) -> Vec<Outcome> {
+    if grids.len() < 2 {
+        return grids;
+    }
+    let solved = |outcome: &Outcome| outcome.as_ref().is_ok_and(is_full);
+    if !grids.iter().all(solved) {
+        grids.retain(|outcome| !solved(outcome));
+    }
+    grids.dedup();
+    grids
+}
+
+fn is_full(puzzle: &Puzzle) -> bool {
+    !puzzle.givens().values().contains(&0)
+}
+
+fn looks_like_cells(word: &str) -> bool {
+    let cells = || word.chars().filter(|&c| Square::of_char(c) != Square::Foreign || c == '+').count();
+    word.len() >= 20
+        && cells() * 8 >= word.chars().count() * 7
+        && (word.contains(|c: char| c.is_ascii_digit()) || (word.chars().count() == 81 && !word.contains(['-', '+'])))
+}
+
+/// `4.00092E+77`, or what follows its decimal comma.
+fn is_rounded(word: &str) -> bool {
+    word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
+        mantissa.parse::<f64>().is_ok() && exponent.starts_with('+') && matches!(exponent.parse(), Ok(50..=80u8))
+    })
+}
+
+/// 81 cells, where `+` comes before a player's digit; or 729 characters, nine for each cell's candidates.
+fn word_puzzle(line: &Arc<Line>, word: &str) -> Outcome {
+    let length = word.chars().count();
+    if length == 729 {
+        return candidate_word(line, word);
+    }
+    if length > 2 * 81 {
+        let extra = word.char_indices().nth(81).map_or(0, |(at, _)| at);
+        return Err(line.spot(&word[extra..]).error(Problem::CellCount(length)));
+    }
+    let mut slots = Vec::with_capacity(81);
+    let mut characters = word.char_indices();
+    while let Some((at, c)) = characters.next() {
+        let square = match c {
+            '+' => characters.next().and_then(|(_, c)| digit(c)).map_or(Square::Foreign, Square::Entry),
+            _ => Square::of_char(c),
+        };
+        slots.push(Slot { square, spot: line.spot(&word[at..]) });
+    }
+    Ok(Squares::new(&slots, &line.spot_after(word))?.puzzle())
+}
+
+fn candidate_word(line: &Arc<Line>, word: &str) -> Outcome {
+    let mut marks = [DigitSet::EMPTY; 81];
+    for (index, (at, c)) in word.char_indices().enumerate() {
+        match Square::of_char(c) {
+            Square::Digit(digit) if digit.index() == index % 9 => marks[index / 9].insert(digit),
+            Square::Blank | Square::Empty => {}
+            _ => return Err(line.spot(&word[at..]).error(Problem::BadCell)),
+        }
+    }
+    Ok(Squares(marks.map(|marks| marks.only().map_or(Square::Marks(marks), Square::Digit))).puzzle())
+}
+
+/// Exactly 81 characters, with spaces for the blanks.
+fn spaced(text: &str) -> Option<Outcome> {
+    let fits = text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+    // Nine words would be a row of candidates, and fewer than 17 digits a row with padding.
+    let plausible = || text.split_whitespace().count() != 9 && text.bytes().filter(u8::is_ascii_digit).count() >= 17;
+    (fits && plausible()).then(|| text.replace(' ', "0").parse::<Grid>().ok().map(|grid| Ok(grid.into())))?
+}
+
+/// HoDoKu's `:technique:digits:grid:struck candidates:...`, where `436` is digit 4 in r3c6.
+fn library_case(line: &Arc<Line>, text: &str) -> Option<Outcome> {
+    let mut fields = text.trim_start().strip_prefix(':')?.split(':').skip(2);
+    let grid = fields.next().filter(|grid| looks_like_cells(grid))?;
+    Some(word_puzzle(line, grid).and_then(|mut puzzle| {
+        for word in fields.next().unwrap_or_default().split_whitespace() {
+            let struck = library_candidate(word).ok_or_else(|| line.spot(word).error(Problem::BadProgress))?;
+            progress::strike(&mut puzzle, struck);
+        }
+        Ok(puzzle)
+    }))
+}
+
+fn library_candidate(word: &str) -> Option<Candidate> {
+    let [value, row, column] = <[u8; 3]>::try_from(word.as_bytes()).ok()?.map(|byte| byte.wrapping_sub(b'0'));
+    Some(Candidate::new(Cell::new(row, column)?, crate::Digit::new(value)?))
+}
+
+/// Sudoku Exchange's short links: a character of base-62 value n is the digit n mod 10, then n div 10 blanks.
+fn short_link(line: &Arc<Line>, text: &str) -> Option<Outcome> {
+    let (_, address) = text.split_once("sudokuexchange.com/")?;
+    let code = address.split(['?', '&']).find_map(|parameter| parameter.strip_prefix("s="))?;
+    let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().filter(|code| (1..=81).contains(&code.len()))?;
+    if code.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let mut values = Vec::new();
+    for byte in code.bytes() {
+        let number = match byte {
+            b'0'..=b'9' => byte - b'0',
+            b'A'..=b'Z' => byte - b'A' + 10,
+            _ => byte - b'a' + 36,
+        };
+        values.push(number % 10);
+        values.resize(values.len() + usize::from(number / 10), 0);
+    }
+    let grid = <[u8; 81]>::try_from(&values[..]).ok().and_then(Grid::from_values);
+    Some(grid.map(Puzzle::new).ok_or_else(|| line.spot_after(code).error(Problem::CellCount(values.len()))))
+}

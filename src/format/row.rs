@@ -1,0 +1,272 @@
+//! One line as a row of cells, in whichever frame and with whichever separators.
+
+use std::sync::Arc;
+
+use super::line::{Line, Spot};
+use super::square::{Slot, Square, Squares, digit};
+use super::{Outcome, ParseError, Problem};
+
+/// Fewer cells than this are a number in a title, not a row.
+pub(super) const FEWEST_CELLS: usize = 5;
+/// More cells than this are an attempt at a whole puzzle.
+const MOST_CELLS: usize = 20;
+/// Room for a spreadsheet's every column. Longer lines are not split into cells.
+const MAX_ROW_BYTES: usize = 20_000;
+
+pub(super) struct Row {
+    pub(super) slots: Vec<Slot>,
+    /// Where a missing cell would stand.
+    pub(super) end: Spot,
+    /// The first group of cells whose length differs from the others'.
+    pub(super) uneven: Option<Spot>,
+}
+
+impl Row {
+    /// Reads `text`, a slice of `line`, unless it is prose.
+    pub(super) fn parse(line: &Arc<Line>, text: &str) -> Option<Self> {
+        if text.len() > MAX_ROW_BYTES {
+            return None;
+        }
+        let text =
+            [" #", "\t#", " //"].iter().fold(text, |text, sign| text.split_once(sign).map_or(text, |split| split.0));
+        let named = || {
+            let (name, value) = text.split_once([':', '='])?;
+            let row = name.contains(char::is_alphabetic).then(|| Self::bare(line, value))??;
+            let assigned = text[name.len()..].starts_with('=') && row.slots.len() == 9;
+            (row.is_whole_puzzle() || assigned || is_label(name.trim())).then_some(row)
+        };
+        named().or_else(|| Self::bare(line, text))
+    }
+
+    fn bare(line: &Arc<Line>, text: &str) -> Option<Self> {
+        let row = |slots| Self { slots, end: line.spot_after(text.trim_end()), uneven: None };
+        if let Some(slots) = shown(line, text).or_else(|| spaced(line, text)) {
+            return Some(row(slots));
+        }
+        let words = from_words(line, text);
+        match fields(text) {
+            // Tabs and bars also indent and frame, and commas also come between the rows of a one-line puzzle.
+            Some(fields) if !words.as_ref().is_some_and(|row| row.slots.len() == 81 || row.outnumbers(&fields)) => {
+                from_fields(line, &fields).map(row).or(words.filter(Self::is_whole_puzzle))
+            }
+            _ => words,
+        }
+    }
+
+    fn outnumbers(&self, fields: &[&str]) -> bool {
+        self.slots.len() == 9 && fields.len() < 9
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        self.slots.iter().filter(|slot| slot.square.is_cell()).count()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.slots.iter().all(|slot| slot.square == Square::Empty)
+    }
+
+    /// Whether the line is meant to hold all 81 cells.
+    pub(super) fn is_whole_puzzle(&self) -> bool {
+        self.cell_count() > MOST_CELLS || (self.slots.len() == 81 && self.cell_count() > 11)
+    }
+
+    pub(super) fn whole_puzzle(&self) -> Outcome {
+        let trailing_comma =
+            self.slots.len() == 82 && self.slots.iter().position(|slot| !slot.square.is_cell()) == Some(81);
+        let slots =
+            if trailing_comma && self.slots[81].square == Square::Empty { &self.slots[..81] } else { &self.slots };
+        let squares = Squares::new(slots, self.uneven.as_ref().unwrap_or(&self.end))?;
+        self.check_groups()?;
+        Ok(squares.puzzle())
+    }
+
+    pub(super) fn check_groups(&self) -> Result<(), ParseError> {
+        self.uneven.as_ref().map_or(Ok(()), |group| Err(group.error(Problem::UnevenGroups)))
+    }
+
+    pub(super) fn start(&self) -> &Spot {
+        self.slots.first().map_or(&self.end, |slot| &slot.spot)
+    }
+}
+
+/// Whether the line only rules a grid. Nine dashes are not a rule but an empty row, which may yet be dropped as one.
+pub(super) fn is_rule(text: &str) -> bool {
+    let text = text.trim();
+    if text.starts_with(['┌', '├', '└']) {
+        return true;
+    }
+    let drawn = |c: char| is_box_drawing(c) || is_bar(c) || "-=+*_~:.'/\\!, \t;".contains(c);
+    let strokes = text.chars().filter(|&c| "-=_*~+".contains(c) || (is_box_drawing(c) && !is_bar(c))).count();
+    let nine_blanks = strokes == 9 && ['-', '_', '*'].iter().any(|&sign| text.matches(sign).count() == 9);
+    text.chars().all(drawn) && strokes > text.matches('.').count() && !nine_blanks
+}
+
+fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{259F}').contains(&c)
+}
+
+fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
+/// `A`, `r3`, `Row 3` or `Ligne 3`.
+fn is_label(word: &str) -> bool {
+    let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    match word.len() - name.len() {
+        0 => name.len() == 1 && name.starts_with(|c: char| matches!(c.to_ascii_uppercase(), 'A'..='J')),
+        1 => ["r", "l", "row", "line", "ligne"].iter().any(|known| known.eq_ignore_ascii_case(name.trim_end())),
+        _ => false,
+    }
+}
+
+/// A row of our own terminal output: `│ 4 (5) 6?│`. The solution or the words beside the grid are left out.
+fn shown(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
+    let mut stacks = text.trim_start().strip_prefix('│')?.splitn(4, '│');
+    let mut slots = Vec::new();
+    for expected in [3, 6, 9] {
+        let mut rest = stacks.next()?.trim_start();
+        while !rest.is_empty() {
+            let inner = rest.strip_prefix(['(', '[']).unwrap_or(rest);
+            let face = inner.chars().next()?;
+            let square = match (rest.chars().next()?, digit(face)) {
+                ('(', Some(digit)) => Square::Entry(digit),
+                ('[', Some(digit)) => Square::Bracketed(digit),
+                (_, Some(digit)) => Square::Digit(digit),
+                ('·', None) => Square::Blank,
+                _ => return None,
+            };
+            slots.push(Slot { square, spot: line.spot(inner) });
+            let after = &inner[face.len_utf8()..];
+            rest = after.strip_prefix([')', ']', '?', '!', '*']).unwrap_or(after).trim_start();
+        }
+        if slots.len() != expected {
+            return None;
+        }
+    }
+    let beside = stacks.next()?;
+    let apart = beside.starts_with("  ") || beside.trim().is_empty() || beside.starts_with(" │");
+    (apart || beside.contains(char::is_alphabetic)).then_some(slots)
+}
+
+/// The parts of a line between its bars.
+fn between_bars(text: &str) -> Vec<&str> {
+    let framed = text.trim();
+    let inner = framed.strip_prefix(is_bar).unwrap_or(framed);
+    inner.strip_suffix(is_bar).unwrap_or(inner).split(is_bar).collect()
+}
+
+/// Three boxes in which a space is a blank: `|   | 4 |  2|`, or `| 4     |   9 2 |       |`.
+fn spaced(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
+    let stacks = <[&str; 3]>::try_from(between_bars(text)).ok()?;
+    let places = match stacks.map(str::len) {
+        [3, 3, 3] => [0, 1, 2],
+        [5, 5, 5] => [0, 2, 4],
+        [7, 7, 7] => [1, 3, 5],
+        [9, 9, 9] => [1, 4, 7],
+        [11, 11, 11] => [1, 5, 9],
+        _ => return None,
+    };
+    let fits = |(at, c): (usize, char)| c == ' ' || (digit(c).is_some() && places.contains(&at));
+    stacks.iter().all(|stack| stack.char_indices().all(fits)).then(|| {
+        let cells = stacks.iter().flat_map(|stack| places.map(|at| &stack[at..=at]));
+        cells.map(|cell| Slot { square: Square::of_word(cell.trim()), spot: line.spot(cell) }).collect()
+    })
+}
+
+/// The fields of a line of CSV, TSV or a Markdown table.
+fn fields(text: &str) -> Option<Vec<&str>> {
+    if let Some(separator) = ['\t', ';', ','].into_iter().find(|&sign| text.matches(sign).count() >= 6) {
+        let quoted = text.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        return Some(quoted.filter(|inner| !inner.contains('"')).unwrap_or(text).split(separator).collect());
+    }
+    let mut fields = between_bars(text);
+    // Doubled bars between the boxes enclose no cell.
+    if fields.iter().filter(|field| !field.is_empty()).count() == 9 {
+        fields.retain(|field| !field.is_empty());
+    }
+    (fields.len() >= 6).then_some(fields)
+}
+
+fn from_fields(line: &Arc<Line>, fields: &[&str]) -> Option<Vec<Slot>> {
+    let mut words: Vec<&str> = fields.iter().map(|field| unwrapped(field)).collect();
+    let is_wordy = |word: &str| {
+        Square::of_word(word) == Square::Foreign && word.matches(char::is_alphabetic).count() >= 3 && !is_label(word)
+    };
+    if let Some(note) = words.iter_mut().skip(9).rfind(|word| !word.is_empty()).filter(|word| is_wordy(word)) {
+        *note = &note[..0];
+    }
+    let slots: Vec<Slot> =
+        words.iter().map(|word| Slot { square: Square::of_word(word), spot: line.spot(word) }).collect();
+    let cells = slots.iter().filter(|slot| slot.square.is_cell()).count();
+    let foreign = slots.iter().filter(|slot| slot.square == Square::Foreign).count();
+    let labelled = words.iter().find(|word| !word.is_empty()).is_some_and(|word| is_label(word));
+    let titled = words.iter().any(|word| is_wordy(word)) && cells < FEWEST_CELLS;
+    let numbered = slots.len() > MOST_CELLS && words.windows(2).any(|pair| pair == ["19", "20"]);
+    (foreign <= cells + usize::from(labelled) && !titled && !numbered).then_some(slots)
+}
+
+/// A field without its padding, its quotes or Markdown's emphasis.
+fn unwrapped(field: &str) -> &str {
+    let field = field.trim().trim_start_matches("=\"").trim_matches(['"', '\'', '`']).trim();
+    let plain = field.trim_matches('*');
+    if plain.len() == 1 && field.starts_with('*') && field.ends_with('*') { plain } else { field }
+}
+
+/// Cells that stand alone between spaces, or run together in groups.
+fn from_words(line: &Arc<Line>, text: &str) -> Option<Row> {
+    let separates = |c: char| c.is_whitespace() || is_bar(c) || is_box_drawing(c) || ",;:+/!&\\\"'`()[]{}".contains(c);
+    // `e+00` ends each number that numpy saves.
+    let splits = |c: char| {
+        separates(c) && !(c == '+' && text.len() > 100 && text[..text.floor_char_boundary(60)].contains("e+00"))
+    };
+    let words: Vec<&str> = text.split(splits).filter(|word| !word.is_empty()).collect();
+    let slot = |word: &str, square| Slot { square, spot: line.spot(word) };
+    let by_word: Vec<Slot> = words.iter().map(|word| slot(word, Square::of_word(word))).collect();
+    let end = line.spot_after(words.last()?);
+
+    let strangers = |words: &[Slot]| words.iter().filter(|slot| slot.square == Square::Foreign).count();
+    let nine_rows =
+        words.len() == 9 && words.iter().all(|word| word.len() == 9) && words.iter().any(|word| *word != "123456789");
+    let labelled = usize::from(is_label(words[0]));
+    if matches!(words.len(), 9..=11 | 81) && strangers(&by_word) <= labelled * (words.len() - 9).min(2) && !nine_rows {
+        return Some(Row { slots: by_word, end, uneven: None });
+    }
+    if !is_mostly_cells(&words[labelled..]) || is_date(text.trim()) {
+        return None;
+    }
+    let lengths: Vec<usize> = words.iter().map(|word| word.chars().count()).collect();
+    let total: usize = lengths.iter().sum();
+    let singles = lengths.iter().filter(|&&length| length == 1).count();
+    if words.len() > 4 && (singles * 2 > words.len() || (strangers(&by_word) == 0 && total != 81)) {
+        return Some(Row { slots: by_word, end, uneven: None });
+    }
+    let numbered = lengths[0] == 1 && total == 10 && words.len() > 1;
+    let first = if numbered { 1 } else { labelled };
+    let mut slots = by_word[..first].to_vec();
+    for word in &words[first..] {
+        slots.extend(word.char_indices().map(|(at, c)| slot(&word[at..], Square::of_char(c))));
+    }
+    let groups = words.len() - first;
+    let usual = (slots.len() - first + groups / 2) / groups;
+    let uneven = (first..words.len()).find(|&at| lengths[at] != usual).map(|at| line.spot(words[at]));
+    Some(Row { slots, end, uneven })
+}
+
+fn is_mostly_cells(words: &[&str]) -> bool {
+    let is_cell = |c: &char| Square::of_char(*c) != Square::Foreign;
+    let cells = words.iter().flat_map(|word| word.chars()).filter(is_cell).count();
+    let others = words.iter().flat_map(|word| word.chars()).count() - cells;
+    let opens_with_word = words.first().is_some_and(|word| word.chars().take(2).filter(|c| !is_cell(c)).count() == 2);
+    cells >= FEWEST_CELLS && others * 3 <= cells && (!opens_with_word || cells > MOST_CELLS)
+}
+
+/// `25/12/2026`, `25.12.2026` or `2026-12-25`, perhaps with a time after it.
+fn is_date(text: &str) -> bool {
+    let day = text.split([' ', 'T', ',', ';', '\t']).next().unwrap_or_default();
+    ['/', '.', '-'].into_iter().any(|sign| {
+        let lengths: Vec<usize> = day.split(sign).map(str::len).collect();
+        day.chars().all(|c| c == sign || c.is_ascii_digit())
+            && (matches!(lengths[..], [2, 2, 4] | [4, 2, 2])
+                || (sign == '/' && matches!(lengths[..], [1 | 2, 1 | 2, 2 | 4])))
+    })
+}

@@ -1,0 +1,123 @@
+//! What the text says of one cell, and how 81 of those make a puzzle.
+
+use super::line::Spot;
+use super::{ParseError, Problem, progress};
+use crate::{Cell, Digit, DigitSet, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Square {
+    /// An empty field or a dash: a blank, or else padding or a rule.
+    Empty,
+    /// A sign that can only mean a blank.
+    Blank,
+    Digit(Digit),
+    Entry(Digit),
+    /// A given as our own solutions show it. The plain digits beside it were found by the solver.
+    Bracketed(Digit),
+    Marks(DigitSet),
+    Foreign,
+}
+
+/// A square and where it stands.
+#[derive(Clone)]
+pub(super) struct Slot {
+    pub(super) square: Square,
+    pub(super) spot: Spot,
+}
+
+/// A whole grid, with no foreign square.
+pub(super) struct Squares(pub(super) [Square; 81]);
+
+impl Square {
+    pub(super) fn of_char(c: char) -> Self {
+        match c {
+            '-' => Self::Empty,
+            '0' | '.' | '_' | 'x' | 'X' | '*' | '?' | '·' | '•' | '∙' | '⋅' | '・' | '×' | '□' | '☐' => {
+                Self::Blank
+            }
+            _ => digit(c).map_or(Self::Foreign, Self::Digit),
+        }
+    }
+
+    /// A cell written as a word of its own, or as a field.
+    pub(super) fn of_word(word: &str) -> Self {
+        const BLANK_WORDS: [&str; 11] =
+            ["none", "null", "nil", "nan", "np.nan", "na", "<na>", "n/a", "undefined", "-1", "\\n"];
+        let mut characters = word.chars();
+        let Some(first) = characters.next() else { return Self::Empty };
+        let rest = characters.as_str();
+        if rest.is_empty() || (first.is_ascii_digit() && is_zero_fraction(rest)) {
+            Self::of_char(first)
+        } else if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) {
+            Self::Blank
+        } else if let ('u', Some(marks)) = (first, marks(rest)) {
+            marks.only().map_or(Self::Foreign, Self::Entry)
+        } else {
+            marks(word).map_or(Self::Foreign, Self::Marks)
+        }
+    }
+
+    /// Whether it is certainly a cell.
+    pub(super) fn is_cell(self) -> bool {
+        !matches!(self, Self::Empty | Self::Foreign)
+    }
+
+    fn is_blank(self) -> bool {
+        matches!(self, Self::Empty | Self::Blank)
+    }
+}
+
+pub(super) fn digit(c: char) -> Option<Digit> {
+    Digit::new(c.to_digit(10)? as u8)
+}
+
+/// Digits run together, each at most once.
+pub(super) fn marks(word: &str) -> Option<DigitSet> {
+    let marks: DigitSet = word.chars().map(digit).collect::<Option<_>>()?;
+    (marks.len() == word.len()).then_some(marks)
+}
+
+/// What follows the digit when a program writes it as a float: `4.0`, `4,00` or `4.000e+00`.
+fn is_zero_fraction(text: &str) -> bool {
+    let zeros = text.strip_prefix(['.', ',']).map(|rest| rest.strip_suffix("e+00").unwrap_or(rest));
+    zeros.is_some_and(|zeros| !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0'))
+}
+
+impl Squares {
+    /// Checks a whole puzzle's slots. `end` is where a missing one would stand.
+    pub(super) fn new(slots: &[Slot], end: &Spot) -> Result<Self, ParseError> {
+        if let Some(foreign) = slots.iter().find(|slot| slot.square == Square::Foreign) {
+            return Err(foreign.spot.error(Problem::BadCell));
+        }
+        if slots.len() != 81 {
+            return Err(slots.get(81).map_or(end, |extra| &extra.spot).error(Problem::CellCount(slots.len())));
+        }
+        // Among many blanks, a lone `12` is a slip of the finger rather than two pencil marks.
+        let marked = || slots.iter().filter(|slot| matches!(slot.square, Square::Marks(_)));
+        let blanks = slots.iter().filter(|slot| slot.square.is_blank()).count();
+        match marked().next() {
+            Some(first) if marked().count() * 4 < blanks => Err(first.spot.error(Problem::BadCell)),
+            _ => Ok(Self(std::array::from_fn(|index| slots[index].square))),
+        }
+    }
+
+    pub(super) fn is_shown_solution(&self) -> bool {
+        self.0.iter().any(|square| matches!(square, Square::Bracketed(_)))
+    }
+
+    pub(super) fn puzzle(&self) -> Puzzle {
+        let mut puzzle = Puzzle::from(crate::Grid::EMPTY);
+        let solved = self.is_shown_solution();
+        for (cell, square) in Cell::all().zip(self.0) {
+            match square {
+                Square::Digit(digit) if !solved => puzzle.set_given(cell, digit),
+                Square::Bracketed(digit) => puzzle.set_given(cell, digit),
+                Square::Entry(digit) => puzzle.set_entry(cell, digit),
+                Square::Marks(marks) if marks != DigitSet::ALL => puzzle.set_marks(cell, marks),
+                _ => {}
+            }
+        }
+        progress::restore_lone_marks(&mut puzzle);
+        puzzle
+    }
+}
