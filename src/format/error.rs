@@ -68,6 +68,20 @@ pub enum Problem {
     UnsupportedWorkbook,
 }
 
+impl ParseError {
+    /// The id that records give this error.
+    #[cfg(feature = "report")]
+    pub(crate) fn kind(&self) -> &'static str {
+        match self.problem {
+            Problem::Empty | Problem::NoPuzzle => "no-puzzle",
+            Problem::NotText | Problem::UnsupportedWorkbook => "unsupported",
+            Problem::BadWorkbook => "damaged",
+            Problem::TooDeep(_) | Problem::LineTooLong(_) | Problem::WorkbookTooLarge(_) => "too-large",
+            _ => "bad-puzzle",
+        }
+    }
+}
+
 impl From<Problem> for ParseError {
     fn from(problem: Problem) -> Self {
         Self { problem, place: None }

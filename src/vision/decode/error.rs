@@ -42,6 +42,20 @@ pub enum DecodeError {
     },
 }
 
+impl DecodeError {
+    /// The id that records give this error.
+    #[cfg(feature = "report")]
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::NotAPicture | Self::UnsupportedFormat { .. } | Self::UnsupportedVariant { .. } | Self::Locked => {
+                "unsupported"
+            }
+            Self::Cut | Self::Damaged => "damaged",
+            Self::TooManyPixels { .. } | Self::TooManyPages { .. } => "too-large",
+        }
+    }
+}
+
 impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
