@@ -88,6 +88,12 @@ impl<'a> Control<'a> {
         }
     }
 
+    /// The time on the clock, if one was lent.
+    #[cfg(feature = "report")]
+    pub(crate) fn now(&self) -> Option<Duration> {
+        self.clock.map(|clock| clock())
+    }
+
     pub(crate) fn threads(&self) -> usize {
         self.threads.max(1)
     }

@@ -17,7 +17,7 @@ pub mod rate;
 #[cfg(feature = "vision")]
 pub mod vision;
 
-#[cfg(feature = "report")]
+#[cfg(feature = "cli")]
 mod render;
 #[cfg(feature = "report")]
 pub mod report;

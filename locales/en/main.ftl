@@ -20,3 +20,94 @@ band-easy = easy
 band-medium = medium
 band-hard = hard
 band-ultra-hard = ultra-hard
+
+## Results
+
+unsolvable-clash = There is no solution: a digit stands twice in a row, column or box. The cells that clash are { $cells }.
+unsolvable-remove-one = There is no solution, although no digits clash. { $count ->
+        [one] Without the given in { $cells } there would be one.
+       *[other] Removing any one of these givens would make it solvable: { $cells }.
+    }
+unsolvable-remove-all = There is no solution, although no digits clash. More than one given is wrong: removing { $cells } together would make it solvable.
+solutions-exactly = { $count ->
+        [one] There is exactly one solution.
+       *[other] There are { $number } solutions.
+    }
+solutions-more-than = { $count ->
+        [one] There is more than one solution.
+       *[other] There are more than { $number } solutions.
+    }
+solutions-differ = They differ in { $count } cells, so a given may be missing.
+needs-unique = This takes a puzzle with just one solution.
+maybe-misread = Compare the grid with the picture: a digit may have been misread or hidden.
+mistakes = { $count ->
+        [one] One entry is wrong: { $cells }.
+       *[other] { $count } entries are wrong: { $cells }.
+    }
+mistakes-doubtful = { $count ->
+        [one] The entry in { $cells } looks wrong, but it is hard to read.
+       *[other] The entries in { $cells } look wrong, but they are hard to read.
+    }
+struck = { $count ->
+        [one] The right digit is missing from the pencil marks of { $cells }.
+       *[other] The right digits are missing from the pencil marks of { $cells }.
+    }
+mend-first = Put that right first, then ask again.
+mended = The steps start from your grid with that rubbed out.
+backtrack-stats = Backtracking made { $calls } calls and tried { $tried } digits.
+backtrack-abandoned = Backtracking was stopped, since it could take years to try everything.
+check-complete = The grid is complete and correct. Well done!
+check-nothing = There is no entry to check yet. The puzzle itself is sound: it has exactly one solution.
+check-so-far = No mistake so far. { $left ->
+        [one] One cell is left.
+       *[other] { $left } cells are left.
+    }
+explained = { $count ->
+        [one] Solved in one step, without guessing.
+       *[other] Solved in { $count } steps, without guessing.
+    }
+stuck = The chosen techniques go no further, with { $left ->
+        [one] one cell
+       *[other] { $left } cells
+    } still empty.
+stuck-next = The simplest technique that would go on is: { $name } ({ $id }, { $level } level).
+step-technique-is = The technique to use: { $name }.
+rating-words = { $label ->
+        [easy] This puzzle is easy.
+        [medium] This puzzle is of medium difficulty.
+        [hard] This puzzle is hard.
+       *[diabolical] This puzzle is diabolical.
+    } Hardest technique needed: { $hardest }.
+rating-full = The grid is already full, so there is nothing to rate.
+rating-se = It rates { $se } on the Sudoku Explainer scale, which scores the hardest step: easy below 1.5, medium below 2.5, hard below 5.0, and diabolical up to about 12.
+richter-value = On the Richter scale η is { $eta } (95% interval { $low } to { $high }): { $band }.
+richter-provisional = On the Richter scale η is about { $eta } ({ $band }), but too few runs finished to be sure. Allow more time.
+richter-lower-bound = On the Richter scale η is above { $low }, so at least { $band }: too few runs finished to say more. Allow more time.
+richter-meaning = That scale measures how long an analogue solver wanders in chaos, and each unit is ten times longer: easy up to 1, medium up to 2, hard up to 3, then ultra-hard. Runs solved by time { $horizon }: { $solved } of { $runs }.
+
+## Failures
+
+no-grid = No Sudoku grid was found in this picture. Take it again from straight above, in even light, with the whole grid in view and in focus; or point out its four corners.
+other-size = The grid in this picture is { $cells }×{ $cells }. Only 9×9 Sudoku can be read.
+no-such-puzzle = There is no puzzle { $wanted }: this input holds { $count }.
+too-many-puzzles = One request may have { $most } puzzles at most.
+stopped = The work was stopped before its end: it was cancelled, or ran out of time.
+stopped-rating = The rating was stopped before its end. The puzzle rates at least { $se } on the Sudoku Explainer scale.
+generate-contradictory = No puzzle of that difficulty needs that technique. Ask for one or the other.
+generate-short = The search ended with { $made } of { $wanted } { $wanted ->
+        [one] puzzle
+       *[other] puzzles
+    } made. Allow more time, or ask for something less rare.
+
+## Options
+
+option-unknown-command = There is no command “{ $word }”.
+option-unknown = There is no option “{ $word }”.
+option-bad-value = The option “{ $option }” cannot be “{ $word }”. It takes { $expected }.
+did-you-mean = Did you mean “{ $word }”?
+expected-number = a whole number from { $least } to { $most }
+expected-number-from = a whole number, { $least } or more
+expected-switch = true or false
+expected-seconds = a number of seconds above 0
+expected-overrule = a cell and a digit, such as r3c4=7 (r3c4=0 clears the cell)
+expected-corners = the x and y of four corners in pixels, such as 10,10,590,12,595,600,8,590

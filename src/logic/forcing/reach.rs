@@ -49,7 +49,15 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             links.weak(vertex).iter().for_each(|&rival| made_false_by[usize::from(vertex)].insert(rival));
         }
         let grown = Vec::with_capacity(linked.len());
-        Self { links, linked, made_true_sooner_by: none.clone(), made_true_by: none, made_false_by, grown, reported: [Vertices::NONE; 2] }
+        Self {
+            links,
+            linked,
+            made_true_sooner_by: none.clone(),
+            made_true_by: none,
+            made_false_by,
+            grown,
+            reported: [Vertices::NONE; 2],
+        }
     }
 
     /// Allows one more strong link. Returns whether that implies anything new.

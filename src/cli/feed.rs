@@ -1,0 +1,213 @@
+//! Cuts the inputs into jobs as their bytes arrive, so that a list of any length needs little memory.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::bulk;
+use super::sources::{Problem, Source, unreadable};
+use crate::Puzzle;
+use crate::format::{ParseError, Parser};
+use crate::wording::Messages;
+
+const READ_BYTES: usize = 256 << 10;
+/// A writer that has more to say fills a pipe with at least this much.
+const PIPE_BYTES: usize = 4096;
+/// Enough to tell a picture from text.
+const SIGNATURE_BYTES: usize = 32;
+
+pub(super) struct Job {
+    pub(super) source: Arc<str>,
+    /// The index of its first puzzle in its input.
+    pub(super) first: usize,
+    /// The bytes of input that it stands for.
+    pub(super) bytes: u64,
+    pub(super) work: Work,
+}
+
+pub(super) enum Work {
+    #[cfg(feature = "pictures")]
+    Document(Vec<u8>),
+    Parsed(Vec<Result<Puzzle, ParseError>>),
+    /// Whole lines of 81 characters, for the bulk solver.
+    Lines(Vec<u8>),
+    Failed(Problem),
+    /// A text has ended.
+    End,
+}
+
+pub(super) struct Feed<'a> {
+    pub(super) sources: std::vec::IntoIter<Source>,
+    pub(super) open: Option<Text>,
+    /// How many puzzles to put in a job. The workers tune it.
+    pub(super) batch: &'a AtomicUsize,
+    /// With the bulk solver, the number of its threads.
+    pub(super) bulk_threads: Option<usize>,
+    pub(super) messages: Messages,
+}
+
+/// An input that is being read.
+pub(super) struct Text {
+    name: Arc<str>,
+    reader: Box<dyn Read + Send>,
+    is_stream: bool,
+    buffer: Vec<u8>,
+    /// The bytes of `buffer` that were read and not yet used.
+    unused: std::ops::Range<usize>,
+    bytes_used: u64,
+    parser: Parser,
+    count: usize,
+    /// Whether the last read drained a pipe or a terminal, so that the next may block.
+    may_wait: bool,
+    read_all: bool,
+    parsed_all: bool,
+}
+
+impl Iterator for Feed<'_> {
+    type Item = Job;
+
+    fn next(&mut self) -> Option<Job> {
+        let mut text = match self.open.take() {
+            Some(text) => text,
+            None => match self.open_next()? {
+                Ok(text) => text,
+                Err(job) => return Some(job),
+            },
+        };
+        let first = text.count + 1;
+        let work = text.next_work(self.batch.load(Ordering::Relaxed), self.bulk_threads);
+        let work = work.unwrap_or_else(|error| Work::Failed(unreadable(&error, &self.messages)));
+        let job = Job { source: text.name.clone(), first, bytes: std::mem::take(&mut text.bytes_used), work };
+        self.open = matches!(job.work, Work::Parsed(_) | Work::Lines(_)).then_some(text);
+        Some(job)
+    }
+}
+
+impl Feed<'_> {
+    /// The next input as text, or the one job that it makes.
+    fn open_next(&mut self) -> Option<Result<Text, Job>> {
+        let source = self.sources.next()?;
+        let name: Arc<str> = source.name().into();
+        let whole = |bytes: usize, work| Job { source: name.clone(), first: 1, bytes: bytes as u64, work };
+        let is_stream = source.size().is_none();
+        let opened = source.open(&self.messages).and_then(|reader| {
+            Text::open(name.clone(), reader, is_stream).map_err(|error| unreadable(&error, &self.messages))
+        });
+        Some(match opened {
+            Err(problem) => Err(whole(0, Work::Failed(problem))),
+            #[cfg(feature = "pictures")]
+            Ok(text) if crate::vision::Document::recognises(text.unused()) => {
+                Err(match text.into_file(&self.messages) {
+                    Ok(file) => whole(file.len(), Work::Document(file)),
+                    Err(problem) => whole(0, Work::Failed(problem)),
+                })
+            }
+            Ok(text) => Ok(text),
+        })
+    }
+}
+
+impl Text {
+    fn open(name: Arc<str>, reader: Box<dyn Read + Send>, is_stream: bool) -> io::Result<Self> {
+        let (buffer, parser) = (vec![0; READ_BYTES], Parser::new());
+        let mut text = Self {
+            name,
+            reader,
+            is_stream,
+            buffer,
+            unused: 0..0,
+            bytes_used: 0,
+            parser,
+            count: 0,
+            may_wait: false,
+            read_all: false,
+            parsed_all: false,
+        };
+        while text.unused.len() < SIGNATURE_BYTES && !text.read_all {
+            text.read_more()?;
+        }
+        Ok(text)
+    }
+
+    fn unused(&self) -> &[u8] {
+        &self.buffer[self.unused.clone()]
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.unused.start += bytes;
+        self.bytes_used += bytes as u64;
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        self.buffer.copy_within(self.unused.clone(), 0);
+        self.unused = 0..self.unused.len();
+        match self.reader.read(&mut self.buffer[self.unused.end..]) {
+            Ok(0) => self.read_all = true,
+            Ok(bytes) => {
+                self.unused.end += bytes;
+                self.may_wait = self.is_stream && bytes < PIPE_BYTES;
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    #[cfg(feature = "pictures")]
+    fn into_file(self, messages: &Messages) -> Result<Vec<u8>, Problem> {
+        const MOST_MEGABYTES: usize = 500;
+        let mut file = self.unused().to_vec();
+        let room = MOST_MEGABYTES * 1_000_000 - file.len();
+        match self.reader.take(room as u64 + 1).read_to_end(&mut file) {
+            Ok(bytes) if bytes > room => {
+                Err(("too-large", messages.say("input-too-large", &[("megabytes", MOST_MEGABYTES.into())])))
+            }
+            Ok(_) => {
+                file.shrink_to_fit();
+                Ok(file)
+            }
+            Err(error) => Err(unreadable(&error, messages)),
+        }
+    }
+
+    /// Up to `batch` puzzles. It waits for more bytes only while it has no puzzle, so a pipe is answered at once.
+    fn next_work(&mut self, batch: usize, bulk_threads: Option<usize>) -> io::Result<Work> {
+        let mut parsed = Vec::new();
+        loop {
+            let room = batch - parsed.len();
+            parsed.extend(std::iter::from_fn(|| self.parser.take()).take(room));
+            if parsed.len() == batch || self.parsed_all {
+                break;
+            }
+            if let Some(threads) = bulk_threads.filter(|_| self.parser.is_between_lines()) {
+                let (bytes, lines) = bulk::plain_prefix(self.unused(), bulk::job_lines(self.count, threads));
+                if lines > 0 && !parsed.is_empty() {
+                    break;
+                } else if lines > 0 {
+                    let work = Work::Lines(self.unused()[..bytes].to_vec());
+                    self.consume(bytes);
+                    self.parser.skip_lines(lines as u64);
+                    self.count += lines;
+                    return Ok(work);
+                }
+            }
+            // The parser gets a line at a time, so that the bulk solver can take over again at the next.
+            let line = self.unused().iter().position(|&byte| byte == b'\n').map_or(self.unused.len(), |end| end + 1);
+            if self.parser.has_stopped() || (line == 0 && self.read_all) {
+                self.parser.finish();
+                self.parsed_all = true;
+            } else if line > 0 {
+                self.parser.push(&self.buffer[self.unused.start..][..line]);
+                self.consume(line);
+            } else if std::mem::take(&mut self.may_wait) {
+                self.parser.pause();
+            } else if parsed.is_empty() {
+                self.read_more()?;
+            } else {
+                break;
+            }
+        }
+        self.count += parsed.len();
+        Ok(if parsed.is_empty() { Work::End } else { Work::Parsed(parsed) })
+    }
+}

@@ -1,0 +1,130 @@
+//! Puts results on the standard streams and in files, in order.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::FAILURE;
+use super::arguments::{Format, Run};
+use super::files::{self, Files};
+use super::progress::Bar;
+use super::summary::Summary;
+use super::worker::Output;
+use crate::report::{Command, Export, Record, Status};
+use crate::wording::Messages;
+
+pub(super) struct Printer<'a> {
+    run: &'a Run,
+    files: &'a Files,
+    bar: &'a Bar,
+    /// None once it has been closed.
+    stdout: Option<AutoStream<io::Stdout>>,
+    on_terminal: bool,
+    summary: Summary,
+    if_alone: Option<String>,
+    records: Vec<Record>,
+    files_made: usize,
+}
+
+pub(super) fn failure(error: &io::Error, messages: &Messages) -> String {
+    messages.say("print-failed", &[("cause", files::cause(error, messages).into())])
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn new(run: &'a Run, files: &'a Files, bar: &'a Bar, colour: bool) -> Self {
+        // Text without colour holds no escapes, so it is spared the search for them.
+        let stdout = AutoStream::new(io::stdout(), if colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi });
+        let on_terminal = io::stdout().is_terminal();
+        Self {
+            run,
+            files,
+            bar,
+            stdout: Some(stdout),
+            on_terminal,
+            summary: Summary::default(),
+            if_alone: None,
+            records: Vec::new(),
+            files_made: 0,
+        }
+    }
+
+    pub(super) fn puzzles(&self) -> u64 {
+        self.summary.total()
+    }
+
+    pub(super) fn print(&mut self, output: Output) {
+        self.summary.add(output.summary);
+        self.if_alone = self.if_alone.take().or(output.if_alone);
+        self.records.extend(output.records);
+        self.write_out(&output.out);
+        output.warnings.iter().for_each(|warning| self.warn(warning));
+        output.files.iter().for_each(|file| self.save(file));
+        for (folder, (name, picture)) in self.run.debug_dir.iter().cycle().zip(&output.stages) {
+            self.files.write(&folder.join(name), picture).unwrap_or_else(|error| self.fail(&error));
+        }
+    }
+
+    /// Writes what was gathered, says the closing words, and returns the exit status.
+    pub(super) fn finish(mut self, export: Option<Export>) -> u8 {
+        let messages = &self.files.messages;
+        for file in export.map(|export| export.files(&self.records, None, self.run.layout)).unwrap_or_default() {
+            self.save(&file);
+        }
+        self.bar.clear();
+        if let Some(path) = self.run.output.as_ref().filter(|_| self.files_made == 0) {
+            self.warn(&messages.say("output-nothing", &[("path", files::shown(path).into())]));
+        }
+        let (summary, command) = (&self.summary, self.run.command);
+        if summary.total() > 1 && command != Command::Generate {
+            if command == Command::Rate {
+                self.say(&summary.histogram(messages).join("\n"));
+            }
+            if !summary.all_proper() || io::stderr().is_terminal() {
+                self.say(&summary.sentence(messages));
+            }
+        } else if !(self.on_terminal && self.run.format == Format::Grid) && command != Command::Count {
+            let status = [Status::Multiple, Status::Unsolvable].into_iter().find(|&status| summary.of(status) > 0);
+            let plain = status.map(|status| messages.text(&format!("warning-{}", status.id())));
+            self.if_alone.iter().chain(&plain).take(1).for_each(|warning| self.warn(warning));
+        }
+        self.summary.exit_status
+    }
+
+    fn write_out(&mut self, bytes: &[u8]) {
+        let Some(stdout) = self.stdout.as_mut().filter(|_| !bytes.is_empty()) else { return };
+        let mut write = || stdout.write_all(bytes).and_then(|()| stdout.flush());
+        let Err(error) = (if self.on_terminal { self.bar.around(write) } else { write() }) else { return };
+        self.stdout = None;
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            self.fail(&failure(&error, &self.files.messages));
+        }
+        // Nobody is listening, so only a file still to be written is a reason to go on.
+        if self.run.output.is_none() {
+            self.bar.clear();
+            std::process::exit(self.summary.exit_status.into());
+        }
+    }
+
+    fn save(&mut self, contents: &[u8]) {
+        let Some(output) = &self.run.output else { return };
+        self.files_made += 1;
+        let (path, messages) = (files::numbered(output, self.files_made), &self.files.messages);
+        match self.files.write(&path, contents) {
+            Ok(()) => self.say(&messages.say("output-written", &[("path", files::shown(&path).into())])),
+            Err(error) => self.fail(&error),
+        }
+    }
+
+    fn fail(&mut self, error: &str) {
+        self.summary.exit_status = FAILURE;
+        self.warn(error);
+    }
+
+    fn warn(&self, warning: &str) {
+        self.say(&format!("sudokulens: {warning}"));
+    }
+
+    fn say(&self, text: &str) {
+        let _ = self.bar.around(|| io::stderr().write_all(format!("{text}\n").as_bytes()));
+    }
+}

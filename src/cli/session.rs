@@ -1,0 +1,132 @@
+//! Sets a command up and sees it through: feed, workers, printer.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::atomic::AtomicUsize;
+use std::time::Instant;
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::arguments::{Format, Run};
+use super::feed::{Feed, Job, Work};
+use super::files::{self, Files};
+use super::printer::Printer;
+use super::progress::Bar;
+use super::sources::{self, Source};
+use super::worker::{Output, Worker};
+use super::{bulk, interrupt, ordered};
+use crate::render::terminal::Terminal;
+use crate::report::{self, Command, Export};
+use crate::wording::Messages;
+use crate::{Control, Progress};
+
+/// Returns the exit status, or why nothing could be started.
+pub(super) fn run(run: &Run) -> Result<u8, String> {
+    let messages = run.options.messages();
+    let sources = sources(run, &messages)?;
+    let files = Files { inputs: sources.iter().filter_map(Source::path).map(Path::to_owned).collect(), messages };
+    let export = run.output.as_ref().map(|path| export(run, path, &files)).transpose()?;
+    if let Some(folder) = &run.debug_dir {
+        std::fs::create_dir_all(folder).map_err(|error| files.failure(folder, &error))?;
+    }
+    // These two spread one puzzle's work over the threads, and have something to show when interrupted.
+    let searches = run.command == Command::Generate || run.options.richter;
+    interrupt::watch(messages, searches);
+    let typing = sources.iter().any(|source| matches!(source, Source::StandardInput)) && io::stdin().is_terminal();
+    let bar = Bar::start(!typing);
+
+    let start = Instant::now();
+    let clock = || start.elapsed();
+    let progress = |progress: Progress| bar.set(progress.done, progress.total, String::new);
+    let control = Control::new().with_clock(&clock).with_cancel(&interrupt::pressed);
+    let control = if searches { control.with_threads(run.jobs).with_progress(&progress) } else { control };
+    let (terminal, bulk) = (terminal(run), bulk_task(run));
+    let batch = AtomicUsize::new(1);
+    let worker = Worker { run, control: &control, terminal, export, bulk, batch: &batch };
+    let mut printer = Printer::new(run, &files, &bar, terminal.colour);
+
+    if run.command == Command::Generate {
+        report::generate(&run.options, &control, &mut |record| {
+            let mut output = Output::default();
+            worker.tell(vec![record], None, &mut output);
+            printer.print(output);
+            ControlFlow::Continue(())
+        });
+        return Ok(printer.finish(export));
+    }
+    let (total, mut done, mut cut_short) = (sources.iter().map(Source::size).sum::<Option<u64>>(), 0, false);
+    let jobs = Feed {
+        sources: sources.into_iter(),
+        open: None,
+        batch: &batch,
+        bulk_threads: bulk.map(|_| run.jobs),
+        messages,
+    }
+    .take_while(|job: &Job| {
+        cut_short = interrupt::pressed() && !matches!(job.work, Work::End);
+        !cut_short
+    });
+    let deliver = |output: Output| {
+        done += output.bytes_read;
+        printer.print(output);
+        let count = printer.puzzles();
+        if !searches {
+            bar.set(done, total, || {
+                messages.say("progress", &[("count", count.into()), ("number", messages.number(count).into())])
+            });
+        }
+    };
+    ordered::run(if searches { 1 } else { run.jobs }, jobs, |job| worker.work(job), deliver);
+    let status = printer.finish(export);
+    Ok(if cut_short { interrupt::STATUS } else { status })
+}
+
+fn sources(run: &Run, messages: &Messages) -> Result<Vec<Source>, String> {
+    if run.inputs.is_empty() && run.command != Command::Generate {
+        let needs_input = || messages.say("usage-needs-input", &[("command", run.command.name().into())]);
+        return if io::stdin().is_terminal() { Err(needs_input()) } else { Ok(vec![Source::StandardInput]) };
+    }
+    Ok(run.inputs.iter().flat_map(|input| sources::expand(input, messages)).collect())
+}
+
+fn export(run: &Run, path: &Path, files: &Files) -> Result<Export, String> {
+    files.check(path)?;
+    let messages = &files.messages;
+    if run.command == Command::Rate && !run.options.richter {
+        return Err(messages.text("output-needs-richter"));
+    }
+    let (choices, extension) = (Export::choices(run.command), path.extension().unwrap_or_default());
+    choices.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, export)| export).ok_or_else(
+        || {
+            let known = messages.or(choices.iter().map(|(known, _)| format!(".{known}")));
+            messages.say(
+                "output-unknown-kind",
+                &[("path", files::shown(path).into()), ("command", run.command.name().into()), ("known", known.into())],
+            )
+        },
+    )
+}
+
+/// What to ask of the bulk solver, if the run wants no more than it gives.
+fn bulk_task(run: &Run) -> Option<bulk::Task> {
+    let options = &run.options;
+    let is_plain = run.format == Format::Line && run.output.is_none() && options.takes_lists_plainly();
+    match run.command {
+        _ if !is_plain || options.backtrack || options.list => None,
+        Command::Solve if options.first && !options.require_unique => Some(bulk::Task::First),
+        Command::Solve => Some(bulk::Task::Solve { require_unique: options.require_unique }),
+        Command::Count => Some(bulk::Task::Count { limit: options.limit.saturating_add(1) }),
+        _ => None,
+    }
+}
+
+fn terminal(run: &Run) -> Terminal {
+    let colour = run.format == Format::Grid
+        && match run.colour {
+            ColorChoice::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            choice => choice != ColorChoice::Never,
+        };
+    let columns = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+    Terminal { colour, width: columns.unwrap_or(80).clamp(32, 110) }
+}

@@ -1,0 +1,121 @@
+//! What each INPUT stands for: a file, the files of a folder, standard input, or a puzzle typed in place.
+
+use std::ffi::OsStr;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::files::cause;
+use crate::report::closest;
+use crate::wording::{Messages, harmless};
+
+/// A file name has fewer digits and dots than this, and even a third of a puzzle has as many.
+const PUZZLE_LIKE: usize = 27;
+
+pub(super) enum Source {
+    StandardInput,
+    Typed(String),
+    File(PathBuf),
+    Unusable { path: PathBuf, problem: Problem },
+}
+
+/// The kind of error, and its message.
+pub(super) type Problem = (&'static str, String);
+
+impl Source {
+    /// What records give as their `source`.
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::StandardInput => "-".to_owned(),
+            Self::Typed(_) => "argument".to_owned(),
+            Self::File(path) | Self::Unusable { path, .. } => path.to_string_lossy().into_owned(),
+        }
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// In bytes, where that is known before reading.
+    pub(super) fn size(&self) -> Option<u64> {
+        match self {
+            Self::StandardInput => None,
+            Self::Typed(text) => Some(text.len() as u64),
+            Self::File(path) => path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len()),
+            Self::Unusable { .. } => Some(0),
+        }
+    }
+
+    pub(super) fn open(self, messages: &Messages) -> Result<Box<dyn Read + Send>, Problem> {
+        Ok(match self {
+            Self::StandardInput => Box::new(io::stdin()),
+            Self::Typed(text) => Box::new(io::Cursor::new(text)),
+            Self::File(path) => Box::new(std::fs::File::open(path).map_err(|error| unreadable(&error, messages))?),
+            Self::Unusable { problem, .. } => return Err(problem),
+        })
+    }
+}
+
+pub(super) fn unreadable(error: &io::Error, messages: &Messages) -> Problem {
+    ("unreadable", messages.say("input-unreadable", &[("cause", cause(error, messages).into())]))
+}
+
+pub(super) fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
+    let (path, text) = (PathBuf::from(input), input.to_string_lossy());
+    match path.metadata() {
+        _ if input == "-" => vec![Source::StandardInput],
+        Ok(found) if found.is_dir() => match folder(&path, messages) {
+            files if files.is_empty() => {
+                vec![Source::Unusable { path, problem: ("no-puzzle", messages.text("input-empty-folder")) }]
+            }
+            files => files,
+        },
+        Err(_) if is_typed_puzzle(&text) => vec![Source::Typed(text.into_owned())],
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            vec![Source::Unusable { problem: missing(&path, messages), path }]
+        }
+        _ => vec![Source::File(path)],
+    }
+}
+
+/// The files under a folder, by name, less the hidden ones. Links to folders are not followed, so there is no loop.
+fn folder(path: &Path, messages: &Messages) -> Vec<Source> {
+    let mut entries: Vec<_> = match path.read_dir().and_then(Iterator::collect) {
+        Ok(entries) => entries,
+        Err(error) => return vec![Source::Unusable { path: path.to_owned(), problem: unreadable(&error, messages) }],
+    };
+    entries.retain(|entry: &std::fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_key(std::fs::DirEntry::file_name);
+    let sources = |entry: std::fs::DirEntry| match entry.path() {
+        path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => folder(&path, messages),
+        path => path.is_file().then_some(Source::File(path)).into_iter().collect(),
+    };
+    entries.into_iter().flat_map(sources).collect()
+}
+
+fn is_typed_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|character| character.is_ascii_digit() || ".·_*?".contains(*character)).count();
+    let is_extension = |end: &str| {
+        (2..=10).contains(&end.len()) && end.chars().all(|letter| letter.is_ascii_alphabetic() && letter != 'x')
+    };
+    let has_extension =
+        text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end) || ["txt", "xlsx", "sdx"].contains(&end));
+    text.contains("://")
+        || text.contains('\n')
+        || (cells >= 9 && cells == text.chars().count())
+        || (cells >= PUZZLE_LIKE && !has_extension)
+}
+
+fn missing(path: &Path, messages: &Messages) -> Problem {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let names: Vec<_> = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(10_000)
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    let near = closest(&path.file_name().unwrap_or_default().to_string_lossy(), names.iter().map(String::as_str));
+    let suggestion = near.map(|name| format!(" {}", messages.say("did-you-mean", &[("word", harmless(name).into())])));
+    ("not-found", messages.text("input-not-found") + &suggestion.unwrap_or_default())
+}

@@ -1,0 +1,166 @@
+//! Does one job, and words its results, off the thread that prints them.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use super::arguments::{Format, Run};
+use super::bulk;
+use super::feed::{Job, Work};
+use super::summary::Summary;
+use crate::render::terminal::Terminal;
+use crate::report::{Export, Record, Status, Task, refusal_line};
+use crate::solve::Tally;
+use crate::{Control, Grid};
+
+/// Long enough that handing jobs out costs nothing, and short enough that threads end together.
+const JOB_TIME: Duration = Duration::from_millis(2);
+const LARGEST_BATCH: usize = 256;
+
+/// All that a job has to say.
+#[derive(Default)]
+pub(super) struct Output {
+    pub(super) bytes_read: u64,
+    pub(super) out: Vec<u8>,
+    /// For standard error.
+    pub(super) warnings: Vec<String>,
+    /// What to say on standard error if this proves to be the run's only puzzle.
+    pub(super) if_alone: Option<String>,
+    pub(super) summary: Summary,
+    /// For an `-o` file that gathers the whole run.
+    pub(super) records: Vec<Record>,
+    /// The contents of `-o` files.
+    pub(super) files: Vec<Vec<u8>>,
+    /// The names and contents of files for `--debug-dir`.
+    pub(super) stages: Vec<(String, Vec<u8>)>,
+}
+
+pub(super) struct Worker<'a> {
+    pub(super) run: &'a Run,
+    pub(super) control: &'a Control<'a>,
+    pub(super) terminal: Terminal,
+    pub(super) export: Option<Export>,
+    pub(super) bulk: Option<bulk::Task>,
+    pub(super) batch: &'a AtomicUsize,
+}
+
+impl Worker<'_> {
+    pub(super) fn work(&self, Job { source, first, bytes, work }: Job) -> Output {
+        let task =
+            Task { command: self.run.command, source: &source, options: &self.run.options, control: self.control };
+        let mut output = Output { bytes_read: bytes, ..Output::default() };
+        let (start, is_list) = (Instant::now(), matches!(work, Work::Parsed(_)));
+        match work {
+            Work::End => self.tell(task.missing_puzzle(first - 1).into_iter().collect(), None, &mut output),
+            Work::Failed((kind, message)) => self.tell(vec![task.failure(first, kind, message)], None, &mut output),
+            Work::Parsed(puzzles) => {
+                for (index, parsed) in (first..).zip(puzzles) {
+                    self.guarded(&task, index, &mut output, |output| {
+                        self.tell(task.on_parsed(index, parsed).into_iter().collect(), None, output)
+                    });
+                }
+            }
+            Work::Lines(lines) => {
+                self.guarded(&task, first, &mut output, |output| self.answer_lines(&task, first, &lines, output))
+            }
+            #[cfg(feature = "pictures")]
+            Work::Document(file) => {
+                self.guarded(&task, first, &mut output, |output| self.read_document(&task, &file, output))
+            }
+        }
+        if is_list {
+            self.tune_batch(output.summary.total(), start.elapsed());
+        }
+        output
+    }
+
+    /// Adds records to what a job says.
+    pub(super) fn tell(&self, records: Vec<Record>, input: Option<&[u8]>, output: &mut Output) {
+        for record in &records {
+            let (text, end) = match self.run.format {
+                Format::Grid => (record.to_text(&self.terminal), "\n\n"),
+                Format::Line => (Some(record.to_line()), "\n"),
+                Format::Json => (Some(record.to_json()), "\n"),
+            };
+            text.iter().for_each(|text| output.out.extend(text.bytes().chain(end.bytes())));
+            let warning = |message: String| format!("{}: {message}", record.title());
+            match record.status() {
+                Status::Error => output.warnings.extend(record.message().map(warning)),
+                Status::Multiple | Status::Unsolvable if output.if_alone.is_none() => {
+                    output.if_alone = record.message().map(warning)
+                }
+                _ => {}
+            }
+            // A bare line of digits cannot show its doubts.
+            if self.run.format == Format::Line {
+                output.warnings.extend(record.reading_notes().into_iter().map(warning));
+            }
+            output.summary.count(record.status(), 1, record.exit_status());
+            record.rating().into_iter().for_each(|rating| output.summary.count_rating(rating.label, rating.se));
+        }
+        match self.export {
+            Some(export) if export.gathers() => output.records.extend(records),
+            Some(export) => output.files.extend(export.files(&records, input, self.run.layout)),
+            None => {}
+        }
+    }
+
+    fn answer_lines(&self, task: &Task, first: usize, lines: &[u8], output: &mut Output) {
+        let Some(wanted) = self.bulk else { return };
+        let mut others = Output::default();
+        let answer_in_full =
+            |place: usize, grid: &Grid, tally: &Tally, text: &mut Vec<u8>| match (wanted, tally.count()) {
+                (bulk::Task::Count { .. }, _) => {
+                    self.tell(
+                        task.on_parsed(first + place, Ok((*grid).into())).into_iter().collect(),
+                        None,
+                        &mut others,
+                    );
+                    text.append(&mut others.out);
+                }
+                // A list may hold millions that fail, and its lines have no room for a diagnosis.
+                (_, solutions) => {
+                    let status = if solutions == 0 { Status::Unsolvable } else { Status::Multiple };
+                    others.summary.count(status, 1, 1);
+                    text.extend(refusal_line(status, grid).bytes().chain([b'\n']));
+                }
+            };
+        // Nothing stops a bulk run but the end of the process.
+        let Ok(answers) = bulk::answer(lines, wanted, &Control::new(), answer_in_full) else { return };
+        (output.out, output.summary) = (answers.text, others.summary);
+        output.summary.count(
+            if matches!(wanted, bulk::Task::First) { Status::Solved } else { Status::Unique },
+            answers.solved,
+            0,
+        );
+        output.summary.count(Status::Multiple, answers.multiple, 0);
+    }
+
+    #[cfg(feature = "pictures")]
+    fn read_document(&self, task: &Task, file: &[u8], output: &mut Output) {
+        let stem = std::path::Path::new(task.source)
+            .file_stem()
+            .filter(|_| task.source != "-")
+            .map_or("input".into(), |stem| stem.to_string_lossy());
+        let mut keep = |page: Option<usize>, stage: &str, picture: crate::vision::Picture| {
+            let page = page.map(|page| format!(".page-{page}")).unwrap_or_default();
+            output.stages.extend(picture.to_png().map(|png| (format!("{stem}{page}.{stage}.png"), png)));
+        };
+        let records = crate::report::run_document(task, file, self.run.debug_dir.is_some().then_some(&mut keep));
+        self.tell(records, Some(file), output);
+    }
+
+    /// A bug costs one puzzle, and not the rest of the run.
+    fn guarded(&self, task: &Task, index: usize, output: &mut Output, work: impl FnOnce(&mut Output)) {
+        if catch_unwind(AssertUnwindSafe(|| work(output))).is_err() {
+            let messages = task.options.messages();
+            self.tell(vec![task.failure(index, "internal", messages.text("internal-error"))], None, output);
+        }
+    }
+
+    fn tune_batch(&self, puzzles: u64, took: Duration) {
+        let fitting = (u128::from(puzzles.max(1)) * JOB_TIME.as_nanos() / took.as_nanos().max(1)) as usize;
+        self.batch
+            .store(fitting.clamp(1, LARGEST_BATCH.min(2 * self.batch.load(Ordering::Relaxed))), Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,103 @@
+//! Runs a command on one puzzle.
+
+use std::ops::ControlFlow;
+
+use super::record::{Answer, Failure, Report, Scan, Status};
+use super::{Command, Options, Task, difficulty, lesson};
+use crate::solve::{self, Backtrack, Diagnosis, Outcome};
+use crate::{CellSet, Control, Grid, Puzzle, Stopped};
+
+/// The classroom algorithm can take years to give up, so on a grid with no solution it gets this many events.
+const HOPELESS_EVENTS: usize = 20_000_000;
+
+pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<Report, Failure> {
+    let stopped = |_: Stopped| Failure::stopped(&task.options.messages());
+    let Task { command, options, .. } = *task;
+    let control = &options.time_limit.map_or(*task.control, |limit| task.control.with_time_limit(limit));
+    let givens = puzzle.givens();
+    let (status, solution) = search(&puzzle, command == Command::Solve && options.first && !options.require_unique);
+    let diagnosis = match status {
+        Status::Unsolvable => solve::diagnose(givens, control).map_err(stopped)?,
+        Status::Multiple if command != Command::Count => solve::diagnose(givens, control).map_err(stopped)?,
+        _ => Diagnosis::Proper,
+    };
+    let mistakes =
+        solution.filter(|_| status == Status::Unique).map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, &solution));
+    let answer = match (command, status, solution) {
+        (Command::Read | Command::Generate, ..) => Answer::Read,
+        (Command::Count, ..) => count(givens, options, control).map_err(stopped)?,
+        (Command::Solve, Status::Multiple, _) if options.require_unique => Answer::Refused,
+        (Command::Solve, ..) if options.backtrack => {
+            backtrack(givens, solution, mistakes, options, control).map_err(stopped)?
+        }
+        (Command::Solve, _, Some(solution)) => Answer::Solved { solution, mistakes },
+        (_, Status::Multiple, _) | (_, _, None) => Answer::Refused,
+        (Command::Check, ..) => Answer::Checked { mistakes },
+        (Command::Explain, _, Some(solution)) => {
+            Answer::Taught(lesson::explain(&puzzle, &solution, options, control).map_err(stopped)?)
+        }
+        (Command::Hint, _, Some(solution)) => {
+            Answer::Taught(lesson::hint(&puzzle, &solution, options, control).map_err(stopped)?)
+        }
+        (Command::Rate, ..) => difficulty::rate(givens, options, control)?,
+    };
+    Ok(Report { puzzle, status, diagnosis, scan, answer })
+}
+
+pub(super) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> CellSet {
+    puzzle.entries().filled() & puzzle.entries().differences(solution)
+}
+
+fn search(puzzle: &Puzzle, first_will_do: bool) -> (Status, Option<Grid>) {
+    // With entries it takes the uniqueness check to know whether they are wrong.
+    if first_will_do && *puzzle.entries() == Grid::EMPTY {
+        let solution = solve::first_solution(puzzle.givens());
+        return (if solution.is_some() { Status::Solved } else { Status::Unsolvable }, solution);
+    }
+    match solve::solve(puzzle.givens()) {
+        Outcome::Unsolvable => (Status::Unsolvable, None),
+        Outcome::Unique(solution) => (Status::Unique, Some(solution)),
+        // Of several solutions, one that keeps the player's entries is the useful one.
+        Outcome::Multiple(solution) => (Status::Multiple, solve::first_solution(&puzzle.position()).or(Some(solution))),
+    }
+}
+
+fn count(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Stopped> {
+    // One more than the limit tells whether the limit was all of them.
+    let found = solve::count_solutions(givens, options.limit.saturating_add(1), control)?;
+    let count = found.min(options.limit);
+    let mut solutions = Vec::new();
+    if options.list {
+        let wanted = count.min(options.max_puzzles as u64);
+        solve::for_each_solution(givens, control, |solution| {
+            solutions.push(*solution);
+            if (solutions.len() as u64) < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+    }
+    Ok(Answer::Counted { count, exhaustive: found == count, solutions: options.list.then_some(solutions) })
+}
+
+fn backtrack(
+    givens: &Grid,
+    known: Option<Grid>,
+    mistakes: CellSet,
+    options: &Options,
+    control: &Control,
+) -> Result<Answer, Stopped> {
+    let mut search = Backtrack::new(givens);
+    let mut events = None;
+    if let Some(wanted) = options.events {
+        let mut to_skip = options.events_from;
+        while to_skip > 0 && search.nth(to_skip.min(1 << 16) as usize - 1).is_some() {
+            to_skip = to_skip.saturating_sub(1 << 16);
+            control.check()?;
+        }
+        events = Some(std::iter::from_fn(|| Some((search.next()?, search.stats()))).take(wanted).collect());
+    } else if known.is_some() {
+        search.finish(control)?;
+    } else {
+        search.nth(HOPELESS_EVENTS);
+    }
+    let stats = search.next().is_none().then(|| search.stats());
+    Ok(Answer::Backtracked { solution: search.solution().or(known), mistakes, stats, events })
+}

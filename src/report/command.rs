@@ -1,0 +1,59 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::OptionError;
+
+/// What to do with a puzzle. These are the command line's commands, and parse from their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Command {
+    /// Solves.
+    Solve,
+    /// Gives the puzzle as read, unsolved.
+    Read,
+    /// Counts solutions.
+    Count,
+    /// Gives every step from the position to the end.
+    Explain,
+    /// Gives the next step from the position.
+    Hint,
+    /// Finds the player's mistakes.
+    Check,
+    /// Rates the difficulty.
+    Rate,
+    /// Makes new puzzles. It takes no input.
+    Generate,
+}
+
+impl Command {
+    pub(crate) const ALL: [Self; 8] =
+        [Self::Solve, Self::Read, Self::Count, Self::Explain, Self::Hint, Self::Check, Self::Rate, Self::Generate];
+
+    /// The command's name, such as `solve`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solve => "solve",
+            Self::Read => "read",
+            Self::Count => "count",
+            Self::Explain => "explain",
+            Self::Hint => "hint",
+            Self::Check => "check",
+            Self::Rate => "rate",
+            Self::Generate => "generate",
+        }
+    }
+}
+
+impl FromStr for Command {
+    type Err = OptionError;
+
+    fn from_str(name: &str) -> Result<Self, OptionError> {
+        Self::ALL.into_iter().find(|command| command.name() == name).ok_or_else(|| OptionError::unknown_command(name))
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,100 @@
+//! `explain` and `hint`, from where the player stands.
+
+use super::Options;
+use super::answer::mistakes;
+use crate::logic::{self, Position, Step, Technique, TechniqueSet};
+use crate::{CellSet, Control, Grid, Puzzle, Stopped};
+
+#[derive(Clone, Debug)]
+pub(super) struct Lesson {
+    pub(super) kind: Kind,
+    pub(super) start: Position,
+    pub(super) steps: Vec<Step>,
+    pub(super) reveal: u8,
+    pub(super) mistakes: CellSet,
+    /// The cells whose pencil marks lack their true digit.
+    pub(super) struck: CellSet,
+    /// When the allowed techniques ran out, the simplest other one that would go on.
+    pub(super) next_technique: Option<Technique>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    /// Each step follows the one before.
+    Path { reached: Position },
+    /// Each step stands alone, in the starting position.
+    Hints,
+}
+
+impl Lesson {
+    /// Each step with the position before it.
+    pub(super) fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
+        self.steps.iter().scan(self.start, |position, step| {
+            let before = *position;
+            if matches!(self.kind, Kind::Path { .. }) {
+                position.apply(step);
+            }
+            Some((before, step))
+        })
+    }
+
+    /// A lesson with no step yet, which starts from the player's position less its faults.
+    fn open(puzzle: &Puzzle, solution: &Grid, reveal: u8) -> Self {
+        let lacks = |truth: &crate::Candidate| {
+            !puzzle.marks(truth.cell).is_empty() && !puzzle.marks(truth.cell).contains(truth.digit)
+        };
+        let (mistakes, struck) =
+            (mistakes(puzzle, solution), solution.digits().filter(lacks).map(|truth| truth.cell).collect());
+        let mut mended = puzzle.clone();
+        (mistakes | struck).iter().for_each(|cell| mended.clear(cell));
+        Self {
+            kind: Kind::Hints,
+            start: Position::from(&mended),
+            steps: Vec::new(),
+            reveal,
+            mistakes,
+            struck,
+            next_technique: None,
+        }
+    }
+}
+
+// The puzzle has one solution and the position was mended, so the only refusal left is a stop.
+fn stopped(_: logic::Refusal) -> Stopped {
+    Stopped
+}
+
+pub(super) fn explain(
+    puzzle: &Puzzle,
+    solution: &Grid,
+    options: &Options,
+    control: &Control,
+) -> Result<Lesson, Stopped> {
+    let lesson = Lesson::open(puzzle, solution, 3);
+    let path = logic::explain(&lesson.start, options.allowed(), control).map_err(stopped)?;
+    Ok(Lesson {
+        kind: Kind::Path { reached: path.reached },
+        steps: path.steps,
+        next_technique: path.next_technique,
+        ..lesson
+    })
+}
+
+/// A fault in the position comes first, so then there is no step.
+pub(super) fn hint(puzzle: &Puzzle, solution: &Grid, options: &Options, control: &Control) -> Result<Lesson, Stopped> {
+    let mut lesson = Lesson::open(puzzle, solution, options.reveal);
+    if !(lesson.mistakes | lesson.struck).is_empty() {
+        return Ok(lesson);
+    }
+    let (start, allowed) = (&lesson.start, options.allowed());
+    lesson.steps = match options.all {
+        true => logic::all_steps(start, allowed, control),
+        false => logic::hint(start, allowed, control).map(Vec::from_iter),
+    }
+    .map_err(stopped)?;
+    if lesson.steps.is_empty() {
+        let others = TechniqueSet::ALL.iter().filter(|&technique| !allowed.contains(technique)).collect();
+        lesson.next_technique = logic::hint(start, others, control).map_err(stopped)?.map(|step| step.technique);
+    }
+    Ok(lesson)
+}

@@ -1,0 +1,69 @@
+//! `generate`, which has no input.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use super::record::{Answer, Report, Status};
+use super::{Command, Options, Record, Task};
+use crate::generate::{GenerateError, Generated, Request};
+use crate::solve::Diagnosis;
+use crate::{Control, Progress};
+
+/// The kind of error for a request that was met only in part, or not at all.
+pub(super) const UNMET: &str = "unmet";
+/// With no time limit, the search gives up after this long without a new puzzle.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Delivers each puzzle as it is made, then a failure if there are fewer than asked for.
+pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn FnMut(Record) -> ControlFlow<()>) {
+    let task = Task { command: Command::Generate, source: "generate", options, control };
+    let messages = options.messages();
+    if options.number > options.max_puzzles {
+        let _ = deliver(task.too_many(1));
+        return;
+    }
+    let now = || control.now().unwrap_or_default().as_millis() as u64;
+    let last_made = AtomicU64::new(now());
+    let limited = options.time_limit.map_or(*control, |limit| control.with_time_limit(limit));
+    let out_of_patience = || {
+        options.time_limit.is_none()
+            && now().saturating_sub(last_made.load(Ordering::Relaxed)) > PATIENCE.as_millis() as u64
+    };
+    let cancelled = || limited.check().is_err() || out_of_patience();
+    let progress = |progress: Progress| control.report(progress.done, progress.total);
+    let patient = Control::new().with_cancel(&cancelled).with_progress(&progress).with_threads(control.threads());
+
+    let seed = options.seed.unwrap_or_else(|| fresh_seed(control));
+    let request = Request { difficulty: options.difficulty, needs: options.needs, symmetry: options.symmetry, seed };
+    let mut made = 0;
+    let ended =
+        crate::generate::generate(&request, options.number, &patient, |Generated { givens, solution, rating }| {
+            made += 1;
+            let answer = Answer::Generated { rating, solution, seed };
+            let report = Report {
+                puzzle: givens.into(),
+                status: Status::Unique,
+                diagnosis: Diagnosis::Proper,
+                scan: None,
+                answer,
+            };
+            let flow = deliver(task.record(made, Ok(Box::new(report))));
+            last_made.store(now(), Ordering::Relaxed);
+            flow
+        });
+    let message = match ended {
+        Ok(()) => return,
+        Err(GenerateError::Contradictory) => messages.text("generate-contradictory"),
+        Err(GenerateError::Stopped) => {
+            messages.say("generate-short", &[("made", made.into()), ("wanted", options.number.into())])
+        }
+    };
+    let _ = deliver(task.failure(made + 1, UNMET, message));
+}
+
+/// Short enough to type again. WebAssembly's hasher is not random, so the clock is mixed in.
+fn fresh_seed(control: &Control) -> u64 {
+    RandomState::new().hash_one(control.now()) % 1_000_000_000_000
+}

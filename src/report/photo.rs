@@ -1,0 +1,142 @@
+//! Runs a command on the puzzles in a picture.
+
+use base64::Engine;
+
+use super::record::Scan;
+use super::{Command, Options, Record, Task};
+use crate::Control;
+use crate::vision::{self, Picture, ReadError, ReadOptions, Reading};
+
+const STRAIGHTENED_SIDE: u32 = 720;
+
+/// Does as [`run`](super::run), on pixels that are already decoded.
+pub fn run_picture(
+    command: Command,
+    source: &str,
+    picture: &Picture,
+    options: &Options,
+    control: &Control,
+) -> Vec<Record> {
+    let task = Task { command, source, options, control };
+    match vision::read(picture, &ReadOptions { corners: options.corners }, control) {
+        Ok(readings) => {
+            let wanted = (1..).zip(&readings).filter(|&(index, _)| task.wants(index));
+            let records = wanted.map(|(index, reading)| on_reading(&task, index, reading, picture));
+            records.chain(task.missing_puzzle(readings.len())).collect()
+        }
+        Err(error) => vec![unread(&task, 1, error)],
+    }
+}
+
+pub(crate) fn run_reading(
+    command: Command,
+    source: &str,
+    reading: &Reading,
+    picture: &Picture,
+    options: &Options,
+    control: &Control,
+) -> Record {
+    on_reading(&Task { command, source, options, control }, 1, reading, picture)
+}
+
+fn on_reading(task: &Task, index: usize, reading: &Reading, picture: &Picture) -> Record {
+    let straightened = task.options.straightened.then(|| reading.straightened(picture, STRAIGHTENED_SIDE));
+    task.on_puzzle(
+        index,
+        reading.puzzle.clone(),
+        Some(scan_of(reading, [picture.width(), picture.height()], straightened)),
+    )
+}
+
+/// Takes each stage's picture, with its page and its name.
+#[cfg(feature = "pictures")]
+type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
+
+/// A page with no grid is passed over, unless no page has one.
+#[cfg(feature = "pictures")]
+pub(crate) fn run_document(task: &Task, bytes: &[u8], mut show: Option<Show>) -> Vec<Record> {
+    let messages = task.options.messages();
+    let undecoded =
+        |index, error: vision::DecodeError| task.failure(index, error.kind(), messages.decode_error(&error));
+    let document = match vision::Document::open(bytes) {
+        Ok(document) => document.with_max_pixels(task.options.max_pixels),
+        Err(error) => return vec![undecoded(1, error)],
+    };
+    let (mut records, mut count, mut miss) = (Vec::new(), 0, ReadError::NoGrid);
+    for page in document.pages() {
+        if let Some(refusal) = task.refuse_more(count + 1, records.len()) {
+            records.push(refusal);
+            return records;
+        }
+        let options = ReadOptions { corners: task.options.corners };
+        let (found, page) = match page.and_then(|page| Ok((vision::read_page(&page, &options, task.control)?, page))) {
+            Ok(read) => read,
+            Err(error) => {
+                count += 1;
+                records.push(undecoded(count, error));
+                continue;
+            }
+        };
+        if let Some(show) = &mut show {
+            found.debug(&options, task.control, &mut |name, picture| show(page.number(), name, picture));
+        }
+        for reading in found.readings().map_err(|error| miss = error).unwrap_or_default() {
+            count += 1;
+            if task.wants(count) {
+                let straightened = task.options.straightened.then(|| found.straightened(reading, STRAIGHTENED_SIDE));
+                let scan = Scan { page: page.number(), ..scan_of(reading, page.size(), straightened) };
+                records.push(task.on_puzzle(count, reading.puzzle.clone(), Some(scan)));
+            }
+        }
+    }
+    if count == 0 || miss == ReadError::Stopped {
+        records.push(unread(task, count + 1, miss));
+    } else {
+        records.extend(task.missing_puzzle(count));
+    }
+    records
+}
+
+fn unread(task: &Task, index: usize, error: ReadError) -> Record {
+    let messages = task.options.messages();
+    match error {
+        ReadError::NoGrid => task.failure(index, "no-grid", messages.text("no-grid")),
+        ReadError::OtherSize(cells) => {
+            task.failure(index, "other-size", messages.say("other-size", &[("cells", cells.into())]))
+        }
+        ReadError::Stopped => task.stopped(index),
+    }
+}
+
+fn scan_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> Scan {
+    Scan {
+        mesh: std::array::from_fn(|index| reading.mesh[index / 10][index % 10]),
+        size,
+        page: None,
+        doubtful: reading.doubtful,
+        marked: reading.marked,
+        corrected: reading.corrected.iter().map(|change| (change.cell, change.seen, change.taken)).collect(),
+        straightened: straightened.as_ref().and_then(data_url),
+    }
+}
+
+#[cfg(feature = "pictures")]
+fn data_url(picture: &Picture) -> Option<String> {
+    Some(format!("data:image/jpeg;base64,{}", base64::prelude::BASE64_STANDARD.encode(picture.to_jpeg(85)?)))
+}
+
+/// A build without codecs can still write a BMP: a header, then blue, green and red from the bottom row up.
+#[cfg(not(feature = "pictures"))]
+fn data_url(picture: &Picture) -> Option<String> {
+    const HEADER_BYTES: u32 = 54;
+    const ONE_PLANE_OF_24_BITS: u32 = 1 | 24 << 16;
+    const _: () = assert!(STRAIGHTENED_SIDE.is_multiple_of(4), "rows would need padding");
+    let length = HEADER_BYTES + picture.rgb().len() as u32;
+    let header =
+        [length, 0, HEADER_BYTES, 40, picture.width(), picture.height(), ONE_PLANE_OF_24_BITS, 0, 0, 0, 0, 0, 0];
+    let rows = picture.rgb().as_chunks::<3>().0.rchunks(picture.width() as usize);
+    let pixels = rows.flatten().flat_map(|&[red, green, blue]| [blue, green, red]);
+    let file: Vec<u8> =
+        b"BM".iter().copied().chain(header.into_iter().flat_map(u32::to_le_bytes)).chain(pixels).collect();
+    Some(format!("data:image/bmp;base64,{}", base64::prelude::BASE64_STANDARD.encode(file)))
+}

@@ -1,0 +1,166 @@
+//! What `-o FILE` writes, by the command and the file's extension.
+
+use super::steps;
+use crate::Puzzle;
+use crate::format::{self, Form};
+use crate::render::board::Board;
+use crate::render::sheets::{self, Paper};
+use crate::render::walkthrough::{self, Section};
+use crate::render::{pdf, plot, svg};
+use crate::report::record::{Answer, Report};
+use crate::report::{Command, Record, verdict};
+use crate::wording::Messages;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub(crate) paper: Paper,
+    pub(crate) per_page: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Export {
+    #[cfg(feature = "pictures")]
+    Png,
+    #[cfg(feature = "pictures")]
+    Jpeg,
+    Svg,
+    Pdf,
+    Html,
+    Text(Form),
+}
+
+impl Export {
+    /// The extensions that a command can write, each with what it stands for.
+    pub(crate) fn choices(command: Command) -> Vec<(&'static str, Self)> {
+        let drawings = [
+            #[cfg(feature = "pictures")]
+            ("png", Self::Png),
+            #[cfg(feature = "pictures")]
+            ("jpg", Self::Jpeg),
+            #[cfg(feature = "pictures")]
+            ("jpeg", Self::Jpeg),
+            ("svg", Self::Svg),
+            ("pdf", Self::Pdf),
+        ];
+        let texts = Form::EXTENSIONS
+            .iter()
+            .filter_map(|&extension| Some((extension, Self::Text(Form::from_extension(extension)?))));
+        match command {
+            Command::Solve | Command::Read | Command::Generate => drawings.into_iter().chain(texts).collect(),
+            Command::Check => drawings.to_vec(),
+            Command::Explain | Command::Hint => vec![("html", Self::Html), ("htm", Self::Html)],
+            Command::Rate | Command::Count => vec![("svg", Self::Svg)],
+        }
+    }
+
+    /// Whether all the records of a run go in one file. Otherwise each picture or puzzle gets its own.
+    pub(crate) fn gathers(self) -> bool {
+        matches!(self, Self::Pdf | Self::Html | Self::Text(_))
+    }
+
+    /// The files for some records; a failure gives none. `input` is the picture file that they were read from, if any.
+    pub(crate) fn files(self, records: &[Record], input: Option<&[u8]>, layout: Layout) -> Vec<Vec<u8>> {
+        let results: Vec<_> = records.iter().filter_map(|record| Some((record, record.report()?))).collect();
+        let Some((first, _)) = results.first() else { return Vec::new() };
+        let messages = &first.messages;
+        match self {
+            #[cfg(feature = "pictures")]
+            Self::Png | Self::Jpeg => {
+                let encode = |picture: crate::vision::Picture| {
+                    if self == Self::Png { picture.to_png() } else { picture.to_jpeg(90) }
+                };
+                let same_page = |(_, a): &(_, &Report), (_, b): &(_, &Report)| {
+                    a.scan.as_ref().zip(b.scan.as_ref()).is_some_and(|(a, b)| a.page == b.page)
+                };
+                results.chunk_by(same_page).filter_map(|page| encode(picture(page, input)?)).collect()
+            }
+            Self::Svg => {
+                let drawing = |(record, report): &(&Record, &Report)| match &report.answer {
+                    Answer::Rated { richter: Some(richter), .. } => plot::richter(richter, messages),
+                    _ => svg::write(&sheets::alone(&report.board()), &record.title()),
+                };
+                results.iter().map(|result| drawing(result).into()).collect()
+            }
+            Self::Pdf => vec![book(&results, layout, messages)],
+            Self::Html => {
+                let sections: Vec<_> =
+                    results.iter().flat_map(|&(record, report)| walk_through(record, report)).collect();
+                vec![walkthrough::write(&messages.text("walkthrough-title"), &sections, messages.lang()).into()]
+            }
+            Self::Text(form) => {
+                let puzzle = |(_, report): &(_, &Report)| {
+                    report.solution().map_or_else(|| report.puzzle.clone(), |&solution| Puzzle::new(solution))
+                };
+                vec![format::write(&results.iter().map(puzzle).collect::<Vec<_>>(), form).into()]
+            }
+        }
+    }
+}
+
+/// The photo written on, or a clean grid for a puzzle that came as text.
+#[cfg(feature = "pictures")]
+fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::vision::Picture> {
+    use crate::render::overlay::{self, Writing};
+    use crate::render::raster::Layer;
+    /// Pictures up to twice this, which most phone photos are, keep their full size.
+    const SIDE: u32 = 2400;
+
+    let Some((scan, input)) = page[0].1.scan.as_ref().zip(input) else {
+        return Layer::draw(&sheets::alone(&page[0].1.board()), 2.0).on_white();
+    };
+    let document = crate::vision::Document::open(input).ok()?;
+    let photo = document.pages().nth(scan.page.map_or(0, |page| page - 1))?.ok()?.decode(SIDE).ok()?;
+    let scale = [photo.width() as f32 / scan.size[0] as f32, photo.height() as f32 / scan.size[1] as f32];
+    let writing = |(_, report): &(_, &Report)| {
+        let scan = report.scan.as_ref()?;
+        Some(Writing {
+            mesh: scan.mesh.map(|[x, y]| [x * scale[0], y * scale[1]]),
+            board: report.board(),
+            marked: scan.marked,
+        })
+    };
+    overlay::write(&photo, &page.iter().filter_map(writing).collect::<Vec<_>>())
+}
+
+/// New puzzles get their answers at the back.
+fn book(results: &[(&Record, &Report)], layout: Layout, messages: &Messages) -> Vec<u8> {
+    let (mut boards, mut answers) = (Vec::new(), Vec::new());
+    for (record, report) in results {
+        if let Answer::Generated { rating, solution, .. } = &report.answer {
+            let variables = [
+                ("index", record.index.into()),
+                ("label", messages.text(&format!("label-{}", rating.label.id())).into()),
+            ];
+            boards.push((messages.say("book-puzzle", &variables), report.board()));
+            answers.push((messages.say("book-answer", &variables), Board::of(&report.puzzle).filled_from(solution)));
+        } else {
+            boards.push((record.title(), report.board()));
+        }
+    }
+    let per_page = layout.per_page.unwrap_or(if boards.len() < 4 { boards.len() } else { 4 });
+    let pages = [sheets::pages(&boards, layout.paper, per_page), sheets::pages(&answers, layout.paper, 12)].concat();
+    pdf::write(&pages, "Sudoku")
+}
+
+fn walk_through(record: &Record, report: &Report) -> Vec<Section> {
+    let messages = &record.messages;
+    let opening = [record.reading_notes(), verdict::faults(report, messages)].concat();
+    let mut sections = vec![Section {
+        heading: record.title(),
+        text: opening.join("\n"),
+        drawing: sheets::alone(&report.puzzle_board()),
+    }];
+    let Answer::Taught(lesson) = &report.answer else { return sections };
+    sections[0].text.push_str(&format!("\n{}", messages.text("key-walkthrough")));
+    sections.extend(steps::sections(lesson, messages));
+    let ending = verdict::result(report, messages).join("\n");
+    if !ending.is_empty() {
+        let board = steps::reached(lesson).unwrap_or_else(|| report.puzzle_board());
+        sections.push(Section {
+            heading: messages.text("heading-reached"),
+            text: ending,
+            drawing: sheets::alone(&board),
+        });
+    }
+    sections
+}

@@ -1,0 +1,78 @@
+//! `--format line`, which is for scripts and so is never translated.
+
+use crate::logic::Step;
+use crate::report::Record;
+use crate::report::lesson::{Kind, Lesson};
+use crate::report::record::{Answer, Report, Status};
+use crate::{Cell, CellSet, Grid};
+
+impl Record {
+    /// One line, or one for each solution that `count --list` found. A failure starts with `!`.
+    pub(crate) fn to_line(&self) -> String {
+        match &self.outcome {
+            Err(failure) => format!("! error {}", failure.kind),
+            Ok(report) => line(report),
+        }
+    }
+}
+
+pub(crate) fn refusal_line(status: Status, givens: &Grid) -> String {
+    format!("! {} {givens}", status.id())
+}
+
+fn line(report: &Report) -> String {
+    let givens = report.puzzle.givens();
+    match &report.answer {
+        Answer::Read | Answer::Generated { .. } => givens.to_string(),
+        Answer::Solved { solution, .. } | Answer::Backtracked { solution: Some(solution), .. } => solution.to_string(),
+        Answer::Counted { count, exhaustive, solutions: None } => {
+            format!("{count}{}", if *exhaustive { "" } else { "+" })
+        }
+        Answer::Counted { count: 1.., solutions: Some(solutions), .. } => {
+            solutions.iter().map(Grid::to_string).collect::<Vec<_>>().join("\n")
+        }
+        Answer::Refused | Answer::Backtracked { .. } | Answer::Counted { .. } => refusal_line(report.status, givens),
+        Answer::Checked { mistakes } if !mistakes.is_empty() => format!("! mistakes {}", names(*mistakes)),
+        Answer::Checked { .. } if report.puzzle.position().filled() == CellSet::ALL => "complete".to_owned(),
+        Answer::Checked { .. } => "correct".to_owned(),
+        Answer::Taught(lesson) => lesson_line(lesson),
+        Answer::Rated { rating, richter } => {
+            let eta = richter
+                .as_ref()
+                .map(|richter| richter.eta.map_or_else(|| format!(" >{:.2}", richter.low), |eta| format!(" {eta:.2}")));
+            let hardest = rating.hardest.map_or("none", |hardest| hardest.id());
+            format!("{givens} {:.1} {} {hardest}{}", rating.se, rating.label.id(), eta.unwrap_or_default())
+        }
+    }
+}
+
+fn names(cells: CellSet) -> String {
+    cells.iter().map(|cell: Cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn lesson_line(lesson: &Lesson) -> String {
+    let faults = lesson.mistakes | lesson.struck;
+    if lesson.steps.is_empty() && !faults.is_empty() {
+        return format!("! mistakes {}", names(faults));
+    }
+    let steps = lesson.walk().map(|(position, step)| {
+        let focus = || step.evidence(&position).focus.iter().map(ToString::to_string).collect::<Vec<_>>().join(",");
+        match lesson.reveal {
+            ..=1 => focus(),
+            2 => format!("{} {}", step.technique, focus()),
+            _ => effects(step),
+        }
+    });
+    let ending = match lesson.kind {
+        Kind::Hints if !lesson.steps.is_empty() => None,
+        Kind::Path { reached } if reached.is_solved() => Some("complete"),
+        _ => Some(if lesson.start.is_solved() { "complete" } else { "stuck" }),
+    };
+    steps.chain(ending.map(str::to_owned)).collect::<Vec<_>>().join("; ")
+}
+
+fn effects(step: &Step) -> String {
+    let placed = step.place.iter().map(|placed| format!(" {}={}", placed.cell, placed.digit));
+    let removed = step.eliminate.iter().map(|removed| format!(" {}<>{}", removed.cell, removed.digit));
+    format!("{}{}", step.technique, placed.chain(removed).collect::<String>())
+}

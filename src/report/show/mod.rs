@@ -1,0 +1,37 @@
+//! Records as the command line shows them: on the terminal, one to a line, or in a file.
+
+mod export;
+mod line;
+mod steps;
+mod text;
+
+pub(crate) use export::{Export, Layout};
+pub(crate) use line::refusal_line;
+
+use super::record::Report;
+use crate::render::board::{Board, Flag};
+use crate::solve::Diagnosis;
+
+impl Report {
+    /// The puzzle as read, with whatever is doubtful or at fault flagged.
+    fn puzzle_board(&self) -> Board {
+        let at_fault = match self.diagnosis {
+            Diagnosis::Clash(cells) | Diagnosis::RemoveOne(cells) | Diagnosis::RemoveAll(cells) => cells,
+            _ => self.mistakes(),
+        };
+        Board::of(&self.puzzle).flagged(self.doubtful(), Flag::Doubtful).flagged(at_fault, Flag::Wrong)
+    }
+
+    fn solution_board(&self) -> Option<Board> {
+        let board = self.puzzle_board().filled_from(self.solution()?);
+        Some(match self.diagnosis {
+            Diagnosis::Several { differing, .. } => board.flagged(differing - self.doubtful(), Flag::Differs),
+            _ => board,
+        })
+    }
+
+    /// The one board that a file shows.
+    fn board(&self) -> Board {
+        self.solution_board().unwrap_or_else(|| self.puzzle_board())
+    }
+}

@@ -1,0 +1,134 @@
+//! `--format grid`: a record for a person at a terminal.
+
+use super::steps;
+use crate::render::board::{Board, Flag, Ink};
+use crate::render::terminal::{Style, Terminal, flag_style, wrap};
+use crate::report::record::{Answer, Report, Scan};
+use crate::report::{Record, verdict};
+use crate::wording::{Messages, harmless};
+use crate::{Cell, Digit, Puzzle};
+
+impl Record {
+    /// A failure has no text, since it goes to standard error.
+    pub(crate) fn to_text(&self, terminal: &Terminal) -> Option<String> {
+        let (report, messages) = (self.report()?, &self.messages);
+        let paragraphs = |sentences: Vec<String>| wrap(&sentences.join("\n"), terminal.width);
+        let mut lines = vec![terminal.paint(Style::Strong, &self.title())];
+        let (faults, result) =
+            (paragraphs(verdict::faults(report, messages)), paragraphs(verdict::result(report, messages)));
+        let notes: Vec<_> = self.reading_notes().iter().flat_map(|note| wrap(note, terminal.width)).collect();
+        match &report.answer {
+            Answer::Taught(lesson) => {
+                if report.scan.is_some() || !faults.is_empty() {
+                    lines.extend(grids(report, terminal, messages).into_iter().chain(notes).chain(faults));
+                }
+                lines.extend(steps::lines(lesson, terminal, messages).into_iter().chain(result));
+            }
+            Answer::Counted { solutions: Some(solutions), .. } => {
+                let board = Board::of(&Puzzle::new(*report.puzzle.givens()));
+                lines
+                    .extend(solutions.iter().flat_map(|solution| terminal.board(&board.clone().filled_from(solution))));
+                lines.extend([notes, faults, result].concat());
+            }
+            // A list of ratings or counts reads better without its grids.
+            Answer::Rated { .. } | Answer::Counted { count: 1.., .. } if report.scan.is_none() => {
+                lines.extend([faults, result].concat())
+            }
+            _ => lines.extend([grids(report, terminal, messages), notes, faults, result].concat()),
+        }
+        Some(lines.join("\n"))
+    }
+
+    /// Which input, and which puzzle of it.
+    pub(crate) fn title(&self) -> String {
+        let messages = &self.messages;
+        let source = match self.source.as_str() {
+            "-" => messages.text("source-standard-input"),
+            "argument" => messages.text("source-argument"),
+            source => harmless(source),
+        };
+        let Some(report) = self.report() else { return source };
+        if let Answer::Generated { seed, .. } = report.answer {
+            return messages.say("title-generated", &[("index", self.index.into()), ("seed", seed.to_string().into())]);
+        }
+        let source = match report.scan.as_ref().and_then(|scan| scan.page) {
+            Some(page) => messages.say("title-page", &[("source", source.into()), ("page", page.into())]),
+            None => source,
+        };
+        if self.index == 1 {
+            source
+        } else {
+            messages.say("title-puzzle", &[("source", source.into()), ("index", self.index.into())])
+        }
+    }
+
+    /// The cells of a picture that were doubted or corrected, and how to overrule them.
+    pub(crate) fn reading_notes(&self) -> Vec<String> {
+        let Some(scan) = self.report().and_then(|report| report.scan.as_ref()) else {
+            return Vec::new();
+        };
+        let messages = &self.messages;
+        let chooser = if self.index == 1 { String::new() } else { format!("--puzzle {} ", self.index) };
+        let flag = |cell: Cell, value: String| format!("{chooser}--set {cell}={value}");
+        let mut notes: Vec<_> = scan
+            .corrected
+            .iter()
+            .map(|&(cell, seen, taken)| {
+                let [seen, taken] = [seen, taken].map(|digit| digit.map_or(0, Digit::get));
+                let flag = flag(cell, seen.to_string());
+                messages.say(
+                    "reading-corrected",
+                    &[
+                        ("cell", messages.cell(cell).into()),
+                        ("seen", seen.into()),
+                        ("taken", taken.into()),
+                        ("flag", flag.into()),
+                    ],
+                )
+            })
+            .collect();
+        if let Some(first) = scan.doubtful.first() {
+            notes.extend(verdict::about(scan.doubtful, "reading-doubtful", messages));
+            notes.push(messages.say("reading-overrule", &[("flag", flag(first, "N".to_owned()).into())]));
+        }
+        notes
+    }
+}
+
+/// The puzzle, its solution beside it if there is one, and a key to their marks.
+fn grids(report: &Report, terminal: &Terminal, messages: &Messages) -> Vec<String> {
+    let (puzzle, solution) = (report.puzzle_board(), report.solution_board());
+    let headed = |id: &str, board: &Board| [vec![messages.text(id)], terminal.board(board)].concat();
+    let mut lines = match &solution {
+        Some(solution) => terminal.beside(&headed("heading-puzzle", &puzzle), &headed("heading-solution", solution)),
+        None => terminal.board(&puzzle),
+    };
+    lines.extend(wrap(
+        &key(&puzzle, solution.as_ref().unwrap_or(&puzzle), terminal, messages).join("   "),
+        terminal.width,
+    ));
+    if matches!(report.answer, Answer::Read) {
+        let marked =
+            report.scan.as_ref().and_then(|Scan { marked, .. }| verdict::about(*marked, "reading-marked", messages));
+        lines.extend(wrap(&marked.unwrap_or_default(), terminal.width));
+    }
+    lines
+}
+
+fn key(puzzle: &Board, shown: &Board, terminal: &Terminal, messages: &Messages) -> Vec<String> {
+    let mut key = Vec::new();
+    if terminal.brackets_givens(shown) {
+        key.push(format!("[ ] {}", messages.text("key-given")));
+    } else if shown.has_ink(Ink::Found) {
+        key.push(terminal.paint(Style::Found, &messages.text("key-found")));
+    }
+    if puzzle.has_ink(Ink::Entry) {
+        key.push(format!("{} {}", terminal.paint(Style::Entry, "( )"), messages.text("key-entry")));
+    }
+    for (flag, id) in [(Flag::Doubtful, "key-doubtful"), (Flag::Wrong, "key-wrong"), (Flag::Differs, "key-differs")] {
+        if shown.has_flag(flag) {
+            key.push(format!("{} {}", terminal.paint(flag_style(flag), &flag.symbol().to_string()), messages.text(id)));
+        }
+    }
+    key
+}

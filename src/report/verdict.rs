@@ -1,0 +1,164 @@
+//! A record's result in a sentence or two.
+
+use super::Record;
+use super::lesson::{Kind, Lesson};
+use super::record::{Answer, Report};
+use crate::CellSet;
+use crate::rate::{Rating, Richter};
+use crate::solve::Diagnosis;
+use crate::wording::Messages;
+use crate::wording::steps::StepWords;
+
+impl Record {
+    /// What the user should be told beside the grids and steps: an error, why there is no solution, a rating in words.
+    pub fn message(&self) -> Option<String> {
+        match &self.outcome {
+            Err(failure) => Some(failure.message.clone()),
+            Ok(report) => {
+                let sentences = [faults(report, &self.messages), result(report, &self.messages)].concat();
+                (!sentences.is_empty()).then(|| sentences.join(" "))
+            }
+        }
+    }
+}
+
+/// A message about some cells, which it gets as `$cells` and `$count`. There is none for no cells.
+pub(super) fn about(cells: CellSet, id: &str, messages: &Messages) -> Option<String> {
+    (!cells.is_empty())
+        .then(|| messages.say(id, &[("cells", messages.cells(cells).into()), ("count", cells.len().into())]))
+}
+
+fn counted(count: u64, exhaustive: bool, messages: &Messages) -> String {
+    let id = if exhaustive { "solutions-exactly" } else { "solutions-more-than" };
+    messages.say(id, &[("count", count.into()), ("number", messages.number(count).into())])
+}
+
+/// What is wrong with the puzzle or with the player's position.
+pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
+    let mut sentences = Vec::new();
+    match report.diagnosis {
+        Diagnosis::Proper => {}
+        Diagnosis::Clash(cells) => sentences.extend(about(cells, "unsolvable-clash", messages)),
+        Diagnosis::RemoveOne(cells) => sentences.extend(about(cells, "unsolvable-remove-one", messages)),
+        Diagnosis::RemoveAll(cells) => sentences.extend(about(cells, "unsolvable-remove-all", messages)),
+        Diagnosis::Several { count, exhaustive, differing } => {
+            sentences.push(counted(count, exhaustive, messages));
+            sentences.push(messages.say("solutions-differ", &[("count", differing.len().into())]));
+            if matches!(report.answer, Answer::Refused) {
+                sentences.push(messages.text("needs-unique"));
+            }
+        }
+    }
+    if report.diagnosis != Diagnosis::Proper && report.scan.is_some() {
+        sentences.push(messages.text("maybe-misread"));
+    }
+    let (mistakes, doubtful) = (report.mistakes(), report.doubtful());
+    sentences.extend(about(mistakes - doubtful, "mistakes", messages));
+    sentences.extend(about(mistakes & doubtful, "mistakes-doubtful", messages));
+    if let Answer::Taught(lesson) = &report.answer {
+        sentences.extend(about(lesson.struck, "struck", messages));
+        if !(lesson.mistakes | lesson.struck).is_empty() {
+            sentences.push(messages.text(if matches!(lesson.kind, Kind::Hints) { "mend-first" } else { "mended" }));
+        }
+    }
+    sentences
+}
+
+/// What the command concludes.
+pub(super) fn result(report: &Report, messages: &Messages) -> Vec<String> {
+    match &report.answer {
+        Answer::Refused | Answer::Read | Answer::Solved { .. } => Vec::new(),
+        Answer::Backtracked { stats: Some(stats), .. } => {
+            let [calls, tried] = [stats.calls, stats.digits_tried].map(|count| messages.number(count).into());
+            vec![messages.say("backtrack-stats", &[("calls", calls), ("tried", tried)])]
+        }
+        Answer::Backtracked { events: None, .. } => vec![messages.text("backtrack-abandoned")],
+        Answer::Backtracked { .. } | Answer::Counted { count: 0, .. } => Vec::new(),
+        &Answer::Counted { count, exhaustive, .. } => vec![counted(count, exhaustive, messages)],
+        Answer::Taught(lesson) => ending(lesson, messages),
+        Answer::Checked { mistakes } if !mistakes.is_empty() => Vec::new(),
+        Answer::Checked { .. } => {
+            vec![match (81 - report.puzzle.position().filled().len(), report.puzzle.entries().filled().len()) {
+                (0, _) => messages.text("check-complete"),
+                (_, 0) => messages.text("check-nothing"),
+                (left, _) => messages.say("check-so-far", &[("left", left.into())]),
+            }]
+        }
+        Answer::Rated { rating, richter } => {
+            let numbers = rating.hardest.map(|_| on_se_scale(rating, messages)).into_iter();
+            [in_words(rating, messages)]
+                .into_iter()
+                .chain(numbers)
+                .chain(richter.iter().map(|richter| on_richter_scale(richter, messages)))
+                .collect()
+        }
+        Answer::Generated { rating, .. } => vec![in_words(rating, messages)],
+    }
+}
+
+fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
+    let stuck = |position: &crate::logic::Position| {
+        let next = lesson.next_technique.map(|technique| {
+            let [name, level] = [format!("technique-{technique}"), format!("level-{}", technique.level().id())]
+                .map(|id| messages.text(&id).into());
+            messages.say("stuck-next", &[("name", name), ("id", technique.id().into()), ("level", level)])
+        });
+        [messages.say("stuck", &[("left", position.empty().len().into())])].into_iter().chain(next).collect()
+    };
+    match lesson.kind {
+        _ if lesson.start.is_solved() => vec![messages.text("check-complete")],
+        Kind::Path { reached } if reached.is_solved() => {
+            vec![messages.say("explained", &[("count", lesson.steps.len().into())])]
+        }
+        Kind::Path { reached } => stuck(&reached),
+        Kind::Hints if lesson.steps.is_empty() && (lesson.mistakes | lesson.struck).is_empty() => stuck(&lesson.start),
+        Kind::Hints => Vec::new(),
+    }
+}
+
+fn in_words(rating: &Rating, messages: &Messages) -> String {
+    let Some(hardest) = rating.hardest else { return messages.text("rating-full") };
+    messages.say(
+        "rating-words",
+        &[("label", rating.label.id().into()), ("hardest", messages.text(&format!("technique-{hardest}")).into())],
+    )
+}
+
+fn on_se_scale(rating: &Rating, messages: &Messages) -> String {
+    messages.say("rating-se", &[("se", messages.decimal(rating.se, 1).into())])
+}
+
+fn on_richter_scale(richter: &Richter, messages: &Messages) -> String {
+    let [eta, low, high] = [richter.eta, Some(richter.low), richter.high]
+        .map(|value| messages.decimal(value.unwrap_or_default(), 2).into());
+    let [solved, runs] = [richter.solved(), richter.trajectories].map(|count| messages.number(count).into());
+    let band = messages.text(&format!("band-{}", richter.band.id())).into();
+    let variables = [
+        ("eta", eta),
+        ("low", low),
+        ("high", high),
+        ("band", band),
+        ("solved", solved),
+        ("runs", runs),
+        ("horizon", Richter::HORIZON.into()),
+    ];
+    let value = match richter.eta {
+        None => "richter-lower-bound",
+        Some(_) if richter.is_provisional() => "richter-provisional",
+        Some(_) => "richter-value",
+    };
+    [value, "richter-meaning"].map(|id| messages.say(id, &variables)).join(" ")
+}
+
+/// As much of a step as `--reveal` allows.
+pub(super) fn step_text(words: &StepWords, reveal: u8, messages: &Messages) -> String {
+    match reveal {
+        ..=1 => words.look.clone(),
+        2 => format!("{} {}", words.look, messages.say("step-technique-is", &[("name", (&words.name).into())])),
+        _ => {
+            let parts: Vec<_> =
+                [&*words.look, &words.why, &words.follows].into_iter().filter(|part| !part.is_empty()).collect();
+            parts.join(if words.why.contains('\n') { "\n" } else { " " })
+        }
+    }
+}
