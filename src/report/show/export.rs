@@ -42,9 +42,7 @@ impl Export {
             ("svg", Self::Svg),
             ("pdf", Self::Pdf),
         ];
-        let texts = Form::EXTENSIONS
-            .iter()
-            .filter_map(|&extension| Some((extension, Self::Text(Form::from_extension(extension)?))));
+        let texts = Form::EXTENSIONS.map(|(extension, form)| (extension, Self::Text(form)));
         match command {
             Command::Solve | Command::Read | Command::Generate => drawings.into_iter().chain(texts).collect(),
             Command::Check => drawings.to_vec(),
