@@ -8,7 +8,9 @@ const root = new URL("../../", import.meta.url);
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, root), "utf8");
 
-const scripts = readdirSync(new URL("web", root), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".js"));
+const scripts = readdirSync(new URL("web", root), { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".js"),
+);
 const source = scripts.map((name) => read(`web/${name}`)).join("\n");
 const named = [...source.matchAll(/"(web-[\w-]+)"/g)].map((match) => match[1]);
 const prefixes = [...source.matchAll(/`(web-[\w-]+)\$/g)].map((match) => match[1]);
@@ -18,10 +20,16 @@ for (const lang of readdirSync(new URL("locales", root))) {
 
   test(`${lang} has every message that the page names`, () => {
     assert.ok(named.length > 0);
-    assert.deepEqual(named.filter((id) => !defined.includes(id)), []);
+    assert.deepEqual(
+      named.filter((id) => !defined.includes(id)),
+      [],
+    );
   });
 
   test(`${lang} has no message that the page never uses`, () => {
-    assert.deepEqual(defined.filter((id) => !named.includes(id) && !prefixes.some((prefix) => id.startsWith(prefix))), []);
+    assert.deepEqual(
+      defined.filter((id) => !named.includes(id) && !prefixes.some((prefix) => id.startsWith(prefix))),
+      [],
+    );
   });
 }

@@ -79,7 +79,11 @@ export const helpScenarios = {
     assert.equal((await counters())[1], "3");
     await visitor.audits();
     await visitor.presses("Run");
-    await visitor.page.getByRole("definition").last().getByText(/^\d\d+$/).waitFor();
+    await visitor.page
+      .getByRole("definition")
+      .last()
+      .getByText(/^\d\d+$/)
+      .waitFor();
     await visitor.presses("Pause");
     const paused = await counters();
     await visitor.page.waitForTimeout(300);

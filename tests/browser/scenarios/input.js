@@ -68,7 +68,10 @@ export const inputScenarios = {
     await visitor.uploads("page.png", await drawPage(page, [EASY, MEDIUM]));
     await visitor.presses(/32 clues/);
     await visitor.presses("Place the corners");
-    const photo = await page.getByRole("img", { name: "Your photo", exact: true }).and(page.locator("img")).boundingBox();
+    const photo = await page
+      .getByRole("img", { name: "Your photo", exact: true })
+      .and(page.locator("img"))
+      .boundingBox();
     assert.ok(photo);
     const { margin, side } = LAYOUT;
     const scale = photo.height / (side + 2 * margin);
@@ -76,7 +79,10 @@ export const inputScenarios = {
     for (const [name, [across, down]] of Object.entries(corners)) {
       await visitor.button(new RegExp(`^${name}`)).hover();
       await page.mouse.down();
-      await page.mouse.move(photo.x + (2 * margin + side + across * side) * scale, photo.y + (margin + down * side) * scale);
+      await page.mouse.move(
+        photo.x + (2 * margin + side + across * side) * scale,
+        photo.y + (margin + down * side) * scale,
+      );
       await page.mouse.up();
     }
     await visitor.presses("Read this grid");

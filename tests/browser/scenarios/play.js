@@ -28,7 +28,9 @@ export const playScenarios = {
   },
 
   async "one cell is revealed, and a finished grid is recognised"(visitor) {
-    const entries = [...MEDIUM].map((given, cell) => (given === "0" && cell > 1 ? MEDIUM_SOLUTION[cell] : "0")).join("");
+    const entries = [...MEDIUM]
+      .map((given, cell) => (given === "0" && cell > 1 ? MEDIUM_SOLUTION[cell] : "0"))
+      .join("");
     await visitor.uploads("game.json", JSON.stringify({ givens: MEDIUM, entries }));
     await visitor.cell("r1c1").click();
     await visitor.presses("Reveal");
