@@ -123,7 +123,9 @@ export class App {
   /** @param {string | null} text */
   alert(text) {
     const action = iconButton(t("web-dismiss"), "close", () => this.alert(null));
-    this.#alert.say(text ? { tone: "bad", text, action } : null);
+    // An error in a text comes with the faulty line, and a caret under the fault.
+    const [sentence, ...excerpt] = text?.split("\n") ?? [];
+    this.#alert.say(text ? { tone: "bad", text: sentence, excerpt: excerpt.join("\n"), action } : null);
     if (text) scrollTo(0, 0);
   }
 

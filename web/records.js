@@ -32,14 +32,14 @@
 /** @typedef {{cell: string, entered: number, doubtful?: boolean}} Mistake */
 /** @typedef {{calls: number, digits_tried: number}} SearchStats */
 /** @typedef {Candidate & SearchStats & {event: "try" | "place" | "undo"}} SearchEvent */
-/** @typedef {{se: number, label: string, hardest_name?: string}} Rating */
+/** @typedef {{se: number, label: string, hardest_name: string | null}} Rating */
 
 /**
  * @typedef {object} Richter
  * @property {number | null} eta Null when only a lower bound is known.
  * @property {number} low
  * @property {number | null} high
- * @property {string | null} band
+ * @property {string} band
  * @property {number} trajectories
  * @property {number} solved
  * @property {boolean} [provisional]

@@ -7,6 +7,9 @@ import { showProgress } from "./ui/progress.js";
 /** @import { Options } from "./engine/options.js" */
 /** @import { PuzzleRecord } from "./records.js" */
 
+/** Rating one of the very hardest puzzles can take a minute, which is too much to spend unasked. */
+const QUIET_SECONDS = 3;
+
 export class Requests {
   /** Whether the user is waiting for an answer. */
   busy = false;
@@ -75,7 +78,8 @@ export class Requests {
    */
   async quietly(command, body) {
     const signal = this.#begin();
-    const [record] = await engine.run(command, body, { lang: language() }, { signal }).catch(() => []);
+    const options = { lang: language(), "time-limit": QUIET_SECONDS };
+    const [record] = await engine.run(command, body, options, { signal }).catch(() => []);
     return record && !record.error && !signal.aborted ? record : null;
   }
 

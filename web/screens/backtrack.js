@@ -8,7 +8,7 @@ import { html, setText } from "../ui/dom.js";
 import { formatNumber, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 
-/** @import { SearchEvent } from "../records.js" */
+/** @import { SearchEvent, SearchStats } from "../records.js" */
 
 /** A search can have many millions of events, so they are fetched as they are needed. */
 const PAGE = 5000;
@@ -23,8 +23,8 @@ export async function backtrackScreen(app) {
     app.requests.record("solve", cluesAsText(clues), { method: "backtrack", events: PAGE, "events-from": from });
   const record = await fetchPage(0);
   if (!record) return null;
-  const { solution, stats, events: firstPage = [] } = record;
-  if (!solution || !stats) {
+  const { events: firstPage = [] } = record;
+  if (!record.solution) {
     await app.go("review", { refusal: record });
     return null;
   }
@@ -37,7 +37,7 @@ export async function backtrackScreen(app) {
   const notice = new Notice();
   const calls = html("dd");
   const tried = html("dd");
-  const run = button("", () => (search.finished ? restart(true) : setRunning(!running)), { kind: "primary" });
+  const run = button("", () => (search.total ? restart(true) : setRunning(!running)), { kind: "primary" });
   const step = button(t("web-backtrack-step"), stepOnce, { icon: "forward" });
   const finish = button(t("web-backtrack-finish"), skipToEnd, { kind: "row", icon: "end" });
   const speed = html("input", {
@@ -78,8 +78,9 @@ export async function backtrackScreen(app) {
     search.played += due.length;
     search.latest = due.at(-1) ?? search.latest;
     if (search.played < search.page.length) return;
+    if (fetching) return;
     if (search.page.length < PAGE) skipToEnd();
-    else if (!fetching) turnPage();
+    else turnPage();
   }
 
   async function turnPage() {
@@ -117,8 +118,11 @@ export async function backtrackScreen(app) {
     setRunning(false);
   }
 
-  function skipToEnd() {
-    search = { ...search, digits: [...(solution ?? "")].map(Number), latest: null, finished: true };
+  async function skipToEnd() {
+    setRunning(false);
+    const { solution, stats } = (await app.requests.record("solve", cluesAsText(clues), { method: "backtrack" })) ?? {};
+    if (!solution || !stats) return;
+    search = { ...atStart([]), digits: [...solution].map(Number), total: stats };
     setRunning(false);
   }
 
@@ -143,17 +147,17 @@ export async function backtrackScreen(app) {
       return { cells };
     },
     draw() {
-      const counts = search.finished ? stats : search.latest;
+      const counts = search.total ?? search.latest;
       setText(calls, formatNumber(counts?.calls ?? 0));
       setText(tried, formatNumber(counts?.digits_tried ?? 0));
       setText(pace, t("web-backtrack-pace", { rate: formatNumber(rate()) }));
       speed.setAttribute("aria-valuetext", pace.textContent ?? "");
-      if (search.finished) relabel(run, t("web-backtrack-again"), "restart");
+      if (search.total) relabel(run, t("web-backtrack-again"), "restart");
       else relabel(run, t(running ? "web-backtrack-pause" : "web-backtrack-run"), running ? "pause" : "play");
-      enable(step, !search.finished);
-      enable(finish, !search.finished);
+      enable(step, !search.total);
+      enable(finish, !search.total);
       // A running commentary would be too fast to read, and would swamp a screen reader.
-      const lesson = t(search.finished ? "web-backtrack-done" : "web-backtrack-lead");
+      const lesson = t(search.total ? "web-backtrack-done" : "web-backtrack-lead");
       notice.say({ text: search.latest && !running ? describe(search.latest) : lesson });
     },
     onLeave: () => cancelAnimationFrame(frame),
@@ -168,7 +172,8 @@ const atStart = (page) => ({
   played: 0,
   digits: /** @type {number[]} */ (new Array(81).fill(0)),
   latest: /** @type {SearchEvent | null} */ (null),
-  finished: false,
+  /** The counts for the whole search, once it is over. */
+  total: /** @type {SearchStats | null} */ (null),
 });
 
 /** @param {SearchEvent} event */

@@ -1,14 +1,13 @@
 // The way to the solution, one step at a time, forwards and backwards.
 
 import { legendOf, markStep } from "../board/evidence.js";
-import { flagProblems, viewOf } from "../board/view.js";
-import { EMPTY_GRID } from "../game/cells.js";
-import { afterStep, asText, cluesOnly, EMPTY_POSITION } from "../game/position.js";
+import { viewOf } from "../board/view.js";
+import { cellNamed, EMPTY_GRID } from "../game/cells.js";
+import { afterStep, asText, cluesOnly, EMPTY_POSITION, enter } from "../game/position.js";
 import { button, enable, field, toggle } from "../ui/controls.js";
 import { html, setChildren, setText } from "../ui/dom.js";
 import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
-import { obstacle } from "./hint.js";
 import { askAboutPuzzle } from "./questions.js";
 import { stepper } from "./stepper.js";
 
@@ -21,15 +20,18 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
   const record = await askAboutPuzzle(app, "explain", asText(start), { level });
   if (!record) return null;
 
-  const { steps = [], candidates = start.marks } = record;
+  const { steps = [], candidates = start.marks, mistakes = [], struck = [] } = record;
+  const mended = mistakes.reduce((rest, { cell }) => enter(rest, cellNamed(cell), 0), start);
   /** The position before each step, and then the one reached. */
-  const positions = [{ ...start, marks: candidates }];
+  const positions = [{ ...mended, marks: candidates }];
   for (const [index, step] of steps.entries()) positions.push(afterStep(positions[index], step));
   let withCandidates = true;
 
   const path = stepper(positions.length, () => app.draw());
   const counter = html("h2");
   const notice = new Notice();
+  const mending = new Notice();
+  mending.say(mistakes.length || struck.length ? { tone: "doubt", text: t("web-explain-mended") } : null);
   const legend = html("ul", { class: "legend" });
   const slider = html("input", {
     type: "range",
@@ -62,6 +64,7 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
       notice.element,
       legend,
     ),
+    mending.element,
     html(
       "div",
       { class: "rows" },
@@ -86,7 +89,7 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
     panel,
     board() {
       const step = steps[path.index];
-      const cells = flagProblems(viewOf(positions[path.index]), record);
+      const cells = viewOf(positions[path.index]);
       const drawing = step ? markStep(cells, step) : [];
       // Without the other candidates, those of the step still show.
       if (!withCandidates) for (const view of cells) view.marks = Object.keys(view.roles ?? {}).join("");
@@ -100,7 +103,7 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
       setText(counter, where);
       slider.value = String(path.index);
       slider.setAttribute("aria-valuetext", where);
-      notice.say(step ? { title: capitalised(step.name ?? ""), text: step.text } : obstacle(record));
+      notice.say(step ? { title: capitalised(step.name ?? ""), text: step.text } : { text: record.message });
       setChildren(legend, ...(step ? legendOf(step) : []));
       enable(skip, nextElimination() >= 0);
       path.draw();

@@ -74,7 +74,9 @@ export async function hintScreen(app) {
       const { label } = nextMove();
       stages.hidden = !step;
       setChildren(stages, ...[1, 2, LAST_STAGE].map((number) => stageMarker(number, stage)));
-      notice.say(step ? { title: step.name && capitalised(step.name), text: step.text } : obstacle(record));
+      notice.say(
+        step ? { title: stage === LAST_STAGE ? capitalised(step.name ?? "") : "", text: step.text } : obstacle(record),
+      );
       setChildren(legend, ...(step ? legendOf(step) : []));
       relabel(next, label);
       close.hidden = label === close.textContent;
@@ -100,7 +102,7 @@ const stageMarker = (number, current) =>
  * @param {PuzzleRecord} record
  * @returns {import("../ui/notice.js").Message}
  */
-export const obstacle = ({ mistakes, struck, message }) => ({
+const obstacle = ({ mistakes, struck, message }) => ({
   tone: mistakes?.length || struck?.length ? "bad" : "plain",
   text: message,
 });

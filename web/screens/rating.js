@@ -16,8 +16,12 @@ const RICHTER_SECONDS = 15;
 /** @type {import("../app.js").Opener} */
 export async function ratingScreen(app) {
   const clues = cluesAsText(app.game.position);
-  const rating = (await askAboutPuzzle(app, "rate", clues))?.rating;
+  const { rating, message = null } = (await askAboutPuzzle(app, "rate", clues)) ?? {};
   if (!rating) return null;
+  if (!rating.hardest_name) {
+    app.alert(message);
+    return null;
+  }
 
   const dial = html("div", {}, gauge());
   const figures = html("div", { role: "status", tabindex: -1 });
@@ -37,7 +41,7 @@ export async function ratingScreen(app) {
     "div",
     { class: "panel rating" },
     html("h2", { class: "headline" }, capitalised(t(`label-${rating.label}`))),
-    rating.hardest_name && html("p", { class: "lead" }, t("web-rating-hardest", { technique: rating.hardest_name })),
+    html("p", { class: "lead" }, t("web-rating-hardest", { technique: rating.hardest_name })),
     html(
       "section",
       { class: "sheet" },
@@ -72,6 +76,7 @@ function labelScale(current) {
 /** @param {Richter} richter */
 function richterFigures({ eta, low, high, band, solved, trajectories, provisional }) {
   const value = eta === null ? `η > ${formatNumber(low, 2)}` : `η = ${formatNumber(eta, 2)}`;
+  const name = t(`band-${band}`);
   const sentences = [
     high === null
       ? t("web-richter-bound")
@@ -80,7 +85,13 @@ function richterFigures({ eta, low, high, band, solved, trajectories, provisiona
     provisional && eta !== null && t("web-richter-provisional"),
   ];
   return [
-    html("p", { class: "figure" }, value, band && " ", band && html("small", {}, t(`band-${band}`))),
+    html(
+      "p",
+      { class: "figure" },
+      value,
+      " ",
+      html("small", {}, eta === null ? t("web-richter-at-least", { band: name }) : name),
+    ),
     html("p", {}, sentences.filter(Boolean).join(" ")),
   ];
 }

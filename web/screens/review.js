@@ -101,8 +101,7 @@ export function reviewScreen(app, { refusal }) {
     if (verdict?.status === "unique")
       return { tone: "good", title: t("web-review-sound", { clues }), text: t("web-review-compare") };
     if (verdict && (refused || !typing || verdict.status === "unsolvable")) {
-      const advice = t(verdict.status === "multiple" ? "web-review-missing" : "web-review-misread");
-      return { tone: "bad", text: `${verdict.message} ${advice}` };
+      return { tone: "bad", text: `${verdict.message} ${t("web-review-misread")}` };
     }
     if (typing) return { title: givens === EMPTY_GRID ? undefined : `${clues}.`, text: t("web-review-type") };
     return null;

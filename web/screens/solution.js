@@ -125,7 +125,7 @@ function solvedCells({ position, photo }, record, solution) {
  * @returns {Message | null} Null when the warning about doubtful cells is all there is to say.
  */
 function summary({ position }, { status, message, mistakes = [] }) {
-  if (status === "multiple") return { tone: "doubt", text: `${message} ${t("web-review-missing")}` };
+  if (status === "multiple") return { tone: "doubt", text: message };
   if (position.doubtful.length) return null;
   if (mistakes.length) return { tone: "bad", text: t("web-solution-mistakes", { count: mistakes.length }) };
   return { tone: "good", title: t("web-solution-unique"), text: t("web-solution-key") };

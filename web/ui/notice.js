@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
  * @property {"plain" | "good" | "doubt" | "bad"} [tone]
  * @property {string} [title]
  * @property {string} [text]
+ * @property {string} [excerpt] Lines whose columns must line up.
  * @property {HTMLElement} [action]
  */
 
@@ -23,13 +24,20 @@ export class Notice {
 
   /** @param {Message | null} message */
   say(message) {
-    const { tone = "plain", title, text, action } = message ?? {};
-    const shown = JSON.stringify([tone, title, text, action?.textContent]);
+    const { tone = "plain", title, text, excerpt, action } = message ?? {};
+    const shown = JSON.stringify([tone, title, text, excerpt, action?.textContent]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.element.dataset.tone = tone;
     const iconName = ICONS[tone];
-    const words = html("p", {}, title && html("strong", {}, title), title && text && " ", text);
+    const words = html(
+      "p",
+      {},
+      title && html("strong", {}, title),
+      title && text && " ",
+      text,
+      excerpt && html("samp", {}, excerpt),
+    );
     setChildren(this.element, iconName && icon(iconName), message && words, action);
   }
 }

@@ -60,6 +60,6 @@ export const solutionScenarios = {
     await visitor.presses("Back");
     await visitor.presses("Hint");
     await visitor.reaches("The clues");
-    await visitor.sees("A clue is probably missing");
+    await visitor.sees("a puzzle with just one solution");
   },
 };

@@ -102,10 +102,10 @@ export class Visitor {
       serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       [],
     );
-    const { overflow, text } = await this.page.evaluate(() => ({
-      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-      text: document.body.innerText,
-    }));
+    const overflow = await this.page.evaluate(
+      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
+    const text = await this.page.locator("body").innerText();
     assert.equal(overflow, 0, "the page scrolls sideways");
     assert.doesNotMatch(text, /\b(web|technique|label|level|band)-[a-z]|undefined|NaN|\{\w+\}/);
   }
