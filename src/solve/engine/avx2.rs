@@ -10,7 +10,9 @@ use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
 
 use super::board::{BIT_OF_CELL, Board, CELL_OF_BIT, CELLS};
-use super::words::Words;
+use super::single::Settled;
+use super::spread::{self, Shuffle};
+use super::words::{Word, Words};
 use super::{Tally, Visit, lanes, single};
 use crate::{Control, Grid, Stopped};
 
@@ -85,27 +87,19 @@ macro_rules! bytes {
     };
 }
 
-impl Words for Vector {
+impl Word for Vector {
     #[inline(always)]
-    fn new(lanes: [u32; 8]) -> Self {
-        Self(unsafe { transmute::<[u32; 8], __m256i>(lanes) })
-    }
-
-    #[inline(always)]
-    fn lanes(self) -> [u32; 8] {
-        unsafe { transmute::<__m256i, [u32; 8]>(self.0) }
+    fn splat(word: u32) -> Self {
+        Self::new([word; 8])
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
+}
 
-    #[inline(always)]
-    fn zero_lanes(self) -> u8 {
-        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8 }
-    }
-
+impl Shuffle for Vector {
     #[inline(always)]
     fn next_band(self) -> Self {
         Self(unsafe { _mm256_shuffle_epi32::<0b11_00_10_01>(self.0) })
@@ -119,6 +113,28 @@ impl Words for Vector {
     #[inline(always)]
     fn is_zero(self) -> bool {
         unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+    }
+}
+
+impl Words for Vector {
+    #[inline(always)]
+    fn new(lanes: [u32; 8]) -> Self {
+        Self(unsafe { transmute::<[u32; 8], __m256i>(lanes) })
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [u32; 8] {
+        unsafe { transmute::<__m256i, [u32; 8]>(self.0) }
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u8 {
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8 }
+    }
+
+    #[inline(always)]
+    fn settle(board: &mut Board) -> Settled {
+        spread::settle::<Self>(board)
     }
 
     /// Shuffles a band's values into the order of its bits, so that a comparison gives a digit's word.

@@ -7,7 +7,7 @@
 //!   6  7  8 | 16 17 18 | 26 27 28
 //! ```
 //!
-//! The spare bit above each box catches a carry, so one addition tests three boxes. Boxes rather than rows make the
+//! The spare bit above each box lends a borrow, so one subtraction tests three boxes. Boxes rather than rows make the
 //! fields because a digit fixed in its box is cleared from its row and its column in the same sweep.
 
 use crate::Grid;

@@ -12,46 +12,69 @@ pub(super) struct Guess {
     left_single: u32,
 }
 
-/// For each bit, the cells of its row and box; and those of its column, which are the same in the other bands.
-const PEERS: [(u32, u32); 32] = {
-    let mut peers = [(0, 0); 32];
-    let mut bit = 0;
-    while bit < 32 {
+/// The cells of all three bands: the top and middle ones in one number, 32 bits apart, and the bottom one in another.
+#[derive(Clone, Copy)]
+struct Cells(u64, u64);
+
+impl Cells {
+    #[inline(always)]
+    const fn of(bands: &[u32]) -> Self {
+        Self(bands[0] as u64 | (bands[1] as u64) << 32, bands[2] as u64)
+    }
+
+    /// How many of them share a house with the cell at `place`, which is 32 times its band plus its bit.
+    #[inline(always)]
+    fn seen_from(self, place: u32) -> u32 {
+        let peers = PEERS[place as usize % PEERS.len()];
+        (self.0 & peers.0).count_ones() + (self.1 & peers.1).count_ones()
+    }
+}
+
+static PEERS: [Cells; 128] = {
+    let mut peers = [Cells(0, 0); 128];
+    let mut place = 0;
+    while place < 96 {
+        let (band, bit) = (place / 32, place % 32);
         if CELL_OF_BIT[bit] != u8::MAX {
             let (corner, inside) = (bit / 10 * 10, bit % 10);
-            peers[bit] = (0o777 << corner | (7 * EACH_BOX) << (inside / 3 * 3), 0o111 << (corner + inside % 3));
+            let mut bands = [0o111 << (corner + inside % 3); 3];
+            bands[band] = 0o777 << corner | (0o007 * EACH_BOX) << (inside / 3 * 3);
+            peers[place] = Cells::of(&bands);
         }
-        bit += 1;
+        place += 1;
     }
     peers
 };
 
 impl Guess {
-    /// Of the cells with fewest candidates, takes the one that sees most open cells.
+    /// Of the cells with fewest candidates, takes the one that sees most open cells, which halves the search of the
+    /// hardest puzzles. Of its lowest and highest digits, takes the one that removes more candidates.
+    ///
     /// `open` and `crowded` are the cells with at least two and three candidates.
     #[inline(always)]
     pub fn choose(board: &Board, open: [u32; 3], crowded: [u32; 3]) -> Self {
-        let pairs = [open[0] & !crowded[0], open[1] & !crowded[1], open[2] & !crowded[2]];
-        let choices = if pairs == [0; 3] { least_crowded(board, open) } else { pairs };
+        let (open, crowded) = (Cells::of(&open), Cells::of(&crowded));
+        let pairs = Cells(open.0 & !crowded.0, open.1 & !crowded.1);
+        let has_pairs = pairs.0 | pairs.1 != 0;
+        let choices = if has_pairs { pairs } else { least_crowded(board, open) };
         let mut best = 0;
-        for band in 0..3 {
-            let others = u64::from(open[(band + 1) % 3]) << 32 | u64::from(open[(band + 2) % 3]);
-            let mut cells = choices[band];
+        for (first_place, mut cells) in [(0, choices.0), (64, choices.1)] {
             while cells != 0 {
-                let bit = cells.trailing_zeros();
-                let (near, column) = PEERS[bit as usize];
-                let seen =
-                    (open[band] & near).count_ones() + (others & (u64::from(column) * (1 << 32 | 1))).count_ones();
-                best = best.max(seen << 7 | (band as u32) << 5 | bit);
+                let place = first_place + cells.trailing_zeros();
+                best = best.max(open.seen_from(place) << 7 | place);
                 cells &= cells - 1;
             }
         }
-        let (band, cell) = (((best >> 5 & 3) as usize).min(2), 1 << (best & 31));
-        let mut digit = 8;
-        for lower in (0..8).rev() {
-            digit = std::hint::select_unpredictable(board.digits[lower][band] & cell != 0, lower, digit);
+        let (place, band, bit) = (best % 128, (best / 32 % 4) as usize, best % 32);
+        let mut digits = 0_u32;
+        for words in board.digits[..9].iter().rev() {
+            digits = 2 * digits + (words[band] >> bit & 1);
         }
-        Self { band, cell, digit, left_single: pairs[band] & cell }
+        let (lowest, highest) = ((digits | 1 << 8).trailing_zeros() as usize, (digits | 1).ilog2() as usize);
+        let lowest_removes = Cells::of(&board.digits[lowest]).seen_from(place);
+        let highest_removes = Cells::of(&board.digits[highest]).seen_from(place);
+        let digit = std::hint::select_unpredictable(highest_removes > lowest_removes, highest, lowest);
+        Self { band, cell: 1 << bit, digit, left_single: u32::from(has_pairs) << bit }
     }
 
     #[inline(always)]
@@ -72,18 +95,18 @@ impl Guess {
 
 /// The open cells that have fewest candidates.
 #[inline(never)]
-fn least_crowded(board: &Board, open: [u32; 3]) -> [u32; 3] {
-    // Bit planes of each cell's count, the lowest first.
-    let mut planes = [[0; 4]; 4];
-    for mut carry in board.digits {
+fn least_crowded(board: &Board, open: Cells) -> Cells {
+    // The bit planes of each cell's count, the lowest first.
+    let mut planes = [Cells(0, 0); 4];
+    for words in &board.digits {
+        let mut carry = Cells::of(words);
         for plane in &mut planes {
-            for band in 0..4 {
-                (plane[band], carry[band]) = (plane[band] ^ carry[band], plane[band] & carry[band]);
-            }
+            (*plane, carry) =
+                (Cells(plane.0 ^ carry.0, plane.1 ^ carry.1), Cells(plane.0 & carry.0, plane.1 & carry.1));
         }
     }
     planes.iter().rev().fold(open, |cells, plane| {
-        let fewer = std::array::from_fn(|band| cells[band] & !plane[band]);
-        if fewer == [0; 3] { cells } else { fewer }
+        let fewer = Cells(cells.0 & !plane.0, cells.1 & !plane.1);
+        if fewer.0 | fewer.1 == 0 { cells } else { fewer }
     })
 }

@@ -13,7 +13,7 @@
 
 use super::board::{Board, CELLS};
 use super::branch::Guess;
-use super::rules::{Census, column_ring, empty_columns, free_columns, keep_free_rows, last_places, place_singles};
+use super::rules::{Census, empty_columns, keep_free_columns, keep_free_rows, last_places, place_singles};
 use super::words::Words;
 use super::{Tally, single};
 use crate::{Control, Grid, Stopped};
@@ -137,13 +137,18 @@ impl Boards {
     #[inline(always)]
     fn get(&self, lane: usize) -> Board {
         let mut board = Board::default();
+        self.copy_out(lane, &mut board);
+        board
+    }
+
+    #[inline(always)]
+    fn copy_out(&self, lane: usize, board: &mut Board) {
         for band in 0..3 {
             for digit in 0..9 {
                 board.digits[digit][band] = self.digits[digit][band][lane];
             }
             board.singles[band] = self.singles[band][lane];
         }
-        board
     }
 
     #[inline(always)]
@@ -159,7 +164,8 @@ impl Boards {
     /// Makes a guess in a lane, and leaves the other possibility in `pending`.
     #[inline(always)]
     fn guess(&mut self, lane: usize, pending: &mut Vec<Board>) {
-        let other = pending.push_mut(self.get(lane));
+        let other = pending.push_mut(Board::default());
+        self.copy_out(lane, other);
         let (mut open, mut crowded) = ([0; 3], [0; 3]);
         for band in 0..3 {
             (open[band], crowded[band]) = (CELLS & !self.singles[band][lane], self.crowded[band][lane]);
@@ -173,47 +179,54 @@ impl Boards {
         self.singles[guess.band][lane] |= guess.cell;
     }
 
-    /// On the way up each digit follows the rules and loses the cells that lower digits took. On the way down it
-    /// loses those that higher digits took, and is counted.
+    /// Takes the digits in turn, each losing the cells that earlier ones took. One digit's steps form a long chain, so
+    /// the first half of the next digit's is started in the middle of it.
     #[inline(always)]
     fn sweep<W: Words>(&mut self) -> Swept {
         let (none, all) = (W::splat(0), W::splat(CELLS));
         let (mut own, mut taken, mut faults) = ([[none; 3]; 9], [none; 3], none);
-        for (digit, own) in self.digits.iter_mut().zip(&mut own) {
-            let (mut words, mut rings) = ([none; 3], [none; 3]);
-            for band in 0..3 {
-                words[band] = place_singles(W::new(digit[band]).without(taken[band]), W::new(self.singles[band]));
-                rings[band] = column_ring(words[band]);
-            }
-            for band in 0..3 {
-                words[band] = words[band] & free_columns(rings[(band + 1) % 3], rings[(band + 2) % 3]);
-            }
+        let mut next = self.begin_digit(0, taken);
+        for (digit, own) in own.iter_mut().enumerate() {
+            let mut words = next;
             keep_free_rows(&mut words);
+            if digit < 8 {
+                next = self.begin_digit(digit + 1, taken);
+            }
             faults = faults | empty_columns(words[0] | words[1] | words[2]);
             for band in 0..3 {
                 own[band] = last_places(words[band]);
                 taken[band] = taken[band] | own[band];
-                digit[band] = words[band].lanes();
+                self.digits[digit][band] = words[band].lanes();
             }
         }
 
         let (mut untaken, mut changes) = (none, none);
         for band in 0..3 {
-            let (mut census, mut taken, mut sum) = (Census::new(), none, none);
-            for (digit, own) in self.digits.iter_mut().zip(&own).rev() {
-                let word = W::new(digit[band]).without(taken);
+            let (mut census, mut sum) = (Census::new(), none);
+            for (digit, own) in self.digits.iter_mut().zip(&own) {
+                let word = W::new(digit[band]).without(taken[band]) | own[band];
                 digit[band] = word.lanes();
-                taken = taken | own[band];
                 census.count(word);
                 sum = sum + word;
             }
-            faults = faults | all.without(census.one);
-            untaken = untaken | all.without(taken);
+            faults = faults | all.without(census.one) | taken[band] & census.two;
+            untaken = untaken | all.without(taken[band]);
             changes = changes | (W::new(self.sums[band]) - sum);
             self.sums[band] = sum.lanes();
             self.singles[band] = all.without(census.two).lanes();
             self.crowded[band] = census.three.lanes();
         }
         Swept { dead: !faults.zero_lanes(), solved: untaken.zero_lanes(), unchanged: changes.zero_lanes() }
+    }
+
+    /// A digit's words after its naked singles and the rule of columns.
+    #[inline(always)]
+    fn begin_digit<W: Words>(&self, digit: usize, taken: [W; 3]) -> [W; 3] {
+        let mut words = taken;
+        for band in 0..3 {
+            let word = W::new(self.digits[digit][band]).without(taken[band]);
+            words[band] = place_singles(word, W::new(self.singles[band]));
+        }
+        keep_free_columns(words)
     }
 }

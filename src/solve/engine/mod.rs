@@ -1,7 +1,7 @@
 //! The fast solver: two engines that share one set of [`rules`] and one way to [`branch`].
 //!
-//! [`single`] spreads one puzzle over the lanes of a vector, and [`lanes`] gives each lane a puzzle of its own. Both
-//! are written once, over the [`words`] of an instruction set. All of them meet a grid's solutions in the same order.
+//! [`single`] searches one puzzle, and [`lanes`] gives each lane of a vector a puzzle of its own. Both are
+//! written once, over the [`words`] of an instruction set. All of them meet a grid's solutions in the same order.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -11,6 +11,8 @@ mod lanes;
 mod refute;
 mod rules;
 mod single;
+#[cfg(target_arch = "x86_64")]
+mod spread;
 mod words;
 
 use std::ops::ControlFlow;

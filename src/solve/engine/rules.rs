@@ -3,48 +3,60 @@
 //! Together they find naked and hidden singles and all locked candidates. Each only removes candidates, and removes
 //! no fewer when others have gone, so a position that has a solution settles to the same board in any order.
 
-use super::board::{CELLS, EACH_BOX};
-use super::words::Words;
+use super::board::EACH_BOX;
+use super::words::Word;
 
 /// The top row of each box.
 const TOP_ROW: u32 = 0o007 * EACH_BOX;
 /// The left column of each box.
 const LEFT_COLUMN: u32 = 0o111 * EACH_BOX;
 
-/// All the cells of each box in which `word` has any.
+/// All the cells of each box in which `word` has none.
 #[inline(always)]
-fn boxes_of<W: Words>(word: W) -> W {
-    let carries = (word + W::splat(CELLS)) & W::splat(EACH_BOX << 9);
-    carries - (carries >> 9)
+fn empty_boxes<W: Word>(word: W) -> W {
+    let spare = W::splat(EACH_BOX << 9);
+    let unborrowed = (spare - word) & spare;
+    unborrowed - (unborrowed >> 9)
 }
 
 /// Naked singles: where the digit is a cell's last candidate, it leaves the rest of the box.
 #[inline(always)]
-pub(super) fn place_singles<W: Words>(word: W, singles: W) -> W {
-    word.without(boxes_of(word & singles).without(singles))
+pub(super) fn place_singles<W: Word>(word: W, singles: W) -> W {
+    word & (empty_boxes(word & singles) | singles)
 }
 
 /// Hidden singles: the cells that are the digit's last place in their box.
 #[inline(always)]
-pub(super) fn last_places<W: Words>(word: W) -> W {
-    word.without(boxes_of(word & (word - W::splat(EACH_BOX))))
+pub(super) fn last_places<W: Word>(word: W) -> W {
+    word & empty_boxes(word & (word - W::splat(EACH_BOX)))
 }
 
 /// The columns in which the digit may stand, as the top row of each box.
 #[inline(always)]
-fn columns<W: Words>(word: W) -> W {
+fn columns<W: Word>(word: W) -> W {
     (word | word >> 3 | word >> 6) & W::splat(TOP_ROW)
 }
 
 /// The columns in which the digit has no place in any band.
 #[inline(always)]
-pub(super) fn empty_columns<W: Words>(all_bands: W) -> W {
+pub(super) fn empty_columns<W: Word>(all_bands: W) -> W {
     W::splat(TOP_ROW).without(columns(all_bands))
+}
+
+/// The rule of columns, for a digit's three bands.
+#[inline(always)]
+pub(super) fn keep_free_columns<W: Word>([top, middle, bottom]: [W; 3]) -> [W; 3] {
+    let rings = [column_ring(top), column_ring(middle), column_ring(bottom)];
+    [
+        top & free_columns(rings[1], rings[2]),
+        middle & free_columns(rings[2], rings[0]),
+        bottom & free_columns(rings[0], rings[1]),
+    ]
 }
 
 /// Each box's three columns twice over, so that a shift rotates them.
 #[inline(always)]
-pub(super) fn column_ring<W: Words>(word: W) -> W {
+pub(super) fn column_ring<W: Word>(word: W) -> W {
     let columns = columns(word);
     columns | columns << 3
 }
@@ -52,7 +64,7 @@ pub(super) fn column_ring<W: Words>(word: W) -> W {
 /// The three boxes of a stack put a digit in three different columns. Given the [`column_ring`]s of two bands, these
 /// are the cells of the third band that leave them a column each.
 #[inline(always)]
-pub(super) fn free_columns<W: Words>(one: W, other: W) -> W {
+pub(super) fn free_columns<W: Word>(one: W, other: W) -> W {
     (((one & other >> 1 | one >> 1 & other) >> 1) & W::splat(TOP_ROW)) * 0o111
 }
 
@@ -61,7 +73,7 @@ pub(super) fn free_columns<W: Words>(one: W, other: W) -> W {
 ///
 /// A row of a box needs one bit of its three, so up to three words share the work, one in each column.
 #[inline(always)]
-pub(super) fn keep_free_rows<W: Words>(words: &mut [W]) {
+pub(super) fn keep_free_rows<W: Word>(words: &mut [W]) {
     let mut rows = W::splat(0);
     for (column, &word) in words.iter().enumerate() {
         let low = W::splat(3 * LEFT_COLUMN);
@@ -76,13 +88,13 @@ pub(super) fn keep_free_rows<W: Words>(words: &mut [W]) {
 }
 
 #[inline(always)]
-fn next_row<W: Words>(word: W) -> W {
+fn next_row<W: Word>(word: W) -> W {
     word >> 3 & W::splat(0o077 * EACH_BOX) | word << 6 & W::splat(0o700 * EACH_BOX)
 }
 
 /// Leaves rubbish in the top two bits.
 #[inline(always)]
-fn next_box<W: Words>(word: W) -> W {
+fn next_box<W: Word>(word: W) -> W {
     word >> 10 | word << 20
 }
 
@@ -94,7 +106,7 @@ pub(super) struct Census<W> {
     pub three: W,
 }
 
-impl<W: Words> Census<W> {
+impl<W: Word> Census<W> {
     #[inline(always)]
     pub fn new() -> Self {
         Self { one: W::splat(0), two: W::splat(0), three: W::splat(0) }
@@ -105,16 +117,5 @@ impl<W: Words> Census<W> {
         self.three = self.three | self.two & word;
         self.two = self.two | self.one & word;
         self.one = self.one | word;
-    }
-
-    /// Adds the two halves of each vector together, in both.
-    #[inline(always)]
-    pub fn join_halves(self) -> Self {
-        let (one, two, three) = (self.one.swap_halves(), self.two.swap_halves(), self.three.swap_halves());
-        Self {
-            one: self.one | one,
-            two: self.two | two | self.one & one,
-            three: self.three | three | self.two & one | self.one & two,
-        }
     }
 }

@@ -1,17 +1,11 @@
-//! One puzzle at a time, with two digits in each of five vectors.
-//!
-//! ```text
-//!  lane       0      1      2     3      4      5      6     7
-//!          band 0 band 1 band 2   0   band 0 band 1 band 2   0
-//!          └──── digits 1 3 5 7 9 ┘   └──── digits 2 4 6 8 ───┘
-//! ```
+//! The search of one puzzle.
 
 use super::Visit;
-use super::board::{Bands, Board, CELLS};
+use super::board::{Board, CELLS};
 use super::branch::Guess;
 use super::refute::has_solution;
-use super::rules::{Census, column_ring, empty_columns, free_columns, keep_free_rows, last_places, place_singles};
-use super::words::Words;
+use super::rules::{Census, empty_columns, keep_free_columns, keep_free_rows, last_places, place_singles};
+use super::words::{Scalar, Words};
 use crate::{Control, Stopped};
 
 /// After this many dead ends in a row, each position is put to [`has_solution`] until the next solution is found.
@@ -20,7 +14,8 @@ const PATIENCE: u32 = 1 << 12;
 /// Positions between two looks at the [`Control`].
 const CHECK_EVERY: u32 = 1 << 11;
 
-enum Settled {
+/// Where the rules leave a board. `open` and `crowded` are the cells with at least two and three candidates.
+pub(super) enum Settled {
     Dead,
     Solved,
     Stuck { open: [u32; 3], crowded: [u32; 3] },
@@ -40,7 +35,7 @@ pub(super) fn search<W: Words>(
         if positions.is_multiple_of(CHECK_EVERY) {
             control.check()?;
         }
-        match settle::<W>(&mut board) {
+        match W::settle(&mut board) {
             Settled::Stuck { open, crowded } if dead_ends < PATIENCE || has_solution(&board, control)? => {
                 let guess = Guess::choose(&board, open, crowded);
                 if pending.capacity() == 0 {
@@ -59,77 +54,54 @@ pub(super) fn search<W: Words>(
     }
 }
 
-#[inline(always)]
-fn join<W: Words>([a, b, c, d]: Bands, [e, f, g, h]: Bands) -> W {
-    W::new([a, b, c, d, e, f, g, h])
-}
-
-#[inline(always)]
-fn split<W: Words>(words: W) -> (Bands, Bands) {
-    let [a, b, c, d, e, f, g, h] = words.lanes();
-    ([a, b, c, d], [e, f, g, h])
-}
-
-#[inline(always)]
-fn bands<W: Words>(words: W) -> [u32; 3] {
-    let [top, middle, bottom, ..] = words.lanes();
-    [top, middle, bottom]
-}
-
-/// Applies the rules until they find nothing more.
-#[inline(always)]
-fn settle<W: Words>(board: &mut Board) -> Settled {
-    let all = W::new([CELLS, CELLS, CELLS, 0, CELLS, CELLS, CELLS, 0]);
-    let mut words = [all; 5];
-    for (pair, word) in words.iter_mut().enumerate() {
-        *word = join(board.digits[2 * pair], board.digits[2 * pair + 1]);
+/// Applies the rules until they find nothing more, in plain Rust.
+///
+/// The compiler makes vectors of the loop over digits, provided that they divide evenly: hence three empty ones.
+pub(super) fn settle(board: &mut Board) -> Settled {
+    const DIGITS: usize = 12;
+    let mut words = [[0; DIGITS]; 3];
+    for (digit, bands) in board.digits[..9].iter().enumerate() {
+        (words[0][digit], words[1][digit], words[2][digit]) = (bands[0], bands[1], bands[2]);
     }
-    let mut singles: W = join(board.singles, board.singles);
-    let census = loop {
-        let before = words;
-        for word in &mut words {
-            *word = place_singles(*word, singles);
-            let next = column_ring(*word).next_band();
-            *word = *word & free_columns(next, next.next_band());
+    let (mut own, mut singles) = (words, board.singles);
+    loop {
+        let (mut taken, mut removed) = ([0; 3], 0);
+        for digit in 0..DIGITS {
+            let place = |band: usize| place_singles(Scalar(words[band][digit]), Scalar(singles[band]));
+            let mut bands = keep_free_columns([place(0), place(1), place(2)]);
+            keep_free_rows(&mut bands);
+            for band in 0..3 {
+                removed |= words[band][digit] ^ bands[band].0;
+                (words[band][digit], own[band][digit]) = (bands[band].0, last_places(bands[band]).0);
+                taken[band] |= own[band][digit];
+            }
         }
-        keep_free_rows(&mut words[..3]);
-        keep_free_rows(&mut words[3..]);
-
-        let (mut own, mut taken) = (words, W::splat(0));
-        for own in &mut own {
-            *own = last_places(*own);
-            taken = taken | *own;
+        let (mut open, mut crowded, mut faults) = ([0; 3], [0; 3], 0);
+        for band in 0..3 {
+            for (word, own) in words[band].iter_mut().zip(own[band]) {
+                *word = *word & !taken[band] | own;
+            }
+            let mut census = Census::new();
+            words[band][..9].iter().for_each(|&word| census.count(Scalar(word)));
+            (open[band], crowded[band]) = (census.two.0, census.three.0);
+            faults |= CELLS & !census.one.0 | taken[band] & open[band];
+            // A cell that loses candidates to a hidden single becomes a single itself, so this sees those too.
+            removed |= CELLS & !open[band] & !singles[band];
+            singles[band] = CELLS & !open[band];
         }
-        taken = taken | taken.swap_halves();
-        let (mut census, mut removed) = (Census::new(), W::splat(0));
-        for pair in 0..5 {
-            words[pair] = words[pair].without(taken) | own[pair];
-            census.count(words[pair]);
-            removed = removed | before[pair].without(words[pair]);
-        }
-        let census = census.join_halves();
-        if !(all.without(census.one) | taken & census.two).is_zero() {
+        if faults != 0 {
             return Settled::Dead;
+        } else if removed == 0 || taken[0] & taken[1] & taken[2] == CELLS {
+            for (digit, bands) in board.digits[..9].iter_mut().enumerate() {
+                *bands = [words[0][digit], words[1][digit], words[2][digit], 0];
+                faults |= empty_columns(Scalar(bands[0] | bands[1] | bands[2])).0;
+            }
+            board.singles = singles;
+            return match (faults, open[0] | open[1] | open[2]) {
+                (0, 0) => Settled::Solved,
+                (0, _) => Settled::Stuck { open, crowded },
+                _ => Settled::Dead,
+            };
         }
-        let known = singles;
-        singles = all.without(census.two);
-        if (removed | singles.without(known)).is_zero() || all.without(taken).is_zero() {
-            break census;
-        }
-    };
-
-    let mut missing = W::splat(0);
-    for (pair, &word) in words.iter().enumerate() {
-        let real_digits = if pair < 4 { all } else { join([CELLS, CELLS, CELLS, 0], [0; 4]) };
-        missing = missing | empty_columns(word | (word | word.next_band()).next_band()) & real_digits;
-        (board.digits[2 * pair], board.digits[2 * pair + 1]) = split(word);
-    }
-    board.singles = split(singles).0;
-    if !missing.is_zero() {
-        Settled::Dead
-    } else if census.two.is_zero() {
-        Settled::Solved
-    } else {
-        Settled::Stuck { open: bands(census.two), crowded: bands(census.three) }
     }
 }

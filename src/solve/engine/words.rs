@@ -1,12 +1,13 @@
-//! Eight words worked on at once: what the kernels ask of an instruction set, and the plain Rust that does it anywhere.
+//! What the kernels ask of an instruction set, and the plain Rust that does it anywhere.
 
 use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
 
 use super::board::Board;
+use super::single::{self, Settled};
 use crate::Grid;
 
-/// Arithmetic wraps, and acts on each lane alone.
-pub(super) trait Words:
+/// One word, or several side by side. Arithmetic wraps, and acts on each lane alone.
+pub(super) trait Word:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -16,80 +17,90 @@ pub(super) trait Words:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    fn splat(word: u32) -> Self;
+
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+}
+
+/// Eight words, with the steps that an instruction set may have its own way to do.
+pub(super) trait Words: Word {
     fn new(lanes: [u32; 8]) -> Self;
 
     fn lanes(self) -> [u32; 8];
 
-    /// `self & !other`.
-    fn without(self, other: Self) -> Self;
-
     /// A bit for each lane that holds zero.
     fn zero_lanes(self) -> u8;
 
-    /// Lanes `a b c _ d e f _` become `b c a _ e f d _`.
-    fn next_band(self) -> Self;
+    fn board_of(grid: &Grid) -> Board;
 
-    /// Exchanges the first four lanes with the last four.
-    fn swap_halves(self) -> Self;
+    fn grid_of(solved: &Board) -> Grid;
 
-    #[inline(always)]
-    fn splat(word: u32) -> Self {
-        Self::new([word; 8])
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.zero_lanes() == u8::MAX
-    }
-
-    #[inline(always)]
-    fn board_of(grid: &Grid) -> Board {
-        Board::from_grid(grid)
-    }
-
-    #[inline(always)]
-    fn grid_of(solved: &Board) -> Grid {
-        solved.to_grid()
-    }
+    /// Applies the rules to one board until they find nothing more.
+    fn settle(board: &mut Board) -> Settled;
 }
+
+#[derive(Clone, Copy)]
+pub(super) struct Scalar(pub u32);
 
 /// Loops over an array, which the compiler turns into the vector instructions that the target always has.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(super) struct Portable([u32; 8]);
 
-macro_rules! each_lane {
-    ($lane:ident => $word:expr) => {{
-        let mut lanes = [0; 8];
-        for $lane in 0..8 {
-            lanes[$lane] = $word;
-        }
-        Portable(lanes)
-    }};
-}
-
 macro_rules! operators {
-    ($($name:ident<$other_type:ty>::$method:ident($this:ident, $other:ident, $lane:ident) => $word:expr;)*) => {$(
-        impl $name<$other_type> for Portable {
+    (@impl $name:ident<$other:ty>::$method:ident for $type:ty, |$a:ident, $b:ident| $word:expr) => {
+        impl $name<$other> for $type {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(self, $other: $other_type) -> Self {
-                let $this = self.0;
-                each_lane!($lane => $word)
+            fn $method(self, $b: $other) -> Self {
+                let $a = self.0;
+                Self($word)
             }
         }
+    };
+    (words: $($name:ident::$method:ident = $on_words:path),*) => {$(
+        operators!(@impl $name<Self>::$method for Scalar, |a, b| $on_words(a, b.0));
+        operators!(@impl $name<Self>::$method for Portable, |a, b| each_lane(|lane| $on_words(a[lane], b.0[lane])));
+    )*};
+    (numbers: $($name:ident::$method:ident = $on_words:path),*) => {$(
+        operators!(@impl $name<u32>::$method for Scalar, |a, b| $on_words(a, b));
+        operators!(@impl $name<u32>::$method for Portable, |a, b| each_lane(|lane| $on_words(a[lane], b)));
     )*};
 }
 
-operators! {
-    BitAnd<Self>::bitand(a, b, lane) => a[lane] & b.0[lane];
-    BitOr<Self>::bitor(a, b, lane) => a[lane] | b.0[lane];
-    Add<Self>::add(a, b, lane) => a[lane].wrapping_add(b.0[lane]);
-    Sub<Self>::sub(a, b, lane) => a[lane].wrapping_sub(b.0[lane]);
-    Mul<u32>::mul(a, factor, lane) => a[lane].wrapping_mul(factor);
-    Shl<u32>::shl(a, bits, lane) => a[lane] << bits;
-    Shr<u32>::shr(a, bits, lane) => a[lane] >> bits;
+operators!(words: BitAnd::bitand = u32::bitand, BitOr::bitor = u32::bitor);
+operators!(words: Add::add = u32::wrapping_add, Sub::sub = u32::wrapping_sub);
+operators!(numbers: Mul::mul = u32::wrapping_mul, Shl::shl = u32::wrapping_shl, Shr::shr = u32::wrapping_shr);
+
+#[inline(always)]
+fn each_lane(word: impl Fn(usize) -> u32) -> [u32; 8] {
+    [word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7)]
+}
+
+impl Word for Scalar {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(word)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Word for Portable {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self([word; 8])
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(each_lane(|lane| self.0[lane] & !other.0[lane]))
+    }
 }
 
 impl Words for Portable {
@@ -104,22 +115,22 @@ impl Words for Portable {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        each_lane!(lane => self.0[lane] & !other.0[lane])
-    }
-
-    #[inline(always)]
     fn zero_lanes(self) -> u8 {
         (0..8).fold(0, |zeros, lane| zeros | u8::from(self.0[lane] == 0) << lane)
     }
 
     #[inline(always)]
-    fn next_band(self) -> Self {
-        each_lane!(lane => self.0[[1, 2, 0, 3, 5, 6, 4, 7][lane]])
+    fn board_of(grid: &Grid) -> Board {
+        Board::from_grid(grid)
     }
 
     #[inline(always)]
-    fn swap_halves(self) -> Self {
-        each_lane!(lane => self.0[lane ^ 4])
+    fn grid_of(solved: &Board) -> Grid {
+        solved.to_grid()
+    }
+
+    #[inline(always)]
+    fn settle(board: &mut Board) -> Settled {
+        single::settle(board)
     }
 }
