@@ -45,6 +45,12 @@ pub(super) fn every_step(position: &Position, allowed: TechniqueSet, control: &C
         steps[start..].sort_by_key(effort);
         control.check()?;
     }
+    // A chain that places a digit is also the shortest for the candidates that this clears, so it lists them.
+    for step in steps.iter_mut().filter(|step| matches!(step.pattern, Pattern::Chain(_))) {
+        if let [placed] = step.place[..] {
+            step.eliminate = position.select(placed.cell.peers(), DigitSet::of(placed.digit));
+        }
+    }
     Ok(steps)
 }
 

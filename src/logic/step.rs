@@ -10,7 +10,7 @@ pub struct Step {
     pub technique: Technique,
     /// The digits that it places.
     pub place: Vec<Candidate>,
-    /// The candidates that it removes, besides those that a placement clears.
+    /// The candidates that it removes. Those that a placement clears need not be listed.
     pub eliminate: Vec<Candidate>,
     pub(crate) pattern: Pattern,
 }
