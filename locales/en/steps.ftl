@@ -55,9 +55,205 @@ technique-forcing-chain = Forcing chain
 technique-dynamic-forcing-chain = Dynamic forcing chain
 technique-nested-forcing-chain = Nested forcing chain
 
-step-house-row = row { $number }
-step-house-column = column { $number }
-step-house-box = box { $number }
+## Parts of sentences
+
+step-number =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
+step-rows =
+    { $count ->
+        [one] row { $numbers }
+       *[other] rows { $numbers }
+    }
+step-columns =
+    { $count ->
+        [one] column { $numbers }
+       *[other] columns { $numbers }
+    }
+step-boxes =
+    { $count ->
+        [one] box { $numbers }
+       *[other] boxes { $numbers }
+    }
+step-is = { $cells } is { $digit }
+step-is-not =
+    { $count ->
+        [one] { $cells } is not { $digit }
+        [2] neither of { $cells } is { $digit }
+       *[other] none of { $cells } is { $digit }
+    }
+step-or = { $first }, or { $second }
+step-and-also = { $first }; { $second }
+step-digits-in = { $digits } in { $cells }
+
+## Where to look, and what follows
+
 step-look = Look at { $houses }.
-step-place = So { $cell } is { $digit }.
-step-remove = So { $cells } cannot be { $digits }.
+step-look-for = Look at where { $digit } can go in { $houses }.
+step-look-everywhere = Look at where { $digit } can go in the whole grid.
+step-write = So write { $candidates }.
+step-rule-out = So rule out { $candidates }.
+step-rules-out = This rules out { $candidates }.
+
+## Sentences that many techniques share
+
+step-places = In { $house }, { $digit } can go only in { $cells }.
+step-options = { $cell } can only be { $digits }.
+step-helpers =
+    { $count ->
+        [one] In { $house }, { $cells } can only be { $digits }.
+       *[other] In { $house }, { $cells } can each only be { $digits }.
+    }
+step-one-of =
+    { $count ->
+        [one] In every case { $cells } is { $digit }, so no other cell of its row, column or box can be.
+        [2] Either way { $cells } is { $digit }, so a cell that shares a row, column or box with each of them cannot be.
+       *[other] In every case { $cells } is { $digit }, so a cell that shares a row, column or box with each of them cannot be.
+    }
+
+## Singles
+
+step-last-cell = { $house } has only one empty cell, { $cell }, and the only digit that it lacks is { $digit }.
+step-needs = { $house } still needs its { $digit }.
+step-barred = It cannot go in { $cells }, because { $house } already has one, in { $blocker }.
+step-ruled-out-in = It has already been ruled out in { $cells }.
+step-only-place = That leaves only { $cell }.
+step-no-repeat =
+    { $count ->
+        [2] { $cell } cannot repeat a digit of its row or of its column.
+       *[other] { $cell } cannot repeat a digit of its row, its column or its box.
+    }
+step-house-has = { $house } already has { $digits }.
+step-ruled-out =
+    { $count ->
+        [one] The digit { $digits } has already been ruled out in this cell.
+       *[other] The digits { $digits } have already been ruled out in this cell.
+    }
+step-only-digit = That leaves only { $digit }.
+
+## Locked candidates and subsets
+
+step-locked = Whichever it is, that { $digit } will also be in { $house }, which cannot have a second one.
+step-naked-subset = In { $house }, the cells { $cells } can hold only the digits { $digits }. These { $size } cells will use up those { $size } digits between them, so no other cell of { $house } can hold them.
+step-hidden-subset = In { $house }, the digits { $digits } can go only in { $cells }. These { $size } digits will fill those { $size } cells, which leaves no room there for any other digit.
+
+## Fish
+
+step-fish = Between them, { $base } need { $size } { $digit }s, and these must all lie in { $cover }. Those have room for only { $size }, so they can have no other { $digit }.
+step-fish-overlap = Nor can { $digit } go where two of them cross, as it would use up both at once.
+step-fin-true =
+    { $count ->
+        [one] If the fin, { $fins }, is { $digit },
+       *[other] If one of the fins, { $fins }, is { $digit },
+    } { $victims ->
+        [one] then { $cells } cannot be, as it shares a row, column or box with that cell.
+       *[other] then { $cells } cannot be, as they share a row, column or box with that cell.
+    }
+step-fin-false =
+    { $count ->
+        [one] If not, leave the fin aside.
+       *[other] If not, leave the fins aside.
+    }
+
+## Wings and blossoms
+
+step-petal =
+    { $count ->
+        [one] If it is { $lost }, then { $cells } cannot be, and must be { $digit }, its only other candidate.
+       *[other] If it is { $lost }, then { $cells } are left with only { $left }, and need them all, { $digit } included.
+    }
+step-remote-pair = The cells { $cells } can each only be { $either }. Each shares a row, column or box with the next, so the two digits alternate along the way. The ends, { $ends }, therefore hold { $digits } between them, and a cell that shares a row, column or box with each end can hold neither.
+
+## Uniqueness
+
+step-deadly-loop = If { $cells } held only { $digits }, the two digits could be swapped in these cells, and the puzzle would have a second solution.
+step-deadly-filled =
+    { $count ->
+        [one] The digit in { $cells } is not a printed one, so it could be swapped too.
+       *[other] The digits in { $cells } are not printed ones, so they could be swapped too.
+    }
+step-deadly-grave = Nearly every empty cell has two candidates, and nearly every missing digit has two places in each row, column and box. If that were so everywhere, any solution would have a twin, made of the other candidate of each cell.
+step-deadly-extras = The puzzle has only one solution, so something must break the pattern: { $claim }.
+step-deadly-avoid = The puzzle has only one solution, so that cannot happen.
+step-deadly-one-digit = A cell that shares a row, column or box with each of those cells therefore cannot be { $digit }.
+step-deadly-naked = With whichever of { $roof } breaks the pattern, that makes { $size } cells for the { $size } digits { $digits }, so no other cell of { $house } can hold them.
+step-deadly-hidden =
+    So at most one of { $roof } holds one of the digits { $digits }. { $count ->
+        [one] In { $house }, the only other cell for those digits is { $cells }, which has no room for anything else.
+       *[other] In { $house }, the only other cells for those digits are { $cells }, which have no room for anything else.
+    }
+step-deadly-locked = Whichever of the two takes it, the other must break the pattern by being { $digits }.
+step-deadly-diagonal = In { $lines }, { $digit } can go only in these four cells. If { $roof } were { $digit }, both would be, and the other two corners would be { $other }: the very pattern to avoid.
+step-deadly-corner = In { $lines }, { $digit } can go only in these cells. If { $corner } were { $other }, the two corners in line with it would be { $digit }, and the opposite corner would be { $other }: the very pattern to avoid.
+
+## Colouring
+
+step-colours = Give the two cells of each pair opposite colours: { $a } for { $first }, and { $b } for { $second }. One colour has { $digit } in all its cells, and the other in none.
+step-colour-trap = A cell that shares a row, column or box with a cell of each colour therefore cannot be { $digit }.
+step-colour-wrap = But { $one } and { $other }, both of colour A, share a row, column or box, so A is the colour with no { $digit }.
+step-colour-bridge = Now { $one } (A) and { $other } (C) share a row, column or box, so A and C cannot both have the { $digit }s. Then B or D has them, and a cell that shares a row, column or box with both a B and a D cannot be { $digit }.
+step-colour-pincer = Now { $one } (A) shares a row, column or box with { $c } (C), as { $other } (A) does with { $d } (D). Whether C or D has the { $digit }s, A cannot have them.
+
+## Sue de Coq, aligned exclusion and templates
+
+step-crossing = Where { $line } crosses { $block }, { $cells } can each only be { $digits }.
+step-sue-de-coq = There are only just enough digits to fill these { $size } cells without a repeat, so all are used: { $on_line } by the cells in { $line }, and { $in_block } by those in { $block }.
+step-aligned = Try every way to fill { $cells } in which { $claim }.
+step-aligned-empties = If { $claims }, nothing is left for { $cell }, which can only be { $digits }.
+step-aligned-repeats = If { $claims }, a digit is repeated in a row, column or box.
+step-aligned-fails = None of them works.
+step-template-reserved = Every way to place the missing { $digit }s uses { $cells }, where no other digit can then go.
+step-template =
+    { $count ->
+        [one] There is only one way to place the missing { $digit }s so that each row, column and box has one.
+       *[other] There are { $number } ways to place the missing { $digit }s so that each row, column and box has one.
+    }
+step-template-always =
+    { $count ->
+        [one] It uses { $cells }.
+       *[other] They all use { $cells }.
+    }
+step-template-never =
+    { $count ->
+        [one] It does not use { $cells }.
+       *[other] None of them uses { $cells }.
+    }
+
+## Chains
+
+step-suppose = Suppose that { $claim }.
+step-last-candidate = Then { $claim }, its only candidate left.
+step-last-place = Then { $claim }, as { $digit } has nowhere else to go in { $house }.
+step-set-locks = Then the { $size } cells { $cells } are left with only { $digits }, and need them all, so { $claim }.
+step-once-a-house = So { $claim }, as { $house } can have only one { $digit }.
+step-once-a-cell = So { $claim }.
+step-chain-absurd = That contradicts the supposition, so { $claim }.
+step-chain-ends = So either { $first }, or else { $last }. A candidate that would be false in both cases can go.
+step-loop = The chain closes into a loop: if instead { $first }, it cannot be that { $last }, and each statement above is reversed in turn. So either they all hold or none does.
+step-either-way = Either way, { $claim }.
+
+## Forcing chains
+
+step-either-case = Either { $claim }, or it is not.
+step-every-case =
+    { $count ->
+        [2] In both cases, { $claim }.
+       *[other] In every case, { $claim }.
+    }
+step-cell-taken = So { $claim }, as it is { $digit }.
+step-digit-taken = So { $claim }, as { $house } has its { $digit } in { $cell }.
+step-confined-cells = So { $claim }, as { $cells } are left with only { $digits }, and need both.
+step-confined-digits = So { $claim }, as in { $house } the digits { $digits } are left with only { $cells }, and need both.
+step-confined-places = So { $claim }, as the places left for { $digit } in { $base } all lie in { $cover }.
+step-nested = At this point { $claim }, as a further argument shows:
+step-denies-supposition = But we supposed that { $claim }, so the supposition is impossible.
+step-denies-earlier = But we found above that { $claim }, so the supposition is impossible.

@@ -1,8 +1,8 @@
 ## Techniques
 
-technique-last-in-row = Dernière case d'une ligne
-technique-last-in-column = Dernière case d'une colonne
-technique-last-in-box = Dernière case d'un carré
+technique-last-in-row = Dernière case d’une ligne
+technique-last-in-column = Dernière case d’une colonne
+technique-last-in-box = Dernière case d’un carré
 technique-hidden-single = Singleton caché
 technique-intersection = Intersection
 technique-naked-single = Singleton nu
@@ -38,13 +38,13 @@ technique-simple-colouring = Coloriage simple
 technique-multi-colouring = Coloriage multiple
 technique-x-chain = X-Chain
 technique-xy-chain = XY-Chain
-technique-aic = Chaîne d'inférences alternées
+technique-aic = Chaîne d’inférences alternées
 technique-grouped-aic = Chaîne avec groupes
 technique-sue-de-coq = Sue de Coq
 technique-aligned-exclusion = Exclusion alignée
 technique-als-xz = ALS-XZ
 technique-als-xy-wing = ALS-XY-Wing
-technique-als-chain = Chaîne d'ensembles presque verrouillés
+technique-als-chain = Chaîne d’ensembles presque verrouillés
 technique-death-blossom = Death Blossom
 technique-als-aic = Chaîne mixte avec ensembles presque verrouillés
 technique-franken-fish = Poisson Franken
@@ -55,9 +55,211 @@ technique-forcing-chain = Chaîne forcée
 technique-dynamic-forcing-chain = Chaîne forcée dynamique
 technique-nested-forcing-chain = Chaîne forcée imbriquée
 
-step-house-row = la ligne { $number }
-step-house-column = la colonne { $number }
-step-house-box = le carré { $number }
+## Parts of sentences
+
+step-number =
+    { $count ->
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+       *[other] { $count }
+    }
+step-rows =
+    { $count ->
+        [one] la ligne { $numbers }
+       *[other] les lignes { $numbers }
+    }
+step-columns =
+    { $count ->
+        [one] la colonne { $numbers }
+       *[other] les colonnes { $numbers }
+    }
+step-boxes =
+    { $count ->
+        [one] le carré { $numbers }
+       *[other] les carrés { $numbers }
+    }
+step-is = { $cells } vaut { $digit }
+step-is-not =
+    { $count ->
+        [one] { $cells } ne vaut pas { $digit }
+       *[other] aucune des cases { $cells } ne vaut { $digit }
+    }
+step-or = { $first }, ou { $second }
+step-and-also = { $first } ; { $second }
+step-digits-in =
+    { $count ->
+        [one] le { $digits } en { $cells }
+       *[other] les chiffres { $digits } en { $cells }
+    }
+
+## Where to look, and what follows
+
 step-look = Regardez { $houses }.
-step-place = { $cell } vaut donc { $digit }.
-step-remove = On retire donc { $digits } de { $cells }.
+step-look-for = Regardez où le { $digit } peut aller dans { $houses }.
+step-look-everywhere = Regardez où le { $digit } peut aller dans toute la grille.
+step-write = Écrivez donc { $candidates }.
+step-rule-out = Éliminez donc { $candidates }.
+step-rules-out = Cela élimine { $candidates }.
+
+## Sentences that many techniques share
+
+step-places = Dans { $house }, le { $digit } ne peut aller qu’en { $cells }.
+step-options = { $cell } ne peut valoir que { $digits }.
+step-helpers =
+    { $count ->
+        [one] Dans { $house }, { $cells } ne peut valoir que { $digits }.
+       *[other] Dans { $house }, { $cells } ne peuvent valoir que { $digits }.
+    }
+step-one-of =
+    { $count ->
+        [one] Dans tous les cas, { $cells } vaut { $digit } : aucune autre case de sa ligne, de sa colonne ou de son carré ne peut valoir { $digit }.
+       *[other] Dans tous les cas, { $cells } vaut { $digit } : une case qui partage une ligne, une colonne ou un carré avec chacune d’elles ne peut pas valoir { $digit }.
+    }
+
+## Singles
+
+step-last-cell = { $house } n’a plus qu’une case vide, { $cell }, et il ne lui manque que le { $digit }.
+step-needs = Il manque un { $digit } dans { $house }.
+step-barred = Il ne peut pas aller en { $cells }, car { $house } en a déjà un, en { $blocker }.
+step-ruled-out-in = Il a déjà été éliminé en { $cells }.
+step-only-place = Il ne reste que { $cell }.
+step-no-repeat =
+    { $count ->
+        [2] { $cell } ne peut reprendre aucun chiffre de sa ligne ni de sa colonne.
+       *[other] { $cell } ne peut reprendre aucun chiffre de sa ligne, de sa colonne ni de son carré.
+    }
+step-house-has =
+    { $count ->
+        [one] { $house } contient déjà le { $digits }.
+       *[other] { $house } contient déjà les chiffres { $digits }.
+    }
+step-ruled-out =
+    { $count ->
+        [one] Le { $digits } a déjà été éliminé de cette case.
+       *[other] Les chiffres { $digits } ont déjà été éliminés de cette case.
+    }
+step-only-digit = Il ne reste que le { $digit }.
+
+## Locked candidates and subsets
+
+step-locked = Dans tous les cas, ce { $digit } sera aussi dans { $house }, qui ne peut pas en contenir un deuxième.
+step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que les chiffres { $digits }. Ces { $size } cases se partageront ces { $size } chiffres, qui ne peuvent donc aller nulle part ailleurs dans { $house }.
+step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Ces { $size } chiffres rempliront ces { $size } cases, sans y laisser de place à un autre chiffre.
+
+## Fish
+
+step-fish = Il faut { $size } fois le { $digit } pour { $base }, et toutes ces places sont dans { $cover }. Comme le { $digit } n’y figure que { $size } fois en tout, il ne peut y aller nulle part ailleurs.
+step-fish-overlap = Il ne peut pas non plus aller à leur croisement, où un seul { $digit } compterait pour deux.
+step-fin-true =
+    { $count ->
+        [one] Si la nageoire, { $fins }, vaut { $digit },
+       *[other] Si l’une des nageoires, { $fins }, vaut { $digit },
+    } { $victims ->
+        [one] { $cells } ne peut pas valoir { $digit }, car elle partage une ligne, une colonne ou un carré avec cette case.
+       *[other] { $cells } ne peuvent pas valoir { $digit }, car elles partagent une ligne, une colonne ou un carré avec cette case.
+    }
+step-fin-false =
+    { $count ->
+        [one] Sinon, laissons la nageoire de côté.
+       *[other] Sinon, laissons les nageoires de côté.
+    }
+
+## Wings and blossoms
+
+step-petal =
+    { $count ->
+        [one] Si elle vaut { $lost }, { $cells } ne peut plus valoir { $lost } et vaut { $digit }, son seul autre candidat.
+       *[other] Si elle vaut { $lost }, il ne reste aux cases { $cells } que les chiffres { $left }, et il les leur faut tous, y compris le { $digit }.
+    }
+step-remote-pair = Les cases { $cells } ne peuvent valoir que { $either }. Chacune partage une ligne, une colonne ou un carré avec la suivante : les deux chiffres alternent donc tout du long. Les extrémités, { $ends }, se partagent ainsi les chiffres { $digits }, et une case qui partage une ligne, une colonne ou un carré avec chacune d’elles ne peut contenir ni l’un ni l’autre.
+
+## Uniqueness
+
+step-deadly-loop = Si { $cells } ne contenaient que les chiffres { $digits }, on pourrait y échanger ces deux chiffres, et la grille aurait une deuxième solution.
+step-deadly-filled =
+    { $count ->
+        [one] Le chiffre en { $cells } n’est pas un chiffre de départ : il pourrait changer lui aussi.
+       *[other] Les chiffres en { $cells } ne sont pas des chiffres de départ : ils pourraient changer eux aussi.
+    }
+step-deadly-grave = Presque toutes les cases vides ont deux candidats, et presque tous les chiffres manquants ont deux places dans chaque ligne, colonne et carré. Si c’était vrai partout, toute solution aurait une jumelle, formée de l’autre candidat de chaque case.
+step-deadly-extras = Comme la grille n’a qu’une solution, il faut une exception à ce motif : { $claim }.
+step-deadly-avoid = Comme la grille n’a qu’une solution, cela ne peut pas arriver.
+step-deadly-one-digit = Une case qui partage une ligne, une colonne ou un carré avec chacune de ces cases ne peut donc pas valoir { $digit }.
+step-deadly-naked = Avec la case qui fait exception, { $roof }, cela fait { $size } cases pour les { $size } chiffres { $digits }, qui ne peuvent donc aller nulle part ailleurs dans { $house }.
+step-deadly-hidden =
+    Une seule des cases { $roof }, au plus, contient donc l’un des chiffres { $digits }. { $count ->
+        [one] Dans { $house }, la seule autre case possible pour ces chiffres est { $cells }, qui ne peut rien contenir d’autre.
+       *[other] Dans { $house }, les seules autres cases possibles pour ces chiffres sont { $cells }, qui ne peuvent rien contenir d’autre.
+    }
+step-deadly-locked = L’une des deux le prendra, et l’autre devra faire exception en valant { $digits }.
+step-deadly-diagonal = Dans { $lines }, le { $digit } ne peut aller que dans ces quatre cases. Si { $roof } valait { $digit }, les deux vaudraient { $digit } et les deux autres coins vaudraient { $other } : c’est justement le motif à éviter.
+step-deadly-corner = Dans { $lines }, le { $digit } ne peut aller que dans ces cases. Si { $corner } valait { $other }, les deux coins alignés avec elle vaudraient { $digit } et le coin opposé vaudrait { $other } : c’est justement le motif à éviter.
+
+## Colouring
+
+step-colours = Donnons des couleurs opposées aux deux cases de chaque paire : { $a } pour { $first }, et { $b } pour { $second }. L’une des couleurs a un { $digit } dans toutes ses cases, l’autre dans aucune.
+step-colour-trap = Une case qui partage une ligne, une colonne ou un carré avec une case de chaque couleur ne peut donc pas valoir { $digit }.
+step-colour-wrap = Or { $one } et { $other }, toutes deux de couleur A, partagent une ligne, une colonne ou un carré : c’est donc la couleur A qui n’a aucun { $digit }.
+step-colour-bridge = Or { $one } (A) et { $other } (C) partagent une ligne, une colonne ou un carré : A et C ne peuvent pas avoir toutes deux les { $digit }. B ou D les a donc, et une case qui partage une ligne, une colonne ou un carré avec une case B et une case D ne peut pas valoir { $digit }.
+step-colour-pincer = Or { $one } (A) partage une ligne, une colonne ou un carré avec { $c } (C), tout comme { $other } (A) avec { $d } (D). Que les { $digit } soient en C ou en D, ils ne peuvent pas être en A.
+
+## Sue de Coq, aligned exclusion and templates
+
+step-crossing = Là où { $line } traverse { $block }, { $cells } ne peuvent valoir que { $digits }.
+step-sue-de-coq = Il y a tout juste assez de chiffres pour remplir ces { $size } cases sans répétition. Tous y servent donc : { $on_line } dans { $line }, et { $in_block } dans { $block }.
+step-aligned = Essayons toutes les façons de remplir { $cells } dans lesquelles { $claim }.
+step-aligned-empties = Si { $claims }, il ne reste rien pour { $cell }, qui ne peut valoir que { $digits }.
+step-aligned-repeats = Si { $claims }, un chiffre se répète dans une ligne, une colonne ou un carré.
+step-aligned-fails = Aucune ne convient.
+step-template-reserved = Toutes les façons de placer les { $digit } manquants passent par { $cells }, où aucun autre chiffre ne peut donc aller.
+step-template =
+    { $count ->
+        [one] Il n’y a qu’une façon de placer les { $digit } manquants pour en avoir un par ligne, par colonne et par carré.
+       *[other] Il y a { $number } façons de placer les { $digit } manquants pour en avoir un par ligne, par colonne et par carré.
+    }
+step-template-always =
+    { $count ->
+        [one] Elle passe par { $cells }.
+       *[other] Toutes passent par { $cells }.
+    }
+step-template-never =
+    { $count ->
+        [one] Elle ne passe pas par { $cells }.
+       *[other] Aucune ne passe par { $cells }.
+    }
+
+## Chains
+
+step-suppose = Faisons une hypothèse : { $claim }.
+step-last-candidate = Alors { $claim }, le seul candidat qui lui reste.
+step-last-place = Alors { $claim }, car le { $digit } n’a plus d’autre place dans { $house }.
+step-set-locks = Alors il ne reste aux { $size } cases { $cells } que les chiffres { $digits }, et il les leur faut tous : { $claim }.
+step-once-a-house = Donc { $claim }, car { $house } ne peut contenir qu’un { $digit }.
+step-once-a-cell = Donc { $claim }.
+step-chain-absurd = Cela contredit l’hypothèse, donc { $claim }.
+step-chain-ends = Ainsi, soit { $first }, soit { $last }. Un candidat qui serait faux dans les deux cas peut être éliminé.
+step-loop = La chaîne se referme en boucle : si au contraire { $first }, on ne peut plus dire que { $last }, et chaque affirmation ci-dessus s’inverse tour à tour. Elles sont donc toutes vraies ou toutes fausses.
+step-either-way = Dans les deux cas, { $claim }.
+
+## Forcing chains
+
+step-either-case = Soit { $claim }, soit ce n’est pas le cas.
+step-every-case =
+    { $count ->
+        [2] Dans les deux cas, { $claim }.
+       *[other] Dans tous les cas, { $claim }.
+    }
+step-cell-taken = Donc { $claim }, puisqu’elle vaut { $digit }.
+step-digit-taken = Donc { $claim }, car { $house } a son { $digit } en { $cell }.
+step-confined-cells = Donc { $claim }, car il ne reste à { $cells } que les chiffres { $digits }, et il les leur faut tous les deux.
+step-confined-digits = Donc { $claim }, car dans { $house } les chiffres { $digits } n’ont plus que { $cells }, et il leur faut ces deux cases.
+step-confined-places = Donc { $claim }, car les places qui restent au { $digit } dans { $base } sont toutes dans { $cover }.
+step-nested = À ce stade, { $claim }, comme le montre un autre raisonnement :
+step-denies-supposition = Or nous avions supposé le contraire ({ $claim }) : l’hypothèse est impossible.
+step-denies-earlier = Or nous avons établi plus haut que { $claim } : l’hypothèse est impossible.

@@ -13,7 +13,7 @@ use crate::HouseKind::{Box, Column, Row};
 use crate::{Candidate, CellSet, Control, Digit, DigitSet, Stopped};
 
 /// The easiest step of the first allowed technique that has one. The position must have exactly one solution.
-pub(crate) fn next_step(
+pub(super) fn next_step(
     position: &Position,
     allowed: TechniqueSet,
     control: &Control,
@@ -65,7 +65,7 @@ fn effort(step: &Step) -> usize {
         Pattern::Deadly(Deadly { shape, escape, .. }) => {
             let size = if let Shape::Loop { cells, .. } = shape { cells.len() } else { 0 };
             size + match escape {
-                Escape::OneCell(_) => 0,
+                Escape::OneCell => 0,
                 Escape::OneDigit(_) => 1,
                 Escape::Locked { .. } => 2,
                 Escape::Diagonal { .. } | Escape::Corner { .. } => 3,

@@ -222,7 +222,7 @@ impl Sketch<'_> {
             self.mark(cells, *digits, CandidateRole::Key);
         }
         match deadly.escape {
-            Escape::OneCell(_) | Escape::OneDigit(_) => {}
+            Escape::OneCell | Escape::OneDigit(_) => {}
             Escape::Naked(subset) | Escape::Hidden(subset) => self.subset(&subset, HouseRole::Cover),
             Escape::Locked { house, .. } => self.houses([house], HouseRole::Cover),
             Escape::Diagonal { lines, .. } => self.houses(lines, HouseRole::Cover),

@@ -22,7 +22,6 @@ mod prune;
 mod step;
 mod technique;
 
-pub(crate) use catalogue::next_step;
 pub use evidence::{CandidateRole, Evidence, HouseRole, Link};
 pub use explain::{Explanation, Refusal, all_steps, explain, hint};
 pub use position::Position;

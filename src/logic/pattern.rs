@@ -103,8 +103,8 @@ pub(crate) enum Shape {
 /// What follows from one of the extras being true. The types are those of unique rectangles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Escape {
-    /// Type 1: the extras are all in this cell.
-    OneCell(Cell),
+    /// Type 1: the extras are all in one cell.
+    OneCell,
     /// Types 2 and 5: the extras are all this digit.
     OneDigit(Digit),
     /// Type 3: the extras act as one more cell of this naked subset, which has one digit more than it has cells.

@@ -74,7 +74,7 @@ impl Absent {
             Shape::Grave => self.cells(CellSet::ALL),
         }
         match deadly.escape {
-            Escape::OneCell(_) | Escape::OneDigit(_) => {}
+            Escape::OneCell | Escape::OneDigit(_) => {}
             Escape::Naked(subset) => self.add(subset.cells, !subset.digits),
             Escape::Hidden(subset) => self.hidden(&subset),
             Escape::Locked { house, digit } => self.house(house, digit),

@@ -159,7 +159,7 @@ fn rank_loop(position: &Position, step: &Step) -> Option<(u8, u8)> {
         set.digits.len() >= extra_digits.len() && empty_cells(position, set.house) >= 2 * set.digits.len() + spare
     };
     let (kind, for_subset) = match *escape {
-        Escape::OneCell(_) => (1, 0),
+        Escape::OneCell => (1, 0),
         Escape::OneDigit(_) => (2, 0),
         Escape::Naked(set) if fits(set, 0) => (3, set.digits.len() - 1),
         Escape::Hidden(set) if fits(set, 1) => (3, set.digits.len() - 2),
@@ -173,7 +173,7 @@ fn rank_loop(position: &Position, step: &Step) -> Option<(u8, u8)> {
 fn first_grave(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
     grave::find(position, &mut |step| {
         let added = match step.pattern {
-            Pattern::Deadly(Deadly { escape: Escape::OneCell(_), .. }) => 0,
+            Pattern::Deadly(Deadly { escape: Escape::OneCell, .. }) => 0,
             Pattern::Deadly(Deadly { escape: Escape::Naked(subset), .. }) => subset.digits.len() as u8,
             _ => 1,
         };

@@ -41,7 +41,7 @@ impl<'a> Threat<'a> {
     /// Types 1, 2, 4 and 3, in that order.
     pub(super) fn escapes(&self, found: Sink) -> Flow {
         if let Some(cell) = self.roof.only() {
-            return self.report(Escape::OneCell(cell), self.position.select(self.roof, self.plain(cell)), found);
+            return self.report(Escape::OneCell, self.position.select(self.roof, self.plain(cell)), found);
         }
         if let Some(digit) = self.extra_digits.only() {
             self.report(Escape::OneDigit(digit), self.position.select(seeing(self.roof), self.extra_digits), found)?;

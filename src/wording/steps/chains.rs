@@ -1,0 +1,78 @@
+//! Alternating chains, link by link.
+
+use super::phrases::{Count, Voice, paragraph};
+use crate::logic::find::seeing;
+use crate::logic::pattern::{Bond, Chain, Node};
+use crate::{Candidate, CellSet, DigitSet};
+
+impl Voice<'_> {
+    /// A line for the supposition with the first link, then one for each weak link with the strong one after it.
+    pub(super) fn chain(&self, chain: &Chain, eliminate: &[Candidate]) -> String {
+        let (first, last) = (chain.nodes[0], chain.nodes[chain.nodes.len() - 1]);
+        let mut sentences = vec![say!(self, "step-suppose", claim = self.claim(first, false))];
+        for (i, (from, bond, to)) in chain.joints().take(chain.nodes.len() - 1).enumerate() {
+            sentences.push(if i % 2 == 0 { self.strong(from, bond, to) } else { self.weak(bond, to) });
+        }
+        let mut lines: Vec<_> = sentences.chunks(2).map(|pair| pair.join(" ")).collect();
+        if chain.is_loop() {
+            lines.extend(self.closed(chain, eliminate));
+        } else if first == last {
+            lines.push(say!(self, "step-chain-absurd", claim = self.claim(first, true)));
+        } else if first.digit == last.digit {
+            lines.push(self.one_of(first.cells | last.cells, first.digit));
+        } else {
+            lines.push(say!(self, "step-chain-ends", first = self.claim(first, true), last = self.claim(last, true)));
+        }
+        lines.join("\n")
+    }
+
+    fn strong(&self, from: Node, bond: Bond, to: Node) -> String {
+        let claim = self.claim(to, true);
+        match bond {
+            Bond::Cell(_) => say!(self, "step-last-candidate", claim = claim),
+            Bond::House(house) => say!(self, "step-last-place", claim = claim, digit = to.digit, house = house),
+            Bond::Als(als) => {
+                let left = als.digits - DigitSet::of(from.digit);
+                say!(self, "step-set-locks", claim = claim, size = Count(left.len()), cells = als.cells, digits = left)
+            }
+        }
+    }
+
+    fn weak(&self, bond: Bond, to: Node) -> String {
+        let claim = self.claim(to, false);
+        match bond {
+            Bond::House(house) => say!(self, "step-once-a-house", claim = claim, digit = to.digit, house = house),
+            _ => say!(self, "step-once-a-cell", claim = claim),
+        }
+    }
+
+    /// What a loop shows, for those of its links that eliminate something.
+    fn closed(&self, chain: &Chain, eliminate: &[Candidate]) -> Vec<String> {
+        let (first, last) = (chain.nodes[0], chain.nodes[chain.nodes.len() - 1]);
+        let mut lines = vec![say!(self, "step-loop", first = self.claim(first, true), last = self.claim(last, true))];
+        let acts = |Node { digit, cells }| {
+            eliminate.iter().any(|gone| gone.digit == digit && seeing(cells).contains(gone.cell))
+        };
+        for (i, (from, bond, to)) in chain.joints().enumerate() {
+            let both = Node { cells: from.cells | to.cells, ..from };
+            let claims = match bond {
+                Bond::Als(als) => {
+                    let kept = als.digits - DigitSet::of(from.digit) - DigitSet::of(to.digit);
+                    let nodes = kept.iter().map(|digit| Node { digit, cells: als.cells & self.position.places(digit) });
+                    nodes.filter(|&node| acts(node)).map(|node| self.claim(node, true)).collect()
+                }
+                Bond::House(_) if i % 2 == 1 && acts(both) => vec![self.claim(both, true)],
+                Bond::Cell(cell) if i % 2 == 1 && eliminate.iter().any(|gone| gone.cell == cell) => {
+                    vec![
+                        self.any_of(
+                            &self.position.select(CellSet::of(cell), [from.digit, to.digit].into_iter().collect()),
+                        ),
+                    ]
+                }
+                _ => Vec::new(),
+            };
+            lines.extend(claims.into_iter().map(|claim| paragraph([say!(self, "step-either-way", claim = claim)])));
+        }
+        lines
+    }
+}

@@ -1,0 +1,85 @@
+//! The three parts of any step.
+
+use super::phrases::{Voice, paragraph};
+use crate::logic::pattern::Pattern;
+use crate::logic::{Step, Technique};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
+
+impl Voice<'_> {
+    pub(super) fn look(&self, step: &Step) -> String {
+        let focus = step.evidence(self.position).focus;
+        match (&step.pattern, only_digit(step)) {
+            (&Pattern::Template { digit, .. }, _) => say!(self, "step-look-everywhere", digit = digit),
+            (_, Some(digit)) => say!(self, "step-look-for", digit = digit, houses = &focus[..]),
+            (_, None) => say!(self, "step-look", houses = &focus[..]),
+        }
+    }
+
+    pub(super) fn why(&self, step: &Step) -> String {
+        let single = |words: &dyn Fn(Candidate) -> String| paragraph(step.place.iter().copied().map(words));
+        match &step.pattern {
+            &Pattern::LastCell(house) => single(&|placed| self.last_cell(placed, house)),
+            &Pattern::HiddenSingle(house) => single(&|placed| self.hidden_single(placed, house)),
+            Pattern::Intersection => single(&|placed| self.naked_single(placed, &placed.cell.houses()[..2])),
+            Pattern::NakedSingle => single(&|placed| self.naked_single(placed, &placed.cell.houses())),
+            &Pattern::Locked { digit, base, cover } => self.locked(digit, base, cover),
+            Pattern::NakedSubset(subset) => self.subset("step-naked-subset", subset),
+            Pattern::HiddenSubset(subset) => self.subset("step-hidden-subset", subset),
+            Pattern::Fish(fish) => self.fish(fish, step),
+            &Pattern::Wing { pivot, pincers, digit } => self.wing(pivot, pincers, digit),
+            Pattern::RemotePair { digits, cells } => self.remote_pair(*digits, cells),
+            Pattern::Deadly(deadly) => self.deadly(deadly),
+            Pattern::Colouring(colouring) => self.colouring(colouring),
+            Pattern::Chain(chain) => self.chain(chain, &step.eliminate),
+            Pattern::SueDeCoq(pattern) => self.sue_de_coq(pattern),
+            Pattern::AlignedExclusion { cells, combinations } => self.aligned(cells, combinations, &step.eliminate),
+            Pattern::DeathBlossom { stem, digit, petals } => self.death_blossom(*stem, *digit, petals),
+            Pattern::Template { digit, layouts, reserved } => self.template(*digit, *layouts, reserved, step),
+            Pattern::Forcing(proof) => self.proof(proof).join("\n"),
+        }
+    }
+
+    pub(super) fn follows(&self, step: &Step) -> String {
+        let sentence = |id, candidates: &[Candidate]| {
+            let parts = grouped(candidates).into_iter().map(|(digits, cells)| {
+                say!(self, "step-digits-in", count = digits.len(), digits = digits, cells = cells)
+            });
+            let list = parts.reduce(|first, second| say!(self, "step-and-also", first = first, second = second))?;
+            Some(say!(self, id, candidates = list))
+        };
+        let removal = if step.place.is_empty() { "step-rule-out" } else { "step-rules-out" };
+        paragraph([sentence("step-write", &step.place), sentence(removal, &step.eliminate)].into_iter().flatten())
+    }
+}
+
+/// The digit of a technique that looks at only one, where naming it does not give a cell away.
+fn only_digit(step: &Step) -> Option<Digit> {
+    match &step.pattern {
+        Pattern::Locked { digit, .. } => Some(*digit),
+        Pattern::Fish(fish) => Some(fish.digit),
+        Pattern::Colouring(colouring) => Some(colouring.digit),
+        Pattern::Chain(chain) => chain.nodes.iter().map(|node| node.digit).collect::<DigitSet>().only(),
+        Pattern::Forcing(proof) if step.technique == Technique::Nishio => Some(proof.conclusion.candidate.digit),
+        _ => None,
+    }
+}
+
+/// Candidates as digits in cells, gathered by digit or by cell, whichever makes the shorter list.
+fn grouped(candidates: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
+    let cells_of = |digit| candidates.iter().filter(|one| one.digit == digit).map(|one| one.cell).collect::<CellSet>();
+    let digits_of = |cell| candidates.iter().filter(|one| one.cell == cell).map(|one| one.digit).collect::<DigitSet>();
+    let by_digit = merged(Digit::all().map(|digit| (DigitSet::of(digit), cells_of(digit))));
+    let by_cell = merged(Cell::all().map(|cell| (digits_of(cell), CellSet::of(cell))));
+    if by_cell.len() < by_digit.len() { by_cell } else { by_digit }
+}
+
+fn merged(parts: impl Iterator<Item = (DigitSet, CellSet)>) -> Vec<(DigitSet, CellSet)> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for (digits, cells) in parts.filter(|(digits, cells)| !digits.is_empty() && !cells.is_empty()) {
+        match groups.iter_mut().find(|group| group.0 == digits || group.1 == cells) {
+            Some(group) => *group = (group.0 | digits, group.1 | cells),
+            None => groups.push((digits, cells)),
+        }
+    }
+    groups
+}
