@@ -105,10 +105,10 @@ techniques! {
     Skyscraper "skyscraper" Master,
     /// A row and a column have two places each for a digit, and meet in a box.
     TwoStringKite "two-string-kite" Master,
-    /// A digit's places in a box form a cross, which a line with two places points at.
-    EmptyRectangle "empty-rectangle" Master,
     /// Any two linked houses with two places each for a digit.
     TurbotFish "turbot-fish" Master,
+    /// A digit's places in a box form a cross, which a line with two places points at.
+    EmptyRectangle "empty-rectangle" Master,
     /// Either digit of a cell forces the same third digit into one of two others.
     XyWing "xy-wing" Master,
     /// An XY-Wing whose pivot may hold the third digit too.

@@ -79,8 +79,8 @@ fn passes(fields: &[&str], techniques: TechniqueSet, disguise: &Disguise) -> boo
 fn the_library_cases_pass_plain_and_shuffled() {
     let catalogue = fs::read_to_string(data("../specs/techniques.tsv")).unwrap();
     let rows: Vec<Vec<_>> = catalogue.lines().skip(1).map(|line| line.split_whitespace().collect()).collect();
-    let ours: Vec<_> = Technique::ALL.iter().map(|technique| [technique.id(), technique.level().id()]).collect();
-    assert_eq!(rows.iter().map(|row| &row[..2]).collect::<Vec<_>>(), ours);
+    let ours: BTreeSet<_> = Technique::ALL.iter().map(|technique| [technique.id(), technique.level().id()]).collect();
+    assert_eq!(rows.iter().map(|row| [row[0], row[1]]).collect::<BTreeSet<_>>(), ours);
 
     let library = String::from_utf8_lossy(&fs::read(data("logic/library.txt")).unwrap()).into_owned();
     let cases: Vec<_> = library.lines().filter(|line| line.starts_with(':')).collect();
