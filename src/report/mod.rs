@@ -19,6 +19,9 @@ mod command;
 mod difficulty;
 mod json;
 mod lesson;
+#[cfg(feature = "vision")]
+#[doc(hidden)]
+pub mod live;
 mod new_puzzles;
 mod option_error;
 mod options;

@@ -1,0 +1,26 @@
+//! What the page's live camera is told about each frame, by the server and by the WebAssembly module alike.
+
+use serde_json::json;
+
+use super::{Command, Options, run_reading};
+use crate::Control;
+use crate::vision::{self, Picture, Scanner};
+
+/// What records give as their `source`.
+const SOURCE: &str = "camera";
+
+/// The grid's four corners as JSON, `[[x, y], ...]` clockwise, or `null`.
+pub fn outline(frame: &Picture) -> String {
+    json!(vision::outline(frame)).to_string()
+}
+
+/// Adds a frame to the scanner, and runs the command on the reading so far: `{"sure": bool, "record": {...}}`,
+/// or `null` if the frame shows no puzzle.
+pub fn scan(scanner: &mut Scanner, command: Command, frame: &Picture, options: &Options, control: &Control) -> String {
+    let Ok(Some(scan)) = scanner.push(frame, control) else { return "null".to_owned() };
+    let mut options = options.clone();
+    // Only a sure frame is kept, so the others need no picture.
+    options.straightened &= scan.sure;
+    let record = run_reading(command, SOURCE, &scan.reading, frame, &options, control);
+    format!(r#"{{"sure":{},"record":{}}}"#, scan.sure, record.to_json())
+}
