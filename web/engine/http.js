@@ -28,4 +28,17 @@ async function post(path, body, options, signal) {
 /** @type {import("./index.js").Backend} */
 export const backend = {
   run: (command, body, options, { signal }) => post(`api/v1/${command}`, body, options, signal),
+
+  live() {
+    const closed = new AbortController();
+    const [camera] = crypto.getRandomValues(new Uint32Array(1));
+    /** @type {(path: string, frame: ImageData, options?: import("./options.js").Options) => Promise<any>} */
+    const send = (path, { data, width, height }, options) =>
+      post(path, data, { ...options, width, height }, closed.signal);
+    return {
+      outline: (frame) => send("live/outline", frame),
+      scan: (command, frame, options) => send("live/scan", frame, { ...options, command, camera }),
+      close: () => closed.abort(),
+    };
+  },
 };

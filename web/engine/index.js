@@ -1,6 +1,4 @@
-// The one door from the page to the Rust code.
-
-import { backend } from "./http.js";
+// The one door from the page to the Rust code, which runs in the server or, on the static site, in this browser.
 
 export { EngineError } from "./error.js";
 
@@ -8,13 +6,30 @@ export { EngineError } from "./error.js";
  * @typedef {import("./options.js").Options} Options
  * @typedef {{ done: number, total: number | null }} Progress
  * @typedef {{ signal?: AbortSignal | undefined, onProgress?: ((progress: Progress) => void) | undefined }} Watch
+ * @typedef {[x: number, y: number]} Point
+ * @typedef {{ sure: boolean, record: any }} Scan the record of the reading combined over the frames so far
+ */
+
+/**
+ * A camera's work. One `outline` and one `scan` may be under way at once; each takes its frame's pixels away.
+ * @typedef {object} Live
+ * @property {(frame: ImageData) => Promise<Point[] | null>} outline the grid's corners, clockwise
+ * @property {(command: string, frame: ImageData, options: Options) => Promise<Scan | null>} scan
+ * @property {() => void} close
+ */
+
+/**
  * @typedef {object} Backend
  * @property {(command: string, body: Blob | string, options: Options, watch: Watch) => Promise<any[]>} run
+ * @property {() => Live} live
  */
+
+const local = document.querySelector('meta[name="engine"][content="wasm"]') !== null;
+const { backend } = await (local ? import("./wasm/backend.js") : import("./http.js"));
 
 export const engine = {
   /** Whether the work is done in this browser, so that photos never leave the device. */
-  local: false,
+  local,
 
   /**
    * Runs a command on what a file would hold. Rejects with the signal's reason, or with an `EngineError`.
@@ -25,4 +40,6 @@ export const engine = {
    * @returns {Promise<any[]>} a record for each puzzle, and for each failure
    */
   run: (command, body, options = {}, watch = {}) => backend.run(command, body, options, watch),
+
+  live: backend.live,
 };
