@@ -1,11 +1,111 @@
+// The live camera: outlines the grid, and captures by itself once the reading is sure.
+
+import { EngineError, engine } from "../engine/index.js";
+import { FrameGrabber, resize } from "./frames.js";
+import { draw } from "./overlay.js";
+import { Tracker } from "./tracker.js";
+import { openView } from "./view.js";
+
+/**
+ * @typedef {import("../engine/index.js").Options} Options
+ * @typedef {{ photo: Blob, records: any[] | null }} Capture `records` is `null` after the manual shutter
+ * @typedef {object} Session
+ * @property {Awaited<ReturnType<typeof openView>>} view
+ * @property {import("../engine/index.js").Live} live
+ * @property {Tracker} tracker
+ * @property {import("../engine/messages.js").Translate} t
+ */
+
+const OUTLINE_SIDE = 640;
+const SCAN_SIDE = 1280;
+/** Time to see what the camera does, and to ask for the solution instead, before it may capture. */
+const FIRST_CAPTURE_MS = 1500;
+const VIDEO = { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 960 } };
+
+/** Browsers offer the camera only over HTTPS and on localhost. */
 export function cameraAvailable() {
-  return false;
+  return navigator.mediaDevices?.getUserMedia !== undefined;
 }
 
 /**
- * @param {{ t: import("../engine/messages.js").Translate, options?: import("../engine/options.js").Options }} _setup
- * @returns {Promise<{ photo: Blob, records: any[] | null } | null>}
+ * Rejects if the camera is missing or refused, or if the engine fails.
+ * @param {{ t: import("../engine/messages.js").Translate, options?: Options }} setup the options are `read`'s
+ * @returns {Promise<Capture | null>} `null` if the user closes it
  */
-export async function openCamera(_setup) {
-  throw new DOMException("no live camera", "NotSupportedError");
+export async function openCamera({ t, options = {} }) {
+  const stream = await navigator.mediaDevices.getUserMedia({ video: VIDEO });
+  const live = engine.live();
+  const view = await openView(t, stream);
+  const session = { view, live, tracker: new Tracker(), t };
+  try {
+    return await Promise.race([
+      followOutline(session),
+      scanUntilSure(session, options),
+      manualCapture(session),
+      next(view.close, "click"),
+      next(view.dialog, "close"),
+      ...stream.getTracks().map((track) => next(track, "ended")),
+    ]);
+  } finally {
+    live.close();
+    for (const track of stream.getTracks()) track.stop();
+    view.dialog.close();
+    view.dialog.remove();
+  }
+}
+
+/** @type {(target: EventTarget, event: string) => Promise<null>} */
+const next = (target, event) =>
+  new Promise((resolve) => target.addEventListener(event, () => resolve(null), { once: true }));
+
+/** A busy server costs one frame, not the session. @param {unknown} error */
+function skipIfBusy(error) {
+  if (error instanceof EngineError && error.kind === "busy") return null;
+  throw error;
+}
+
+/** Ends when the engine is closed. @param {Session} session @returns {Promise<never>} */
+async function followOutline({ view, live, tracker, t }) {
+  const grabber = new FrameGrabber(view.video, OUTLINE_SIDE);
+  let upcoming = grabber.next();
+  for (;;) {
+    const { frame, scale } = await upcoming;
+    // Waiting for a frame while the engine works keeps the engine from ever waiting for one.
+    upcoming = grabber.next();
+    const corners = await live.outline(frame).catch(skipIfBusy);
+    tracker.outlined(corners?.map(([x, y]) => [x * scale, y * scale]) ?? null, performance.now());
+
+    if (!view.reveal.checked) tracker.solved = null;
+    const state = tracker.state(performance.now());
+    resize(view.overlay.canvas, view.video.videoWidth, view.video.videoHeight);
+    draw(view.overlay, tracker.corners, state === "solved", tracker.solved?.answers ?? []);
+    const advice = t(`camera-${state}`);
+    // A screen reader would repeat a status that is set again.
+    if (view.status.textContent !== advice) view.status.textContent = advice;
+  }
+}
+
+/** @param {Session} session @param {Options} options @returns {Promise<Capture>} */
+async function scanUntilSure({ view, live, tracker }, options) {
+  const grabber = new FrameGrabber(view.video, SCAN_SIDE);
+  const opened = performance.now();
+  for (;;) {
+    const { frame } = await grabber.next();
+    if (!tracker.corners) continue;
+    const mayCapture = !view.reveal.checked && performance.now() - opened > FIRST_CAPTURE_MS;
+    const scanning = mayCapture ? live.scan("read", frame, options) : live.scan("solve", frame, { lang: options.lang });
+    const scan = await scanning.catch(skipIfBusy);
+    if (!scan) continue;
+    if (view.reveal.checked) tracker.scanned(scan);
+    else if (mayCapture && scan.sure) return { photo: await grabber.photo(), records: [scan.record] };
+  }
+}
+
+/** @param {Session} session @returns {Promise<Capture>} */
+async function manualCapture({ view }) {
+  do await next(view.shutter, "click");
+  while (view.video.videoWidth === 0);
+  const grabber = new FrameGrabber(view.video, Number.POSITIVE_INFINITY);
+  grabber.grab();
+  return { photo: await grabber.photo(), records: null };
 }

@@ -1,0 +1,83 @@
+// Draws on a canvas that lies over the video: the grid's outline, and the solution on the paper.
+
+import { centre, perspective } from "./geometry.js";
+
+/**
+ * @typedef {import("../engine/index.js").Point} Point
+ * @typedef {{ digit: string, at: Point, corrects: boolean }} Answer `at` is in the grid's unit square
+ */
+
+const COLOURS = { outline: "#ffd84d", sure: "#4ade80", digit: "#0b4fd6", correction: "#b3261e", halo: "#fff" };
+/** The size that digits are drawn at before they are scaled, since browsers round tiny fonts. */
+const CELL = 100;
+
+/**
+ * The digits to write, placed by the reading's mesh so that they follow a curved page.
+ * @param {{ givens: string, entries?: string, solution: string, reading: { corners: Point[], mesh: Point[] } }} record
+ * @returns {Answer[]}
+ */
+export function answersOf({ givens, entries, solution, reading }) {
+  const { toSquare } = perspective(reading.corners);
+  return [...solution].flatMap((digit, cell) => {
+    const entered = entries?.[cell] ?? "0";
+    if (givens[cell] !== "0" || entered === digit) return [];
+    const topLeft = cell + Math.floor(cell / 9);
+    const crossings = [topLeft, topLeft + 10].flatMap((left) => reading.mesh.slice(left, left + 2));
+    return [{ digit, at: toSquare(centre(crossings)), corrects: entered !== "0" }];
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Point[] | null} corners
+ * @param {boolean} sure
+ * @param {Answer[]} answers
+ */
+export function draw(context, corners, sure, answers) {
+  const { width, height } = context.canvas;
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  if (!corners) return;
+  const thickness = Math.max(width, height) / 200;
+  context.lineJoin = "round";
+  context.beginPath();
+  for (const corner of corners) context.lineTo(...corner);
+  context.closePath();
+  stroke(context, "#0008", 1.8 * thickness);
+  context.setLineDash(sure ? [] : [4 * thickness, 2 * thickness]);
+  stroke(context, sure ? COLOURS.sure : COLOURS.outline, thickness);
+  context.setLineDash([]);
+
+  const { toFrame } = perspective(corners);
+  for (const answer of answers) write(context, answer, toFrame);
+}
+
+/** @type {(context: CanvasRenderingContext2D, colour: string, width: number) => void} */
+function stroke(context, colour, width) {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** @type {(context: CanvasRenderingContext2D, answer: Answer, toFrame: (point: Point) => Point) => void} */
+function write(context, { digit, at: [u, v], corrects }, toFrame) {
+  const step = 1 / (9 * CELL);
+  const [[x, y], right, below] = [toFrame([u, v]), toFrame([u + step, v]), toFrame([u, v + step])];
+  context.setTransform(right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y);
+  if (corrects) {
+    // A ringed disc hides the wrong entry.
+    context.beginPath();
+    context.arc(0, 0, 0.44 * CELL, 0, 2 * Math.PI);
+    context.fillStyle = COLOURS.halo;
+    context.fill();
+    stroke(context, COLOURS.correction, 0.05 * CELL);
+  }
+  context.font = `600 ${0.72 * CELL}px system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.strokeStyle = COLOURS.halo;
+  context.lineWidth = 0.1 * CELL;
+  context.fillStyle = corrects ? COLOURS.correction : COLOURS.digit;
+  const baseline = 0.26 * CELL;
+  context.strokeText(digit, 0, baseline);
+  context.fillText(digit, 0, baseline);
+}
