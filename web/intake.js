@@ -131,7 +131,7 @@ async function accept(app, file, records) {
   const source = { file, records: puzzles.length ? puzzles : records };
   if (puzzles.length > 1) await app.go("choose", { source });
   else if (puzzles.length === 1) await app.open(Game.from(puzzles[0], source));
-  else if (failure?.kind === "no-grid") return app.go("corners", { source });
+  else if (failure?.kind === "no-grid" || failure?.kind === "other-size") return app.go("corners", { source });
   if (failure || !records.length) app.alert(failure?.message ?? t("web-error-unexpected"));
 }
 

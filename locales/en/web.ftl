@@ -18,8 +18,8 @@ web-cells-left = { $count ->
    *[other] { $count } cells to go
 }
 web-doubts-warning = { $count ->
-    [one] One cell may be misread, so what you see here may be wrong.
-   *[other] { $count } cells may be misread, so what you see here may be wrong.
+    [one] One cell may be misread, so this may be wrong.
+   *[other] { $count } cells may be misread, so this may be wrong.
 }
 web-doubts-review = Review
 
@@ -141,7 +141,13 @@ web-review-others = Choose another puzzle
 ## Play
 
 web-play-title = Your game
-web-play-prompt = Play on, or ask for a hint.
+web-play-prompt = { $label ->
+    [easy] This one is easy.
+    [medium] Medium difficulty.
+    [hard] This one is hard.
+    [diabolical] This one is diabolical.
+   *[other] Over to you.
+}
 web-hint = Hint
 web-check = Check
 web-solve = Solve
@@ -192,8 +198,8 @@ web-solution-title = Solution
 web-solution-unique = This is the only solution.
 web-solution-key = The large digits are the ones to copy.
 web-solution-mistakes = { $count ->
-    [one] One of your digits was wrong. Its cell is marked with a cross, and shows the right digit.
-   *[other] { $count } of your digits were wrong. Their cells are marked with a cross, and show the right digit.
+    [one] One of your digits was wrong. It is struck out, beside the right one.
+   *[other] { $count } of your digits were wrong. They are struck out, beside the right ones.
 }
 web-solution-unit = How much to show
 web-solution-whole = Whole grid

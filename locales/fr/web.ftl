@@ -33,7 +33,7 @@ web-working-explain = Recherche de toutes les étapes…
 web-working-rate = Évaluation de la grille…
 web-working-richter = Mesure de la magnitude…
 web-working-generate = Création de votre grille…
-web-error-offline = sudokulens ne répond pas. Vérifiez votre connexion et qu’il est toujours lancé, puis réessayez.
+web-error-offline = sudokulens ne répond pas. Vérifiez que vous êtes connecté au réseau et qu’il est toujours lancé, puis réessayez.
 web-error-unexpected = Un problème est survenu de notre côté. Veuillez réessayer.
 web-error-camera = L’appareil photo n’est pas disponible. Choisissez plutôt une photo.
 web-error-undisplayable = Ce navigateur ne sait pas afficher ce type de fichier : impossible d’y placer les coins à la main.
@@ -43,7 +43,7 @@ web-error-link-newer = Ce lien vient d’une version plus récente de sudokulens
 ## Start
 
 web-headline = Un sudoku vous résiste ?
-web-lead = Prenez-le en photo pour avoir un indice, trouver votre erreur ou voir la solution. Rien n’est dévoilé sans votre accord.
+web-lead = Prenez-le en photo pour avoir un indice, trouver votre erreur ou voir la solution. Rien n’est dévoilé d’avance.
 web-take-photo = Prendre une photo
 web-choose-file = Choisir un fichier
 web-drop-or-paste = Vous pouvez aussi déposer ou coller une image, un PDF ou du texte.
@@ -54,7 +54,7 @@ web-continue = Reprendre une partie
 web-privacy-local = Vos photos ne quittent jamais cet appareil.
 web-privacy-server = Les photos ne vont qu’à l’ordinateur où tourne sudokulens, qui ne les conserve pas.
 web-paste-title = Coller une grille
-web-paste-label = Collez 81 chiffres, neuf lignes, un lien ou une image. Une case vide s’écrit 0 ou avec un point.
+web-paste-label = Collez 81 chiffres, neuf lignes, un lien ou une image. Mettez un 0 ou un point pour une case vide.
 web-paste-open = Ouvrir cette grille
 web-choose-title = Quelle grille ?
 web-choose-lead = Il y a { $count } grilles. Choisissez la vôtre.
@@ -136,7 +136,13 @@ web-review-others = Choisir une autre grille
 ## Play
 
 web-play-title = Votre partie
-web-play-prompt = À vous de jouer, ou demandez un indice.
+web-play-prompt = { $label ->
+    [easy] Grille facile.
+    [medium] Grille moyenne.
+    [hard] Grille difficile.
+    [diabolical] Grille diabolique.
+   *[other] À vous de jouer.
+}
 web-hint = Indice
 web-check = Vérifier
 web-solve = Résoudre
@@ -187,8 +193,8 @@ web-solution-title = Solution
 web-solution-unique = C’est la seule solution.
 web-solution-key = Les grands chiffres sont à recopier.
 web-solution-mistakes = { $count ->
-    [one] Un de vos chiffres était faux. Sa case, marquée d’une croix, montre le bon.
-   *[other] { $count } de vos chiffres étaient faux. Leurs cases, marquées d’une croix, montrent les bons.
+    [one] Un de vos chiffres était faux. Il est barré, à côté du bon.
+   *[other] { $count } de vos chiffres étaient faux. Ils sont barrés, à côté des bons.
 }
 web-solution-unit = Partie à afficher
 web-solution-whole = En entier

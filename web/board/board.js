@@ -59,7 +59,8 @@ export class Board {
     this.#drawing.replaceChildren(...drawing);
 
     const selected = editable ? this.selected : null;
-    const selectedDigit = selected === null ? 0 : cells[selected].digit;
+    // Evidence has its own shading, which equal digits would blur.
+    const selectedDigit = selected === null || drawing.length ? 0 : cells[selected].digit;
     cells.forEach((view, cell) => {
       const state = {
         selected: cell === selected,

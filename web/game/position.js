@@ -85,7 +85,8 @@ export function correct(position, cell, digit, printed) {
  */
 export function enter(position, cell, digit) {
   const marks = position.marks.map((noted, other) => (shareHouse(cell, other) ? without(noted, digit) : noted));
-  return correct({ ...position, marks }, cell, digit, false);
+  // Playing says nothing of what the paper shows, so any doubt stands.
+  return { ...position, entries: withDigit(position.entries, cell, digit), marks: marks.with(cell, "") };
 }
 
 /**

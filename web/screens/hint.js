@@ -82,6 +82,7 @@ export async function hintScreen(app) {
       close.hidden = label === close.textContent;
       keypad.draw();
     },
+    onEnter: () => app.board.select(null),
     onEdit: () => app.go("play"),
     onKey: keypad.onKey,
   };

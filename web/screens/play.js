@@ -113,7 +113,7 @@ export function playScreen(app) {
       const label = labels.get(game.position.givens);
       setText(difficulty, label ? capitalised(t(`label-${label}`)) : "");
       const title = `${t("web-cells-left", { count: blanksOf(game.position).length })}.`;
-      notice.say(news ?? { title, text: t("web-play-prompt") });
+      notice.say(news ?? { title, text: t("web-play-prompt", { label: label ?? "" }) });
       keypad.draw();
     },
     onEnter() {

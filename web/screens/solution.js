@@ -64,8 +64,8 @@ export async function solutionScreen(app) {
   const panel = html(
     "div",
     { class: "panel" },
-    notice.element,
     unitChoice,
+    notice.element,
     copying,
     game.photo && photoChoice,
     actions(

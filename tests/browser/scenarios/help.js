@@ -1,7 +1,7 @@
 // Hints, explanations, the backtracking animation and the ratings.
 
 import assert from "node:assert/strict";
-import { EASY, MEDIUM, MEDIUM_SOLUTION, NEEDS_CHAINS, PLATINUM_BLONDE } from "../support/puzzles.js";
+import { EASY, MEDIUM, MEDIUM_SOLUTION, NEEDS_CHAINS } from "../support/puzzles.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
 
@@ -106,12 +106,14 @@ export const helpScenarios = {
   },
 
   async "long work shows its progress and can be cancelled"(visitor) {
-    await visitor.plays(PLATINUM_BLONDE);
-    await visitor.presses("Explain step by step");
-    await visitor.page.getByRole("progressbar", { name: "Working out every step…" }).waitFor();
+    await visitor.plays(NEEDS_CHAINS);
+    await visitor.presses(/^Difficulty/);
+    await visitor.presses("Measure it");
+    await visitor.page.getByRole("progressbar", { name: "Measuring the magnitude…" }).waitFor();
     await visitor.presses("Cancel");
     await visitor.page.getByRole("progressbar").waitFor({ state: "detached" });
-    await visitor.reaches("Your game");
+    await visitor.button("Measure it").waitFor();
+    await visitor.presses("Back");
     await visitor.presses("Solve");
     await visitor.reaches("Solution");
   },

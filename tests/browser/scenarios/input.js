@@ -14,7 +14,7 @@ export const inputScenarios = {
     await keyboard.press("Backspace");
     await keyboard.press("Backspace");
     await keyboard.type(MEDIUM);
-    await visitor.sees("29 clues, one solution");
+    await visitor.sees("28 clues, one solution");
     await keyboard.press("Enter");
     await visitor.reaches("Your game");
     await visitor.seesGrid(MEDIUM);
@@ -44,7 +44,7 @@ export const inputScenarios = {
     await visitor.seesGrid(EASY);
 
     await visitor.presses("New");
-    await visitor.presses(/^52 cells to go/);
+    await visitor.presses(/^53 cells to go/);
     await visitor.seesGrid(MEDIUM);
   },
 
@@ -52,7 +52,7 @@ export const inputScenarios = {
     await visitor.uploads("page.png", await drawPage(visitor.page, [EASY, MEDIUM]));
     await visitor.reaches("Which puzzle?");
     await visitor.audits();
-    await visitor.presses(/29 clues/);
+    await visitor.presses(/28 clues/);
     await visitor.seesGrid(MEDIUM);
     await visitor.presses("Choose another puzzle");
     await visitor.presses(/32 clues/);

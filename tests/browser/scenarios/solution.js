@@ -36,6 +36,7 @@ export const solutionScenarios = {
 
   async "while a cell is doubtful, the solution comes with a warning"(visitor) {
     await visitor.page.goto(`${visitor.url}#v=1&givens=${MEDIUM}&doubtful=r1c1-r1c4`);
+    await visitor.writes("r1c1", 7);
     await visitor.presses("Solve");
     await visitor.reaches("Solution");
     await visitor.sees("2 cells may be misread");
@@ -45,7 +46,7 @@ export const solutionScenarios = {
     await visitor.presses("Review");
     await visitor.sees("2 cells to confirm");
     await visitor.audits();
-    await visitor.presses("Yes, it’s empty");
+    await visitor.presses("Yes, it’s a 7");
     await visitor.presses("Yes, it’s a 4");
     await visitor.presses("Solve");
     await visitor.sees("This is the only solution");
