@@ -149,7 +149,7 @@ impl<'a> Survey<'a> {
             let known = self.sightings.len();
             if let Some(fit) = fit(&self.scene.pyramid, seed) {
                 let least = if fit.suits_a_sudoku() { Standing::Plausible } else { Standing::Solvable };
-                self.examine(fit.meshes.iter().take(3).map(|mesh| mesh.lattice.clone()), least)?;
+                self.examine(fit.meshes.iter().take(fit.worth_reading()).map(|mesh| mesh.lattice.clone()), least)?;
                 let area = fit.ruled.outline().area() as u64;
                 self.other_size = self.other_size.max(fit.other_size().map(|cells| (area, cells)));
                 self.ruled.push(fit.ruled);
@@ -197,27 +197,29 @@ impl<'a> Survey<'a> {
             || grown.iter().filter(repeats).count() >= 2
     }
 
-    /// Reads the rival meshes of one grid until one is solvable, and keeps those of at least the given standing.
+    /// Reads meshes, and keeps those of at least the given standing. One that is solvable rules out its rivals.
     fn examine(&mut self, meshes: impl IntoIterator<Item = Lattice>, least: Standing) -> Result<(), Stopped> {
-        for mesh in meshes {
+        let mut taken: Vec<Quad> = Vec::new();
+for mesh in meshes {
+let outline = mesh.outline();
+let beaten = taken.iter().any(|&other| overlap(outline, other));
             let exhausted = self.examined.len() >= BARREN_MESHES + self.sightings.len();
-            if exhausted || self.examined.iter().any(|earlier| earlier.coincides_with(&mesh)) {
+            if beaten || exhausted || self.examined.iter().any(|earlier| earlier.coincides_with(&mesh)) {
                 continue;
             }
             self.examined.push(mesh.clone());
             let cutting = self.scene.cut(mesh);
             if self.is_small_and_full(&cutting) {
-                self.passed_over.push(cutting.lattice.outline());
-                break;
+                self.passed_over.push(outline);
+taken.push(outline);
+continue;
             }
             let Some(sighting) = Sighting::of(self.scene, cutting, self.control)? else { continue };
             let standing = sighting.standing();
             if standing >= least {
                 self.keep(sighting);
             }
-            if standing >= Standing::Solvable {
-                break;
-            }
+            if standing >= Standing::Solvable { taken.push(outline); }
         }
         Ok(())
     }
@@ -237,10 +239,7 @@ impl<'a> Survey<'a> {
     /// Adds a sighting, unless it overlaps a better one.
     fn keep(&mut self, sighting: Sighting) {
         let outline = sighting.cutting.lattice.outline();
-        let overlaps = |other: &Sighting| {
-            let other = other.cutting.lattice.outline();
-            other.contains(outline.centre()) || outline.contains(other.centre())
-        };
+        let overlaps = |other: &Sighting| overlap(outline, other.cutting.lattice.outline());
         if !self.sightings.iter().any(|other| overlaps(other) && other.merit() >= sighting.merit()) {
             self.sightings.retain(|other| !overlaps(other));
             self.sightings.push(sighting);
@@ -282,6 +281,12 @@ impl<'a> Survey<'a> {
         }
         Err(self.other_size.map_or(ReadError::NoGrid, |(_, cells)| ReadError::OtherSize(cells)))
     }
+}
+
+/// Whether two grids share more than their outermost cells.
+fn overlap(a: Quad, b: Quad) -> bool {
+    let reaches = |from: Quad, into: Quad| from.part(0.15, 0.15, 0.7).0.into_iter().chain([from.centre()]).any(|point| into.contains(point));
+    reaches(a, b) || reaches(b, a)
 }
 
 fn clockwise(corners: [[f32; 2]; 4]) -> Quad {

@@ -3,11 +3,11 @@
 use super::edge::{Canvas, LONGEST_REACH};
 use super::lattice::Lattice;
 use super::trace::{self, mean};
-use crate::vision::geometry::{Point, Quad};
+use crate::vision::geometry::Point;
 
-/// A further row of cells, and how plainly it is ruled.
+/// A lattice with more rows at the bottom, and how plainly those are ruled.
 struct Extension {
-    line: Vec<Point>,
+    lattice: Lattice,
     evidence: f32,
 }
 
@@ -21,14 +21,16 @@ pub(super) struct Growth<'a> {
     pub typical: f32,
     /// The depths to try for a new row, as shares of the expected depth.
     depths: &'static [f32],
+    /// Rows are taken in this many at a time, and only one line in this many is expected to show.
+    stride: usize,
 }
 
 impl<'a> Growth<'a> {
-    /// Enough to tell a 16×16 Sudoku or a large crossword by its size.
-    pub const MOST_CELLS: usize = 25;
+    /// Enough for three puzzles side by side, and to tell a 25×25 Sudoku by its size.
+    pub const MOST_CELLS: usize = 28;
 
-    pub fn new(canvas: Canvas<'a>, lattice: Lattice, evidence: f32) -> Self {
-        Self { canvas, lattice, prospects: [f32::INFINITY; 4], typical: evidence, depths: &[1.0] }
+    pub fn new(canvas: Canvas<'a>, evidence: f32, lattice: Lattice, stride: usize) -> Self {
+        Self { canvas, lattice, prospects: [f32::INFINITY; 4], typical: evidence, depths: &[1.0], stride }
     }
 
     /// Takes in every row and column that is ruled about as plainly as the rest.
@@ -59,12 +61,11 @@ impl<'a> Growth<'a> {
             if self.prospects[side] < least_evidence {
                 return false;
             }
-            let mut turned = self.lattice.turned(side);
+            
             if let Some(extension) = measured[side].take() {
-                turned.push_line(&extension.line);
-                self.lattice = turned.turned(4 - side);
+                self.lattice = extension.lattice.turned(4 - side);
                 self.typical +=
-                    (extension.evidence - self.typical) / (self.lattice.rows + self.lattice.columns - 1) as f32;
+                    (extension.evidence - self.typical) / ((self.lattice.rows + self.lattice.columns) / self.stride - 1) as f32;
                 self.prospects[side] = f32::INFINITY;
                 // A side that failed on a short stretch gets another chance as it lengthens.
                 for flank in [(side + 1) % 4, (side + 3) % 4] {
@@ -72,33 +73,39 @@ impl<'a> Growth<'a> {
                 }
                 return true;
             }
-            let rows = self.depths.iter().filter_map(|&depth| row_below(self.canvas, &turned, depth));
+            let rows = self.depths.iter().filter_map(|&depth| self.below(self.lattice.turned(side), depth));
             measured[side] = rows.max_by(|a, b| a.evidence.total_cmp(&b.evidence));
             self.prospects[side] = measured[side].as_ref().map_or(-1.0, |extension| extension.evidence);
         }
     }
-}
 
-fn row_below(canvas: Canvas, lattice: &Lattice, depth: f32) -> Option<Extension> {
-    // Frames, rules and lines of text run alongside a grid, but only more grid continues its rungs.
-    const RUNG_WEIGHT: f32 = 0.75;
-    const UNEXPECTED_COST: f32 = 0.3;
-    let last = lattice.line(lattice.rows);
-    let steps = expected_steps(lattice)?;
-    let expected: Vec<Point> = last.iter().zip(&steps).map(|(&point, &step)| point + step * depth).collect();
-    let line = trace::line(canvas, &expected, &steps, LONGEST_REACH);
-    let rungs = trace::rungs(canvas, last, &line.believed(&expected));
-    let cells = last
-        .windows(2)
-        .zip(rungs.crossings.windows(2))
-        .map(|(top, bottom)| Quad([top[0], top[1], bottom[1], bottom[0]]));
-    let in_view = cells.clone().any(|cell| canvas.plane.shows(cell.at(0.5, 0.3)));
-    let sound = cells.clone().all(|cell| cell.is_convex());
-    // The outermost rungs may be a frame that runs on past the grid.
-    let inner = if rungs.evidence.len() > 4 { &rungs.evidence[1..lattice.columns] } else { &rungs.evidence[..] };
-    let evidence = RUNG_WEIGHT * mean(inner) + (1.0 - RUNG_WEIGHT) * mean(&line.evidence);
-    (in_view && sound)
-        .then_some(Extension { line: rungs.crossings, evidence: evidence - UNEXPECTED_COST * (1.0 - depth) })
+    fn below(&self, mut lattice: Lattice, depth: f32) -> Option<Extension> {
+        // Frames, rules and lines of text run alongside a grid, but only more grid continues its rungs.
+        const RUNG_WEIGHT: f32 = 0.75;
+        const UNEXPECTED_COST: f32 = 0.3;
+        let mut rung_evidence = Vec::new();
+        let mut line_evidence = 0.0;
+        for rows_left in (0..self.stride).rev() {
+            let last = lattice.line(lattice.rows);
+            let steps = expected_steps(&lattice)?;
+            let mut next: Vec<Point> = last.iter().zip(&steps).map(|(&point, &step)| point + step * depth).collect();
+            if rows_left == 0 {
+                let line = trace::line(self.canvas, &next, &steps, LONGEST_REACH);
+                (next, line_evidence) = (line.believed(&next), mean(&line.evidence));
+            }
+            let rungs = trace::rungs(self.canvas, last, &next, self.stride);
+            // The outermost rungs may be a frame that runs on past the grid.
+            let outer = if lattice.columns > 3 * self.stride { self.stride } else { 0 };
+            rung_evidence.extend(rungs.evidence[outer..=lattice.columns - outer].iter().step_by(self.stride));
+            lattice.push_line(&rungs.crossings);
+            let mut cells = (0..lattice.columns).map(|column| lattice.cell(lattice.rows - 1, column));
+            if !(cells.clone().all(|cell| cell.is_convex()) && cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, 0.3)))) {
+                return None;
+            }
+        }
+        let evidence = RUNG_WEIGHT * mean(&rung_evidence) + (1.0 - RUNG_WEIGHT) * line_evidence;
+        Some(Extension { lattice, evidence: evidence - UNEXPECTED_COST * (1.0 - depth) })
+    }
 }
 
 /// The step from each crossing of the last line to the next line: the flat grid's, bent as the last row was.

@@ -6,6 +6,7 @@ mod grow;
 mod lattice;
 mod settle;
 mod trace;
+mod windows;
 
 pub(crate) use centres::fit_centres;
 pub(crate) use lattice::Lattice;
@@ -21,7 +22,7 @@ use super::propose::{Polarity, Seed};
 #[derive(Clone)]
 pub(crate) struct Mesh {
     pub lattice: Lattice,
-    /// From 0 to 1: how plainly its lines show.
+    /// From 0 to 1: how plainly its lines show, those of its boxes counting most.
     pub evidence: f32,
 }
 
@@ -35,6 +36,12 @@ pub(crate) struct Fit {
     pub meshes: Vec<Mesh>,
 }
 
+impl From<Settled> for Mesh {
+    fn from(settled: Settled) -> Self {
+        Self { evidence: settled.evidence(1).midpoint(settled.evidence(3)), lattice: settled.lattice }
+    }
+}
+
 impl Mesh {
     pub fn is_well_ruled(&self) -> bool {
         self.evidence >= PLAIN
@@ -42,6 +49,11 @@ impl Mesh {
 }
 
 impl Fit {
+    /// How many of the meshes: a few rivals for one grid, or more if the ruling has room for several.
+    pub fn worth_reading(&self) -> usize {
+        if self.ruled.rows.max(self.ruled.columns) < 18 { 3 } else { 9 }
+    }
+
     /// The cells a side, if the ruling is plainly a square grid of another size than a Sudoku's cells or boxes.
     pub fn other_size(&self) -> Option<usize> {
         let Lattice { rows, columns, .. } = self.ruled;
@@ -73,24 +85,35 @@ fn settled(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usiz
 
 /// Grows the grid that a seed belongs to.
 pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<Fit> {
-    let start = sprout(pyramid, seed)?;
-    let evidence = start.evidence();
+    let by_cells = sprout(pyramid, seed).map(|start| grow(pyramid, seed.polarity, start, 1));
+    let conclusive = |fit: &Fit| fit.meshes.iter().any(Mesh::is_well_ruled) || fit.ruled.rows.min(fit.ruled.columns) > 5;
+    if by_cells.as_ref().is_some_and(conclusive) {
+        return by_cells;
+    }
+    // The seed may be a box in a grid whose thin lines are lost, or are not there.
+    let as_box = split(pyramid, seed, 3).filter(|start| start.evidence(3) >= 1.5 * PLAIN);
+    let by_boxes = as_box.map(|start| grow(pyramid, seed.polarity, start, 3));
+    by_boxes.filter(|fit| !fit.meshes.is_empty()).or(by_cells)
+}
 
-    let mut growth = Growth::new(canvas(pyramid, start.lattice.pitch(), seed.polarity), start.lattice, evidence);
+/// Grows by `stride` rows or columns at a time, heeding only one line in `stride`.
+fn grow(pyramid: &Pyramid, polarity: Polarity, start: Settled, stride: usize) -> Fit {
+    let canvas = canvas(pyramid, start.lattice.pitch(), polarity);
+    let mut growth = Growth::new(canvas, start.evidence(stride), start.lattice, stride);
     growth.follow_the_ruling();
-    let ruled = growth.lattice.levelled();
-    let evidence = growth.typical;
-    // The share of the ruling's evidence that a mesh must keep.
-    let (candidates, share) = match (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns)) {
-        // Only the boxes show.
-        (3, 3..=4) => (windows(&ruled.subdivided(3), 3), 0.4),
-        (4..=11, 6..=14) | (3, 9) if growth.reach_nine() => (windows(&growth.lattice.levelled(), 1), 0.62),
-        _ => (Vec::new(), 0.0),
+    let (ruled, evidence) = (growth.lattice.levelled(), growth.typical);
+    // With the candidates go the lines that they must show.
+    let (candidates, stride) = match (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns), stride) {
+        (3, 3..=4, 1) => (windows::all(&ruled.subdivided(3), 3), 3),
+        (4..=11, 6..=12, _) | (3, 9, 1) if growth.reach_nine() => (windows::all(&growth.lattice.levelled(), stride), stride),
+        (9.., 12.., _) => (windows::boxed(canvas, &ruled), stride),
+        _ => (Vec::new(), stride),
     };
-    let meshes = candidates.iter().filter_map(|lattice| mesh(pyramid, lattice, seed.polarity, 3));
-    let mut meshes: Vec<Mesh> = meshes.filter(|mesh| mesh.evidence >= (share * evidence).max(0.7 * PLAIN)).collect();
+    let settled = candidates.iter().filter_map(|lattice| settled(pyramid, lattice, polarity, 3));
+    let borne_out = settled.filter(|settled| settled.evidence(stride) >= (0.62 * evidence).max(0.7 * PLAIN));
+    let mut meshes: Vec<Mesh> = borne_out.map(Mesh::from).collect();
     meshes.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-    Some(Fit { ruled, evidence, meshes })
+    Fit { ruled, evidence, meshes }
 }
 
 /// The mesh within four corners that are only roughly right, clockwise from the first cell.
@@ -105,22 +128,19 @@ pub(crate) fn fit_within(pyramid: &Pyramid, corners: Quad) -> Option<Mesh> {
 }
 
 fn mesh(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) -> Option<Mesh> {
-    let settled = settled(pyramid, lattice, polarity, reach)?;
-    Some(Mesh { evidence: settled.evidence(), lattice: settled.lattice })
+    settled(pyramid, lattice, polarity, reach).map(Mesh::from)
+}
+
+fn split(pyramid: &Pyramid, seed: &Seed, cells: usize) -> Option<Settled> {
+    settled(pyramid, &Lattice::filling(seed.quad, cells)?, seed.polarity, 4)
 }
 
 /// The seed as a cell, as a box or as a whole grid, whichever its inside bears out.
 fn sprout(pyramid: &Pyramid, seed: &Seed) -> Option<Settled> {
-    let split = |cells: usize| settled(pyramid, &Lattice::filling(seed.quad, cells)?, seed.polarity, 4);
-    let whole = split(1).filter(|whole| whole.evidence() >= PLAIN)?;
-    let Some(thirds) = split(3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence())) else {
+    let whole = split(pyramid, seed, 1).filter(|whole| whole.evidence(1) >= PLAIN)?;
+    let Some(thirds) = split(pyramid, seed, 3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence(1))) else {
         return Some(whole);
     };
     let ninths = settled(pyramid, &thirds.lattice.subdivided(3), seed.polarity, 4);
     Some(ninths.filter(|ninths| ninths.inner_evidence() >= PLAIN.max(0.6 * thirds.inner_evidence())).unwrap_or(thirds))
-}
-
-fn windows(lattice: &Lattice, stride: usize) -> Vec<Lattice> {
-    let starts = |cells: usize| (0..=cells - 9).step_by(stride);
-    starts(lattice.rows).flat_map(|top| starts(lattice.columns).map(move |left| lattice.window(top, left))).collect()
 }

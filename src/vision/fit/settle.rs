@@ -13,9 +13,10 @@ pub(super) struct Settled {
 }
 
 impl Settled {
-    /// The mean evidence for all sides of all cells.
-    pub fn evidence(&self) -> f32 {
-        mean(&self.traces.iter().flatten().map(|line| mean(&line.evidence)).collect::<Vec<_>>())
+    /// The mean evidence for one line in every `stride`.
+    pub fn evidence(&self, stride: usize) -> f32 {
+        let lines = self.traces.iter().flat_map(|lines| lines.iter().step_by(stride));
+        mean(&lines.map(|line| mean(&line.evidence)).collect::<Vec<_>>())
     }
 
     /// The mean evidence for the lines inside the outline, in the direction where it is weaker.

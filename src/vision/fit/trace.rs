@@ -54,7 +54,8 @@ pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: 
 }
 
 /// Finds the sides that join `starts` to `ends` like the rungs of a ladder, sliding each end along its line.
-pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point]) -> Trace {
+/// One rung in every `stride` leads, and the others follow.
+pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point], stride: usize) -> Trace {
     const REACH: usize = 4;
     const STRAY_COST: f32 = 0.012;
     const SPREAD_COST: f32 = 0.03;
@@ -68,7 +69,10 @@ pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point]) -> Trace {
     let path = best_path(
         starts.len(),
         REACH,
-        |rung, offset| best(Edge::strength, &edges[rung], offset) - STRAY_COST * squared_gap(offset, REACH),
+        |rung, offset| {
+            let strength = if rung % stride == 0 { best(Edge::strength, &edges[rung], offset) } else { 0.0 };
+            strength - STRAY_COST * squared_gap(offset, REACH) / stride as f32
+        },
         |_, from, to| -SPREAD_COST * squared_gap(from, to),
     );
     Trace {

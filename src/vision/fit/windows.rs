@@ -1,0 +1,67 @@
+//! Finding nine rows and columns within a larger ruling: squared paper, a spreadsheet, or puzzles set side by side.
+
+use super::edge::Canvas;
+use super::lattice::Lattice;
+use crate::vision::median;
+
+/// Every window whose corner is a multiple of `stride` cells from the lattice's.
+pub(super) fn all(lattice: &Lattice, stride: usize) -> Vec<Lattice> {
+    let starts = |cells: usize| (0..=cells - 9).step_by(stride);
+    starts(lattice.rows).flat_map(|top| starts(lattice.columns).map(move |left| lattice.window(top, left))).collect()
+}
+
+/// The windows in which every third line is bolder than the rest.
+pub(super) fn boxed(canvas: Canvas, lattice: &Lattice) -> Vec<Lattice> {
+    let lefts = boxed_starts(&boldness(canvas, &lattice.transposed()));
+    let tops = boxed_starts(&boldness(canvas, lattice));
+    tops.iter().flat_map(|&top| lefts.iter().map(move |&left| lattice.window(top, left))).collect()
+}
+
+/// For each line along the rows, how much ink it has.
+fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
+    let of_line = |row: usize| {
+        let (line, steps) = (lattice.line(row), lattice.steps_down(row));
+        let of_side = |column: usize| {
+            // Near a crossing, digits are least in the way.
+            let shade = |cells: f32| canvas.plane.sample(line[column].towards(line[column + 1], 0.2) + steps[column] * cells);
+            let paper = (shade(-0.2) + shade(0.2)) / 2.0;
+            [-0.1, -0.05, 0.0, 0.05, 0.1].map(|cells| paper - shade(cells)).iter().sum::<f32>().abs()
+        };
+        (0..lattice.columns).map(of_side).sum()
+    };
+    (0..=lattice.rows).map(of_line).collect()
+}
+
+/// The first lines of the few runs of ten that are ruled most like a Sudoku.
+fn boxed_starts(boldness: &[f32]) -> Vec<usize> {
+    const BOLDER: f32 = 1.25;
+    const MOST: usize = 3;
+    let contrast = |lines: &[f32]| {
+        let thin = median([1, 2, 4, 5, 7, 8].map(|line| lines[line]).into_iter());
+        [0, 3, 6, 9].map(|line| lines[line]).into_iter().fold(f32::INFINITY, f32::min) / thin.max(1.0)
+    };
+    let runs = boldness.windows(10).map(contrast).enumerate();
+    let mut starts: Vec<(usize, f32)> = runs.filter(|run| run.1 > BOLDER).collect();
+    // Where puzzles touch, the pattern holds at every box, and the ends are the best guess.
+    let last = starts.last().map(|run| run.0);
+    let first = starts.first().map(|run| run.0);
+    starts.sort_by_key(|&(start, contrast)| (![first, last].contains(&Some(start)), -(contrast * 100.0) as i32));
+    starts.into_iter().take(MOST).map(|run| run.0).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ruling(lines: usize, bold: impl Fn(usize) -> bool) -> Vec<f32> {
+        (0..lines).map(|line| if bold(line) { 90.0 } else { 30.0 }).collect()
+    }
+
+    #[test]
+    fn only_boxes_of_three_make_a_window() {
+        assert_eq!(boxed_starts(&ruling(20, |line| [4, 7, 10, 13].contains(&line))), [4]);
+        assert_eq!(boxed_starts(&ruling(19, |line| line % 3 == 0))[..2], [0, 9]);
+        assert!(boxed_starts(&ruling(17, |line| line % 4 == 0)).is_empty());
+        assert!(boxed_starts(&ruling(16, |_| false)).is_empty());
+    }
+}
