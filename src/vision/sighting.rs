@@ -2,8 +2,9 @@
 
 use super::Reading;
 use super::decide::{Decision, decide};
+use super::geometry::{Point, Quad};
 use super::observe::{Cutting, FEWEST_DIGITS, Observation, Scene};
-use crate::{Control, Stopped};
+use crate::{Cell, Control, Stopped};
 
 /// A mesh with what was read in it.
 pub(super) struct Sighting {
@@ -36,6 +37,14 @@ impl Sighting {
         Ok(Some(Self { decision: decide(&cells, control)?, cutting, cells }))
     }
 
+    pub fn outline(&self) -> Quad {
+        self.cutting.lattice.outline()
+    }
+
+    pub fn pitch(&self) -> f32 {
+        self.cutting.lattice.pitch()
+    }
+
     pub fn standing(&self) -> Standing {
         let Decision { puzzle, unique, contested, doubtful, .. } = &self.decision;
         let givens = puzzle.givens();
@@ -60,16 +69,35 @@ impl Sighting {
         self.decision.puzzle.givens().filled().len() >= 72
     }
 
+    /// False if an outer row and an outer column are both empty, as when a smaller grid is padded out.
+    pub fn spans_its_grid(&self) -> bool {
+        let filled = self.decision.puzzle.position().filled();
+        let spans = |line: fn(Cell) -> usize| [0, 8].iter().all(|&edge| filled.iter().any(|cell| line(cell) == edge));
+        spans(Cell::row_index) || spans(Cell::column_index)
+    }
+
     pub fn is_solved_puzzle(&self) -> bool {
         self.standing() >= Standing::Solvable && !self.is_answer_grid()
     }
 
     /// Whether it is one more puzzle on the page. A small grid that is mostly full or makes no sense is an answer
     /// grid, cut or misread.
-    pub fn deserves_a_record_beside(&self, main_pitch: f32) -> bool {
-        let small = self.cutting.lattice.pitch() < 0.75 * main_pitch;
+    fn deserves_a_record_beside(&self, main_pitch: f32) -> bool {
+        let small = self.pitch() < 0.75 * main_pitch;
         let suspect = self.decision.puzzle.position().filled().len() > 50 || self.standing() < Standing::Solvable;
         !(self.is_answer_grid() || (small && suspect))
+    }
+
+    /// How likely it is to be the grid that the photographer aimed at, in a picture of the size `frame`.
+    fn prominence(&self, frame: Point) -> f32 {
+        let off_centre = (self.outline().centre() - frame * 0.5).length() / frame.length();
+        let in_view = self.cells.iter().filter(|cell| cell.foreign < 0.5).count() as f32 / 81.0;
+        let belief = match self.standing() {
+            Standing::Sure => 1.0,
+            Standing::Solvable => 0.95,
+            _ => 0.75,
+        };
+        self.outline().size() * (1.0 - off_centre) * in_view * belief
     }
 
     pub fn reading(&self) -> Reading {
@@ -77,6 +105,23 @@ impl Sighting {
         let mesh =
             std::array::from_fn(|row| std::array::from_fn(|column| self.cutting.lattice.crossing(row, column).into()));
         Reading { puzzle, mesh, doubtful, corrected, marked }
+    }
+}
+
+/// Leaves the main grid first, and after it the other puzzles in reading order.
+pub(super) fn rank(sightings: &mut Vec<Sighting>, frame: Point) {
+    sightings.sort_by_key(|sighting| {
+        let centre = sighting.outline().centre();
+        (sighting.is_answer_grid(), (centre.y + centre.x / 5.0) as i64)
+    });
+    let puzzles = sightings.iter().take_while(|sighting| !sighting.is_answer_grid());
+    let prominences: Vec<f32> = puzzles.map(|sighting| sighting.prominence(frame)).collect();
+    // Puzzles set alike on a page differ in prominence only by chance.
+    let top = 0.95 * prominences.iter().copied().fold(0.0, f32::max);
+    if !sightings.is_empty() {
+        let main = sightings.remove(prominences.iter().position(|&prominence| prominence >= top).unwrap_or(0));
+        sightings.retain(|other| other.deserves_a_record_beside(main.pitch()));
+        sightings.insert(0, main);
     }
 }
 

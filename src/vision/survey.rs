@@ -1,10 +1,10 @@
 //! Running the stages over a picture: the cheap way first, and further only while the reading is unsure.
 
-use super::fit::{Lattice, Mesh, fit, fit_centres, fit_within};
+use super::fit::{Fit, Lattice, Mesh, fit, fit_centres, fit_within};
 use super::geometry::{Point, Quad};
 use super::observe::{Cutting, Scene};
 use super::propose::{Glyphs, Seed, passes};
-use super::sighting::{Sighting, Standing};
+use super::sighting::{self, Sighting, Standing};
 use super::{Picture, ReadError, ReadOptions, Reading, debug};
 use crate::{Control, Stopped};
 
@@ -58,13 +58,14 @@ pub(super) fn first_mesh(scene: &Scene) -> Option<Mesh> {
     let seeds = passes(&scene.pyramid).take(2).flat_map(|pass| pass.seeds().into_iter().take(SEEDS_A_PASS));
     seeds
         .filter_map(|seed| fit(&scene.pyramid, &seed))
+        .filter(Fit::suits_a_sudoku)
         .find_map(|fit| fit.meshes.into_iter().next().filter(Mesh::is_well_ruled))
 }
 
 /// Seeds grown in one pass, not counting those that lead to a puzzle.
 const BARREN_SEEDS_A_PASS: usize = 24;
-/// Meshes read in one picture, not counting those that hold a puzzle.
-const BARREN_MESHES: usize = 14;
+/// Meshes read in each step of the first pass, not counting those that hold a puzzle. Later passes get fewer.
+const BARREN_MESHES: usize = 5;
 /// Puzzles in one picture.
 const MOST_PUZZLES: usize = 24;
 
@@ -77,12 +78,14 @@ struct Survey<'a> {
     ruled: Vec<Lattice>,
     /// Every mesh whose cells were cut out.
     examined: Vec<Lattice>,
+    /// How many meshes may have been examined in vain by the end of the current step.
+    allowance: usize,
     /// The best sighting of each grid.
     sightings: Vec<Sighting>,
-    /// The outlines of answer grids that were not worth reading.
+    /// The outlines of answer grids and of larger rulings, in which further seeds would find nothing new.
     passed_over: Vec<Quad>,
-    /// The area and the cells a side of the largest square grid that is not 9×9.
-    other_size: Option<(u64, usize)>,
+    /// The square grids that are not 9×9: their outlines, and their cells a side.
+    other_sizes: Vec<(Quad, usize)>,
 }
 
 impl<'a> Survey<'a> {
@@ -93,9 +96,10 @@ impl<'a> Survey<'a> {
             seeds: vec![],
             ruled: vec![],
             examined: vec![],
+            allowance: 0,
             sightings: vec![],
             passed_over: vec![],
-            other_size: None,
+            other_sizes: vec![],
         };
         match options.corners {
             Some(corners) => survey.read_within(clockwise(corners))?,
@@ -113,13 +117,16 @@ impl<'a> Survey<'a> {
     }
 
     fn search(&mut self) -> Result<(), Stopped> {
-        for pass in passes(&self.scene.pyramid) {
+        for (index, pass) in passes(&self.scene.pyramid).enumerate() {
+            let meshes = BARREN_MESHES.saturating_sub(2 * index).max(1);
+            self.allowance += meshes;
             self.grow(pass.seeds())?;
             if !self
                 .sightings
                 .iter()
                 .any(|sighting| sighting.is_solved_puzzle() && sighting.standing() == Standing::Sure)
             {
+                self.allowance += meshes;
                 self.try_flat()?;
                 self.join_the_dots(&pass.glyphs())?;
             }
@@ -127,11 +134,15 @@ impl<'a> Survey<'a> {
                 break;
             }
         }
-        self.rank();
-        let main_pitch = self.sightings.first().map_or(0.0, |main| main.cutting.lattice.pitch());
-        let mut others = self.sightings.split_off(self.sightings.len().min(1));
-        others.retain(|other| other.deserves_a_record_beside(main_pitch));
-        self.sightings.extend(others);
+        // Nine rows stretched over eight or ten make a sort of sense, but never a proper puzzle.
+        self.sightings.retain(|sighting| {
+            let outline = sighting.outline();
+            let is_same_grid =
+                |other: Quad| overlap(outline, other) && (0.85..1.2).contains(&(other.size() / outline.size()));
+            sighting.standing() >= Standing::Contested || !self.other_sizes.iter().any(|other| is_same_grid(other.0))
+        });
+        let frame = Point::new(self.scene.picture.width() as f32, self.scene.picture.height() as f32);
+        sighting::rank(&mut self.sightings, frame);
         Ok(())
     }
 
@@ -150,8 +161,10 @@ impl<'a> Survey<'a> {
             if let Some(fit) = fit(&self.scene.pyramid, seed) {
                 let least = if fit.suits_a_sudoku() { Standing::Plausible } else { Standing::Solvable };
                 self.examine(fit.meshes.iter().take(fit.worth_reading()).map(|mesh| mesh.lattice.clone()), least)?;
-                let area = fit.ruled.outline().area() as u64;
-                self.other_size = self.other_size.max(fit.other_size().map(|cells| (area, cells)));
+                self.other_sizes.extend(fit.other_size().map(|cells| (fit.ruled.outline(), cells)));
+                if fit.is_plainly_larger() {
+                    self.passed_over.push(fit.ruled.outline());
+                }
                 self.ruled.push(fit.ruled);
             }
             barren += usize::from(self.sightings.len() == known);
@@ -180,7 +193,7 @@ impl<'a> Survey<'a> {
     fn is_outclassed(&self, seed: &Seed) -> bool {
         let mut solved = self.sightings.iter().filter(|sighting| sighting.is_solved_puzzle());
         solved.any(|puzzle| {
-            let cells = seed.quad.size() / puzzle.cutting.lattice.pitch();
+            let cells = seed.quad.size() / puzzle.pitch();
             cells < [5.0, 2.0, 0.7, 0.35, 0.35][seed.neighbours]
         })
     }
@@ -189,8 +202,7 @@ impl<'a> Survey<'a> {
     fn is_explained(&self, seed: &Seed, grown: &[Lattice]) -> bool {
         let (centre, size) = (seed.quad.centre(), seed.quad.size());
         let solved = self.sightings.iter().filter(|sighting| sighting.standing() >= Standing::Solvable);
-        let mut settled =
-            solved.map(|sighting| sighting.cutting.lattice.outline()).chain(self.passed_over.iter().copied());
+        let mut settled = solved.map(|sighting| sighting.outline()).chain(self.passed_over.iter().copied());
         let repeats =
             |lattice: &&Lattice| (0.7..1.4).contains(&(size / lattice.pitch())) && lattice.outline().contains(centre);
         settled.any(|outline| outline.contains(centre) || seed.quad.contains(outline.centre()))
@@ -200,10 +212,10 @@ impl<'a> Survey<'a> {
     /// Reads meshes, and keeps those of at least the given standing. One that is solvable rules out its rivals.
     fn examine(&mut self, meshes: impl IntoIterator<Item = Lattice>, least: Standing) -> Result<(), Stopped> {
         let mut taken: Vec<Quad> = Vec::new();
-for mesh in meshes {
-let outline = mesh.outline();
-let beaten = taken.iter().any(|&other| overlap(outline, other));
-            let exhausted = self.examined.len() >= BARREN_MESHES + self.sightings.len();
+        for mesh in meshes {
+            let outline = mesh.outline();
+            let beaten = taken.iter().any(|&other| overlap(outline, other));
+            let exhausted = self.examined.len() >= self.allowance + self.sightings.len();
             if beaten || exhausted || self.examined.iter().any(|earlier| earlier.coincides_with(&mesh)) {
                 continue;
             }
@@ -211,24 +223,26 @@ let beaten = taken.iter().any(|&other| overlap(outline, other));
             let cutting = self.scene.cut(mesh);
             if self.is_small_and_full(&cutting) {
                 self.passed_over.push(outline);
-taken.push(outline);
-continue;
+                taken.push(outline);
+                continue;
             }
             let Some(sighting) = Sighting::of(self.scene, cutting, self.control)? else { continue };
             let standing = sighting.standing();
-            if standing >= least {
+            if standing >= least
+                && (sighting.spans_its_grid() || (least < Standing::Solvable && standing >= Standing::Solvable))
+            {
                 self.keep(sighting);
             }
-            if standing >= Standing::Solvable { taken.push(outline); }
+            if standing >= Standing::Solvable {
+                taken.push(outline);
+            }
         }
         Ok(())
     }
 
     /// Whether a grid is plainly the answer printed beside a puzzle that has been read.
     fn is_small_and_full(&self, cutting: &Cutting) -> bool {
-        let dwarfs_it = |other: &Sighting| {
-            !other.is_answer_grid() && cutting.lattice.pitch() < 0.75 * other.cutting.lattice.pitch()
-        };
+        let dwarfs_it = |other: &Sighting| !other.is_answer_grid() && cutting.lattice.pitch() < 0.75 * other.pitch();
         self.sightings.iter().any(dwarfs_it) && {
             let mut contrasts: Vec<f32> = self.scene.styles(cutting).iter().map(|style| style.contrast()).collect();
             contrasts.sort_by(f32::total_cmp);
@@ -238,54 +252,28 @@ continue;
 
     /// Adds a sighting, unless it overlaps a better one.
     fn keep(&mut self, sighting: Sighting) {
-        let outline = sighting.cutting.lattice.outline();
-        let overlaps = |other: &Sighting| overlap(outline, other.cutting.lattice.outline());
+        let outline = sighting.outline();
+        let overlaps = |other: &Sighting| overlap(outline, other.outline());
         if !self.sightings.iter().any(|other| overlaps(other) && other.merit() >= sighting.merit()) {
             self.sightings.retain(|other| !overlaps(other));
             self.sightings.push(sighting);
         }
     }
 
-    /// Puts answer grids last, and the grid that the photographer aimed at first. The rest follow in reading order.
-    fn rank(&mut self) {
-        let frame = Point::new(self.scene.picture.width() as f32, self.scene.picture.height() as f32);
-        let prominence = |sighting: &Sighting| {
-            let outline = sighting.cutting.lattice.outline();
-            let off_centre = (outline.centre() - frame * 0.5).length() / frame.length();
-            let in_view = sighting.cells.iter().filter(|cell| cell.foreign < 0.5).count() as f32 / 81.0;
-            let belief = match sighting.standing() {
-                Standing::Sure => 1.0,
-                Standing::Solvable => 0.95,
-                _ => 0.75,
-            };
-            outline.size() * (1.0 - off_centre) * in_view * belief
-        };
-        let mut rest = std::mem::take(&mut self.sightings);
-        // Puzzles set alike on a page differ in prominence only by chance.
-        let top = rest.iter().filter(|sighting| !sighting.is_answer_grid()).map(prominence).fold(0.0, f32::max);
-        let place = |sighting: &Sighting| {
-            let outline = sighting.cutting.lattice.outline();
-            (
-                sighting.is_answer_grid(),
-                prominence(sighting) < 0.97 * top,
-                outline.centre().y + outline.centre().x / 5.0,
-            )
-        };
-        rest.sort_by(|a, b| place(a).partial_cmp(&place(b)).unwrap_or(std::cmp::Ordering::Equal));
-        self.sightings = rest;
-    }
-
     fn readings(&self) -> Result<Vec<Reading>, ReadError> {
         if !self.sightings.is_empty() {
             return Ok(self.sightings.iter().map(Sighting::reading).collect());
         }
-        Err(self.other_size.map_or(ReadError::NoGrid, |(_, cells)| ReadError::OtherSize(cells)))
+        let largest = self.other_sizes.iter().max_by_key(|(outline, _)| outline.area() as u64);
+        Err(largest.map_or(ReadError::NoGrid, |&(_, cells)| ReadError::OtherSize(cells)))
     }
 }
 
 /// Whether two grids share more than their outermost cells.
 fn overlap(a: Quad, b: Quad) -> bool {
-    let reaches = |from: Quad, into: Quad| from.part(0.15, 0.15, 0.7).0.into_iter().chain([from.centre()]).any(|point| into.contains(point));
+    let reaches = |from: Quad, into: Quad| {
+        from.part(0.15, 0.15, 0.7).0.into_iter().chain([from.centre()]).any(|point| into.contains(point))
+    };
     reaches(a, b) || reaches(b, a)
 }
 

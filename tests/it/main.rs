@@ -9,3 +9,5 @@ mod commands;
 mod formats;
 #[cfg(feature = "server")]
 mod server;
+#[cfg(feature = "pictures")]
+mod vision;

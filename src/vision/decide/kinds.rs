@@ -20,6 +20,9 @@ pub(super) struct Divisions {
     pub by_style: Vec<Odds>,
     /// Print against handwriting or, for a puzzle copied by hand, everything as a given.
     pub plain: Odds,
+    /// Everything as a given, if the supposed print and handwriting are in one ink and size: a neat hand, or an odd
+    /// typeface. It is believed if the print alone has several solutions.
+    pub all_alike: Option<Odds>,
     /// For when the plain division leads nowhere.
     pub last_resorts: Vec<Odds>,
 }
@@ -44,7 +47,15 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
             print.map(|odds| odds.max(odds / 4.0))
         });
     }
-    Divisions { by_style: groups.iter().map(|&givens| demoting(givens, -CERTAIN)).collect(), plain, last_resorts }
+    let spread =
+        |group: CellSet| Spread::of(&group.iter().map(|cell| traits(&cells[cell.index()].style)).collect::<Vec<_>>());
+    let all_alike = spread(printed).covers(&spread(digits - printed).middle).then_some([CERTAIN; 81]);
+    Divisions {
+        all_alike,
+        by_style: groups.iter().map(|&givens| demoting(givens, -CERTAIN)).collect(),
+        plain,
+        last_resorts,
+    }
 }
 
 /// The model's odds of print, helped by how each digit compares with the grid's plainly printed and written ones.
@@ -94,6 +105,10 @@ impl Spread {
         let scatter =
             std::array::from_fn(|i| 1.0 + 1.5 * median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
         Self { middle, scatter }
+    }
+
+    fn covers(&self, traits: &Traits) -> bool {
+        (0..traits.len()).all(|i| (traits[i] - self.middle[i]).abs() < 1.5 * self.scatter[i])
     }
 
     /// The negative log likelihood, with heavy tails.

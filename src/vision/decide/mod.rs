@@ -3,12 +3,14 @@
 mod kinds;
 mod search;
 mod styles;
+#[cfg(test)]
+mod tests;
 
 use self::kinds::Odds;
 use self::search::{Found, first_impression, search};
 use super::Correction;
 use super::observe::Observation;
-use crate::solve::solve;
+use crate::solve::{Outcome, first_solution, solve};
 use crate::{Cell, CellSet, Control, Digit, Grid, Puzzle, Stopped};
 
 /// The puzzle that 81 cells are taken to hold.
@@ -47,9 +49,11 @@ const DOUBT: f32 = 0.25;
 
 pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Decision, Stopped> {
     let divisions = kinds::divide(cells);
-    let by_style = divisions.by_style.iter().map(|odds| beliefs(cells, odds));
-    let convincing = by_style.filter(|beliefs| solve(&first_impression(beliefs)).unique().is_some());
     let plain = beliefs(cells, &divisions.plain);
+    let is_loose = |beliefs: &[Belief; 81]| matches!(solve(&first_impression(beliefs)), Outcome::Multiple(_));
+    let all_alike = divisions.all_alike.filter(|_| is_loose(&plain));
+    let by_looks = divisions.by_style.iter().chain(&all_alike).map(|odds| beliefs(cells, odds));
+    let convincing = by_looks.filter(|beliefs| solve(&first_impression(beliefs)).unique().is_some());
     for beliefs in convincing.chain([plain]) {
         if let Some(found) = search(&beliefs, control)? {
             return Ok(solved(cells, &beliefs, &found));
@@ -104,7 +108,26 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> D
             None => {}
         }
     }
-    Decision { unique: true, contested: !found.contested.is_empty(), ..conclude(cells, puzzle, doubtful) }
+    let outvoted = outvoted_givens(&puzzle, &found.solution);
+    let contested = !(found.contested | outvoted).is_empty();
+    Decision { unique: true, contested, ..conclude(cells, puzzle, doubtful | outvoted) }
+}
+
+/// If many entries are wrong, the givens that they would all be right without: the player may have read those better.
+fn outvoted_givens(puzzle: &Puzzle, solution: &Grid) -> CellSet {
+    const MANY: usize = 4;
+    let position = puzzle.position();
+    if (position.differences(solution) & position.filled()).len() < MANY {
+        return CellSet::EMPTY;
+    }
+    let is_in_the_way = |cell: &Cell| {
+        let mut without = position;
+        without.set(*cell, None);
+        first_solution(&without).is_some()
+    };
+    let suspects: CellSet = puzzle.givens().filled().iter().filter(is_in_the_way).collect();
+    // A wrong turn that has met no contradiction yet is at odds with many givens alike, and accuses none.
+    if suspects.len() <= 3 { suspects } else { CellSet::EMPTY }
 }
 
 /// With no unique solution to lean on, every cell is taken at first sight and the standard of doubt is stricter.

@@ -5,6 +5,9 @@ use super::lattice::Lattice;
 use super::trace::{self, mean};
 use crate::vision::geometry::Point;
 
+/// Chance alignments in text and texture seldom have more evidence than this.
+const FAINTEST: f32 = 0.25;
+
 /// A lattice with more rows at the bottom, and how plainly those are ruled.
 struct Extension {
     lattice: Lattice,
@@ -35,16 +38,21 @@ impl<'a> Growth<'a> {
 
     /// Takes in every row and column that is ruled about as plainly as the rest.
     pub fn follow_the_ruling(&mut self) {
-        const FAINTEST: f32 = 0.25;
         const SHARE_OF_TYPICAL: f32 = 0.58;
         while self.extend(Self::MOST_CELLS, FAINTEST.max(SHARE_OF_TYPICAL * self.typical)) {}
     }
 
-    /// Takes in the likeliest rows and columns, however faint, until there are nine of each.
+    /// Takes in fainter rows and columns until there are nine of each. Once most of a grid is there, any will do.
     pub fn reach_nine(&mut self) -> bool {
         self.prospects = [f32::INFINITY; 4];
+        while self.lattice.rows * self.lattice.columns < 27 {
+            if !self.extend(9, FAINTEST) {
+                return false;
+            }
+        }
         // A page that dives into a book's gutter halves its last column.
         self.depths = &[1.0, 0.55];
+        self.prospects = [f32::INFINITY; 4];
         while self.extend(9, 0.0) {}
         self.lattice.rows >= 9 && self.lattice.columns >= 9
     }
@@ -61,11 +69,11 @@ impl<'a> Growth<'a> {
             if self.prospects[side] < least_evidence {
                 return false;
             }
-            
+
             if let Some(extension) = measured[side].take() {
                 self.lattice = extension.lattice.turned(4 - side);
-                self.typical +=
-                    (extension.evidence - self.typical) / ((self.lattice.rows + self.lattice.columns) / self.stride - 1) as f32;
+                self.typical += (extension.evidence - self.typical)
+                    / ((self.lattice.rows + self.lattice.columns) / self.stride - 1) as f32;
                 self.prospects[side] = f32::INFINITY;
                 // A side that failed on a short stretch gets another chance as it lengthens.
                 for flank in [(side + 1) % 4, (side + 3) % 4] {
@@ -99,7 +107,9 @@ impl<'a> Growth<'a> {
             rung_evidence.extend(rungs.evidence[outer..=lattice.columns - outer].iter().step_by(self.stride));
             lattice.push_line(&rungs.crossings);
             let mut cells = (0..lattice.columns).map(|column| lattice.cell(lattice.rows - 1, column));
-            if !(cells.clone().all(|cell| cell.is_convex()) && cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, 0.3)))) {
+            if !(cells.clone().all(|cell| cell.is_convex())
+                && cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, 0.3))))
+            {
                 return None;
             }
         }
@@ -110,7 +120,7 @@ impl<'a> Growth<'a> {
 
 /// The step from each crossing of the last line to the next line: the flat grid's, bent as the last row was.
 fn expected_steps(lattice: &Lattice) -> Option<Vec<Point>> {
-    const BEND_KEPT: f32 = 0.55;
+    const BEND_KEPT: f32 = 0.7;
     let flat = lattice.flat()?;
     let flat_step = |row: usize, column: usize| {
         let at = |row: usize| flat.apply(Point::new(column as f32, row as f32));

@@ -49,6 +49,11 @@ impl Mesh {
 }
 
 impl Fit {
+    /// Whether it is a crossword or the like: crisp and square, yet too small for several puzzles.
+    pub fn is_plainly_larger(&self) -> bool {
+        self.other_size().is_some_and(|cells| (12..18).contains(&cells)) && self.evidence >= 2.0 * PLAIN
+    }
+
     /// How many of the meshes: a few rivals for one grid, or more if the ruling has room for several.
     pub fn worth_reading(&self) -> usize {
         if self.ruled.rows.max(self.ruled.columns) < 18 { 3 } else { 9 }
@@ -57,7 +62,8 @@ impl Fit {
     /// The cells a side, if the ruling is plainly a square grid of another size than a Sudoku's cells or boxes.
     pub fn other_size(&self) -> Option<usize> {
         let Lattice { rows, columns, .. } = self.ruled;
-        (rows == columns && rows > 3 && rows != 9 && self.evidence >= 1.2 * PLAIN).then_some(rows)
+        (rows == columns && (4..Growth::MOST_CELLS).contains(&rows) && rows != 9 && self.evidence >= 1.2 * PLAIN)
+            .then_some(rows)
     }
 
     /// Whether the ruling alone suggests a 9×9 grid: nine cells or three boxes one way, and about as much the other.
@@ -86,14 +92,16 @@ fn settled(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usiz
 /// Grows the grid that a seed belongs to.
 pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<Fit> {
     let by_cells = sprout(pyramid, seed).map(|start| grow(pyramid, seed.polarity, start, 1));
-    let conclusive = |fit: &Fit| fit.meshes.iter().any(Mesh::is_well_ruled) || fit.ruled.rows.min(fit.ruled.columns) > 5;
+    let conclusive =
+        |fit: &Fit| fit.meshes.iter().any(Mesh::is_well_ruled) || fit.ruled.rows.max(fit.ruled.columns) > 4;
     if by_cells.as_ref().is_some_and(conclusive) {
         return by_cells;
     }
     // The seed may be a box in a grid whose thin lines are lost, or are not there.
     let as_box = split(pyramid, seed, 3).filter(|start| start.evidence(3) >= 1.5 * PLAIN);
     let by_boxes = as_box.map(|start| grow(pyramid, seed.polarity, start, 3));
-    by_boxes.filter(|fit| !fit.meshes.is_empty()).or(by_cells)
+    let is_other_size = by_cells.as_ref().is_some_and(|fit| fit.other_size().is_some());
+    by_boxes.filter(|fit| !fit.meshes.is_empty() && !is_other_size).or(by_cells)
 }
 
 /// Grows by `stride` rows or columns at a time, heeding only one line in `stride`.
@@ -102,15 +110,17 @@ fn grow(pyramid: &Pyramid, polarity: Polarity, start: Settled, stride: usize) ->
     let mut growth = Growth::new(canvas, start.evidence(stride), start.lattice, stride);
     growth.follow_the_ruling();
     let (ruled, evidence) = (growth.lattice.levelled(), growth.typical);
+    let (short, long) = (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns));
     // With the candidates go the lines that they must show.
-    let (candidates, stride) = match (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns), stride) {
+    let (candidates, stride) = match (short, long, stride) {
         (3, 3..=4, 1) => (windows::all(&ruled.subdivided(3), 3), 3),
-        (4..=11, 6..=12, _) | (3, 9, 1) if growth.reach_nine() => (windows::all(&growth.lattice.levelled(), stride), stride),
-        (9.., 12.., _) => (windows::boxed(canvas, &ruled), stride),
+        (9.., 13.., 1) => (windows::boxed(canvas, &ruled), 1),
+        (_, 2..=12, _) if growth.reach_nine() => (windows::all(&growth.lattice.levelled(), stride), stride),
         _ => (Vec::new(), stride),
     };
     let settled = candidates.iter().filter_map(|lattice| settled(pyramid, lattice, polarity, 3));
-    let borne_out = settled.filter(|settled| settled.evidence(stride) >= (0.62 * evidence).max(0.7 * PLAIN));
+    let least = if short < 3 { 1.2 * PLAIN } else { (0.62 * evidence).max(0.7 * PLAIN) };
+    let borne_out = settled.filter(|settled| settled.evidence(stride) >= least);
     let mut meshes: Vec<Mesh> = borne_out.map(Mesh::from).collect();
     meshes.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
     Fit { ruled, evidence, meshes }
@@ -138,7 +148,9 @@ fn split(pyramid: &Pyramid, seed: &Seed, cells: usize) -> Option<Settled> {
 /// The seed as a cell, as a box or as a whole grid, whichever its inside bears out.
 fn sprout(pyramid: &Pyramid, seed: &Seed) -> Option<Settled> {
     let whole = split(pyramid, seed, 1).filter(|whole| whole.evidence(1) >= PLAIN)?;
-    let Some(thirds) = split(pyramid, seed, 3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence(1))) else {
+    let Some(thirds) =
+        split(pyramid, seed, 3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence(1)))
+    else {
         return Some(whole);
     };
     let ninths = settled(pyramid, &thirds.lattice.subdivided(3), seed.polarity, 4);

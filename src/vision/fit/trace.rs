@@ -1,6 +1,6 @@
 //! Following a line through several cells at once, so that its clear stretches carry its faint ones.
 
-use super::edge::{Canvas, Edge, NOTCH};
+use super::edge::{Canvas, Edge, LONGEST_REACH, NOTCH};
 use crate::vision::geometry::Point;
 
 /// A line as found in the picture.
@@ -56,8 +56,8 @@ pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: 
 /// Finds the sides that join `starts` to `ends` like the rungs of a ladder, sliding each end along its line.
 /// One rung in every `stride` leads, and the others follow.
 pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point], stride: usize) -> Trace {
-    const REACH: usize = 4;
-    const STRAY_COST: f32 = 0.012;
+    const REACH: usize = LONGEST_REACH;
+    const STRAY_COST: f32 = 0.007;
     const SPREAD_COST: f32 = 0.03;
     let (start_steps, end_steps) = (steps_along(starts), steps_along(ends));
     let measure = |i: usize| Edge::measure(canvas, [starts[i], ends[i]], [start_steps[i], end_steps[i]], REACH);

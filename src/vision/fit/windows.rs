@@ -23,7 +23,8 @@ fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
         let (line, steps) = (lattice.line(row), lattice.steps_down(row));
         let of_side = |column: usize| {
             // Near a crossing, digits are least in the way.
-            let shade = |cells: f32| canvas.plane.sample(line[column].towards(line[column + 1], 0.2) + steps[column] * cells);
+            let shade =
+                |cells: f32| canvas.plane.sample(line[column].towards(line[column + 1], 0.2) + steps[column] * cells);
             let paper = (shade(-0.2) + shade(0.2)) / 2.0;
             [-0.1, -0.05, 0.0, 0.05, 0.1].map(|cells| paper - shade(cells)).iter().sum::<f32>().abs()
         };

@@ -115,9 +115,16 @@ impl<'a> Scene<'a> {
         self.look_again(&cutting.lattice, &mut cells);
         self.magnify_small_digits(&cutting.lattice, &mut cells);
         for (observation, cell) in cells.iter_mut().zip(cutting.lattice.cells()) {
-            let middle = [(0.45, 0.4), (0.55, 0.4), (0.55, 0.6), (0.45, 0.6)];
-            if !middle.iter().all(|&(u, v)| self.pyramid.full().shows(cell.at(u, v))) {
+            let shows = |side: f32| {
+                let middle = cell.part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
+                middle.0.into_iter().all(|corner| self.pyramid.full().shows(corner))
+            };
+            if !shows(0.15) {
                 observation.foreign = 1.0;
+            }
+            // Half a digit may look just like another, and the model cannot know that it is half.
+            if !shows(0.5) && observation.seen() != 0 {
+                observation.blend(&Observation { digit: [0.1; 10], ..*observation }, 0.25);
             }
         }
         Some((cutting, cells))

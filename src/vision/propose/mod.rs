@@ -39,12 +39,13 @@ const MOST_SEEDS: usize = 1500;
 
 /// The passes over a picture, likeliest first.
 pub(crate) fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
-    use Polarity::{Dark, Light};
     let planes = pyramid.planes();
-    let first = planes.iter().take_while(|plane| plane.pixels.len() > FIRST_PASS_PIXELS).count();
-    [(0, Dark), (0, Light), (1, Dark), (-1, Dark), (1, Light), (-1, Light), (2, Dark)].into_iter().filter_map(
-        move |(halvings, polarity)| Some(Pass { plane: planes.get(first.checked_add_signed(halvings)?)?, polarity }),
-    )
+    let first = planes.iter().take_while(|plane| plane.pixels.len() > FIRST_PASS_PIXELS).count().min(planes.len() - 1);
+    let (likely, unlikely) = regions::polarities(&planes[first]);
+    let order = [(0, likely), (0, unlikely), (1, likely), (-1, likely), (1, unlikely), (-1, unlikely), (2, likely)];
+    order.into_iter().filter_map(move |(halvings, polarity)| {
+        Some(Pass { plane: planes.get(first.checked_add_signed(halvings)?)?, polarity })
+    })
 }
 
 impl Pass<'_> {

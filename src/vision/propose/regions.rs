@@ -20,6 +20,14 @@ pub(super) struct Run {
 /// Half the side of the window that a pixel is compared with.
 const RADIUS: usize = 5;
 
+/// The polarity of most of a plane's strokes, then the other. Strokes stand out further than the gaps between them.
+pub(super) fn polarities(plane: &Plane) -> (Polarity, Polarity) {
+    let stretches = (0..plane.height).step_by(8).flat_map(|y| plane.row(y).windows(2 * RADIUS + 1));
+    let peak = |shades: &[u8]| 2 * i64::from(shades[RADIUS]) - i64::from(shades[0]) - i64::from(shades[2 * RADIUS]);
+    let skew: i64 = stretches.map(|shades| peak(shades).pow(3)).sum();
+    if skew > 0 { (Polarity::Light, Polarity::Dark) } else { (Polarity::Dark, Polarity::Light) }
+}
+
 /// For each pixel, whether it is ink: darker, or lighter, than its surroundings by `margin` shades and a 64th.
 pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32) -> Vec<bool> {
     const SIDE: usize = 2 * RADIUS + 1;

@@ -41,7 +41,8 @@ impl Subject {
     /// Never enlarges.
     pub fn shrunk_to(&self, pitch: f32) -> Self {
         let scale = (pitch / self.pitch()).min(1.0);
-        let [width, height] = [self.pixels.width(), self.pixels.height()].map(|side| (side as f32 * scale).round() as u32);
+        let [width, height] =
+            [self.pixels.width(), self.pixels.height()].map(|side| (side as f32 * scale).round() as u32);
         Self {
             pixels: imageops::resize(&self.pixels, width, height, FilterType::CatmullRom),
             corners: self.corners.map(|corner| corner.map(|at| at * scale)),

@@ -25,7 +25,8 @@ fn planted_wrong_digits_are_reported_and_right_ones_are_not() {
         accused += usize::from(!mistakes(&reading).is_subset(reading.doubtful));
 
         // Pairs from opposite ends of the list, spread evenly over it.
-        let pairs = written.iter().zip(written.iter().rev()).take(written.len() / 2).filter(|(a, b)| a.digit != b.digit);
+        let pairs =
+            written.iter().zip(written.iter().rev()).take(written.len() / 2).filter(|(a, b)| a.digit != b.digit);
         for (a, b) in pairs.step_by((written.len() / 2 / SWAPS_A_PICTURE).max(1)).take(SWAPS_A_PICTURE) {
             let mut swapped = pixels.clone();
             transplant(&pixels, &reading, a.cell, b.cell, &mut swapped);

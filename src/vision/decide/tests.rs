@@ -1,0 +1,186 @@
+//! Decisions on made-up impressions, so that each doubt is exactly as strong as the test says.
+
+use super::*;
+use crate::vision::observe::Style;
+
+const PUZZLE: &str = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
+/// A puzzle that needs every one of its givens.
+const MINIMAL: &str = "000000012000000003002300400001800005060070800000009000008500000900040500470006000";
+
+const PRINT: Style =
+    Style { ink: 30.0, tint: [0.0; 2], paper: 220.0, weight: 2.5, height: 0.55, middle: [0.5; 2], flat: false };
+const PENCIL: Style = Style { ink: 120.0, weight: 1.6, height: 0.7, ..PRINT };
+const ON_SCREEN: Style = Style { flat: true, ..PRINT };
+
+/// The impressions of a grid, starting from a clear sight of its givens.
+struct Page {
+    cells: [Observation; 81],
+    givens: Grid,
+    solution: Grid,
+}
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn cells(names: &[&str]) -> CellSet {
+    names.iter().map(|name| cell(name)).collect()
+}
+
+/// An impression with the given chances of each value, and next to none of any other.
+fn impression(chances: &[(u8, f32)], printed: f32, style: Style) -> Observation {
+    let mut digit = [1e-4; 10];
+    chances.iter().for_each(|&(value, chance)| digit[usize::from(value)] = chance);
+    let some = 1.0 - digit[0];
+    Observation { digit, printed: some * printed, written: some * (1.0 - printed), style, ..Observation::default() }
+}
+
+impl Page {
+    fn new(puzzle: &str, printed: f32, style: Style) -> Self {
+        let givens: Grid = puzzle.parse().unwrap();
+        let cells = givens.values().map(|value| impression(&[(value, 0.999)], printed, style));
+        Self { cells, givens, solution: solve(&givens).unique().unwrap() }
+    }
+
+    fn printed(puzzle: &str) -> Self {
+        Self::new(puzzle, 1.0, PRINT)
+    }
+
+    fn see(&mut self, cell: Cell, observation: Observation) -> &mut Self {
+        self.cells[cell.index()] = observation;
+        self
+    }
+
+    /// Fills every other blank with its right digit.
+    fn play(&mut self, printed: f32, style: Style) -> &mut Self {
+        for cell in (!self.givens.filled()).iter().step_by(2) {
+            self.see(cell, impression(&[(self.solution.values()[cell.index()], 0.999)], printed, style));
+        }
+        self
+    }
+
+    fn decide(&self) -> Decision {
+        decide(&self.cells, &Control::new()).unwrap()
+    }
+
+    /// A change to one given that leaves one solution, but another.
+    fn treacherous_change(&self) -> (Cell, u8, u8) {
+        let mut changes = self.givens.digits().flat_map(|given| Digit::all().map(move |other| (given, other)));
+        let (given, other) = changes
+            .find(|&(given, other)| {
+                let mut changed = self.givens;
+                changed.set(given.cell, Some(other));
+                solve(&changed).unique().is_some_and(|solution| solution != self.solution)
+            })
+            .unwrap();
+        (given.cell, given.digit.get(), other.get())
+    }
+}
+
+#[test]
+fn unclear_givens_that_clash_are_corrected_and_reported() {
+    let mut page = Page::printed(PUZZLE);
+    page.see(cell("r1c4"), impression(&[(9, 0.6), (4, 0.4)], 1.0, PRINT));
+    page.see(cell("r9c2"), impression(&[(2, 0.7), (1, 0.3)], 1.0, PRINT));
+    let decision = page.decide();
+    assert_eq!((decision.puzzle.givens(), decision.doubtful), (&page.givens, CellSet::EMPTY));
+    assert_eq!(decision.corrected[0], Correction { cell: cell("r1c4"), seen: Digit::new(9), taken: Digit::new(4) });
+    assert_eq!(decision.corrected.len(), 2);
+}
+
+#[test]
+fn a_clear_given_is_never_overruled() {
+    let decision = Page::printed(PUZZLE).see(cell("r1c4"), impression(&[(9, 0.999)], 1.0, PRINT)).decide();
+    assert!(!decision.unique && decision.corrected.is_empty());
+    assert!(cells(&["r1c4", "r1c8"]).is_subset(decision.doubtful));
+}
+
+#[test]
+fn a_given_whose_rival_also_solves_is_doubtful() {
+    let mut page = Page::printed(PUZZLE);
+    let (cell, right, wrong) = page.treacherous_change();
+    let decision = page.see(cell, impression(&[(wrong, 0.9), (right, 0.1)], 1.0, PRINT)).decide();
+    assert!(decision.contested && decision.doubtful.contains(cell));
+}
+
+#[test]
+fn a_given_that_the_whole_game_contradicts_is_doubtful_however_clear() {
+    let mut page = Page::printed(PUZZLE);
+    let (cell, _, wrong) = page.treacherous_change();
+    let decision = page.play(0.0, PENCIL).see(cell, impression(&[(wrong, 0.999)], 1.0, PRINT)).decide();
+    assert!(decision.unique && decision.doubtful.contains(cell));
+}
+
+#[test]
+fn a_faint_clue_is_restored_when_the_puzzle_needs_it() {
+    let mut page = Page::printed(MINIMAL);
+    let decision = page.see(cell("r1c8"), impression(&[(0, 0.8), (1, 0.2)], 1.0, PRINT)).decide();
+    assert_eq!(decision.puzzle.givens(), &page.givens);
+    assert_eq!(decision.corrected, [Correction { cell: cell("r1c8"), seen: None, taken: Digit::new(1) }]);
+}
+
+#[test]
+fn entries_never_silently_stand_in_for_a_missed_clue() {
+    let decision =
+        Page::printed(MINIMAL).play(0.0, PENCIL).see(cell("r1c8"), impression(&[(0, 0.999)], 1.0, PRINT)).decide();
+    assert!(!decision.unique || !decision.doubtful.is_empty());
+}
+
+#[test]
+fn an_unclear_entry_gets_the_benefit_of_the_doubt_and_a_clear_one_does_not() {
+    let mut page = Page::printed(PUZZLE);
+    let right = page.solution.values()[0];
+    let mut entered = |chances: &[(u8, f32)]| {
+        let decision = page.play(0.0, PENCIL).see(cell("r1c1"), impression(chances, 0.0, PENCIL)).decide();
+        (decision.puzzle.entries().values()[0], decision.doubtful)
+    };
+    assert_eq!(entered(&[(1, 0.6), (right, 0.4)]), (right, CellSet::EMPTY));
+    assert_eq!(entered(&[(1, 0.995), (right, 0.003)]), (1, CellSet::EMPTY));
+    assert_eq!(entered(&[(1, 0.97), (right, 0.02)]), (1, cells(&["r1c1"])));
+}
+
+#[test]
+fn a_neat_wrong_entry_does_not_become_a_given() {
+    let mut page = Page::printed(PUZZLE);
+    let decision = page.play(0.0, PENCIL).see(cell("r1c1"), impression(&[(8, 0.999)], 0.8, PENCIL)).decide();
+    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&page.givens, 8));
+}
+
+#[test]
+fn a_puzzle_copied_by_hand_has_its_digits_as_givens() {
+    let mut page = Page::new(MINIMAL, 0.0, PENCIL);
+    assert_eq!(page.decide().puzzle, Puzzle::new(page.givens));
+    // So it does when most of the hand passes for print.
+    for given in page.givens.clone().digits().skip(4) {
+        page.see(given.cell, impression(&[(given.digit.get(), 0.999)], 0.99, PENCIL));
+    }
+    let decision = page.decide();
+    assert_eq!((decision.puzzle, decision.doubtful), (Puzzle::new(page.givens), CellSet::EMPTY));
+}
+
+#[test]
+fn on_a_screen_entries_differ_by_colour_shade_weight_or_background() {
+    let blue = Style { tint: [-60.0, 130.0], ..ON_SCREEN };
+    let (grey, thin) = (Style { ink: 110.0, ..ON_SCREEN }, Style { weight: 1.7, ..ON_SCREEN });
+    for style in [blue, grey, thin] {
+        let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
+        assert_eq!(page.play(1.0, style).decide().puzzle.givens(), &PUZZLE.parse().unwrap(), "{style:?}");
+    }
+    let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
+    page.givens.filled().iter().for_each(|cell| page.cells[cell.index()].style.paper = 190.0);
+    assert_eq!(page.play(1.0, ON_SCREEN).decide().puzzle.givens(), &PUZZLE.parse().unwrap());
+}
+
+#[test]
+fn givens_printed_in_two_colours_are_all_givens() {
+    let mut page = Page::printed(MINIMAL);
+    page.givens.filled().iter().step_by(4).for_each(|cell| page.cells[cell.index()].style.tint = [120.0, -50.0]);
+    let decision = page.decide();
+    assert_eq!((decision.puzzle, decision.doubtful), (Puzzle::new(page.givens), CellSet::EMPTY));
+}
+
+#[test]
+fn a_hidden_cell_is_doubtful() {
+    let finger = Observation { foreign: 0.95, ..impression(&[(0, 0.999)], 1.0, PRINT) };
+    assert_eq!(Page::printed(PUZZLE).see(cell("r9c9"), finger).decide().doubtful, cells(&["r9c9"]));
+}
