@@ -17,7 +17,7 @@ export function drawHeader(screen, app) {
   languageButton.id = "language";
   languageButton.lang = other;
   languageButton.title = LANGUAGES[other];
-  languageButton.setAttribute("aria-label", LANGUAGES[other]);
+  languageButton.setAttribute("aria-label", `${other.toUpperCase()}: ${LANGUAGES[other]}`);
 
   const themeButton = iconButton(t(isDark() ? "web-theme-light" : "web-theme-dark"), isDark() ? "sun" : "moon", () => {
     switchTheme();

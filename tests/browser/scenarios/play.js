@@ -49,7 +49,7 @@ export const playScenarios = {
     const hint = visitor.page.getByRole("status").filter({ hasText: /\w/ }).first();
     const inEnglish = await hint.innerText();
     await visitor.presses("Dark theme");
-    await visitor.presses("Français");
+    await visitor.presses("FR: Français");
     await visitor.reaches("Indice");
     assert.notEqual(await hint.innerText(), inEnglish);
     await visitor.page.reload();
