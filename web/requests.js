@@ -74,10 +74,13 @@ export class Requests {
    *
    * @param {string} command
    * @param {string} body
+   * @param {number} [pauseMs] Lets the next keystroke end it before it has cost anything.
    * @returns {Promise<PuzzleRecord | null>}
    */
-  async quietly(command, body) {
+  async quietly(command, body, pauseMs = 0) {
     const signal = this.#begin();
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    if (signal.aborted) return null;
     const options = { lang: language(), "time-limit": QUIET_SECONDS };
     const [record] = await engine.run(command, body, options, { signal }).catch(() => []);
     return record && !record.error && !signal.aborted ? record : null;

@@ -32,7 +32,7 @@ export class Board {
   selected = null;
   #onSelect;
   #drawn = CELLS.map(() => "");
-  #cells = CELLS.map((cell) => html("div", { role: "gridcell", focus: () => this.#focused(cell) }));
+  #cells = CELLS.map((cell) => html("div", { role: "gridcell", tabindex: -1, focus: () => this.#focused(cell) }));
   #drawing = svg("svg", { class: "drawing", viewBox: "0 0 9 9", "aria-hidden": "true" });
   #photo = html("img", { alt: "", hidden: true });
   #grid = html(
@@ -129,7 +129,7 @@ function drawCell(element, cell, view, { selected, twin, tabStop }) {
  * @param {string} mark
  * @param {string} role
  */
-const drawMark = (mark, role = "") => html("span", { class: `mark mark-${mark} ${role}` }, mark);
+const drawMark = (mark, role = "") => html("span", { class: `mark mark-${mark} ${role}` }, `${mark} `);
 
 /**
  * @param {number} cell

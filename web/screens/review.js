@@ -15,6 +15,8 @@ import { reviewPhoto } from "./review-photo.js";
 /** @import { PuzzleRecord } from "../records.js" */
 /** @import { Message } from "../ui/notice.js" */
 
+const TYPING_PAUSE_MS = 200;
+
 /** @type {Opener} */
 export function reviewScreen(app, { refusal }) {
   const { game, board } = app;
@@ -86,25 +88,29 @@ export function reviewScreen(app, { refusal }) {
     app.draw();
   }
 
-  async function judge() {
+  /** @param {number} [pauseMs] */
+  async function judge(pauseMs) {
     if (verdict?.givens === game.position.givens) return;
     verdict = null;
-    verdict = (await app.requests.quietly("read", cluesAsText(game.position))) ?? verdict;
+    verdict = (await app.requests.quietly("read", cluesAsText(game.position), pauseMs)) ?? verdict;
     app.draw();
   }
 
-  /** @returns {Message | null} Null while there is nothing new to say. */
+  /** @returns {Message} */
   function message() {
     const { doubtful, givens } = game.position;
     const clues = t("web-clues", { count: countDigits(givens) });
     if (doubtful.length && !refused) return doubtMessage(game, selectedDoubt());
-    if (verdict?.status === "unique")
+    if (verdict?.status === "unique") {
       return { tone: "good", title: t("web-review-sound", { clues }), text: t("web-review-compare") };
+    }
     if (verdict && (refused || !typing || verdict.status === "unsolvable")) {
       return { tone: "bad", text: `${verdict.message} ${t("web-review-misread")}` };
     }
-    if (typing) return { title: givens === EMPTY_GRID ? undefined : `${clues}.`, text: t("web-review-type") };
-    return null;
+    return {
+      title: givens === EMPTY_GRID ? "" : `${clues}.`,
+      text: t(typing ? "web-review-type" : "web-review-compare"),
+    };
   }
 
   function nextLabel() {
@@ -123,8 +129,7 @@ export function reviewScreen(app, { refusal }) {
     board: () => ({ cells: flagProblems(viewOf(game.position), verdict), editable: true }),
     draw() {
       const cell = board.selected;
-      const news = message();
-      if (news) notice.say(news);
+      notice.say(message());
       photo?.draw(cell, game.position.doubtful);
       keypad.draw();
       enable(handwritten, cell !== null && digitAt(game.position, cell) > 0);
@@ -140,7 +145,7 @@ export function reviewScreen(app, { refusal }) {
     },
     onEdit() {
       refused = false;
-      judge();
+      judge(TYPING_PAUSE_MS);
     },
     onKey(event) {
       const cell = board.selected;
