@@ -10,7 +10,10 @@ use crate::vision::Picture;
 pub(crate) type Mesh = [Point; 100];
 
 /// Replaces blue on dark screenshots.
-const SKY: Colour = [120, 200, 255];
+const SKY: Colour = [150, 215, 255];
+const SAMPLES: usize = 49;
+/// Ink seldom covers half of a cell, so this sample is its paper.
+const MEDIAN: usize = SAMPLES / 2;
 const FRAME: Frame = Frame { corner: [0.0, 0.0], cell: 1.0 };
 
 /// A grid of the photo, and what to write on it.
@@ -28,13 +31,13 @@ pub(crate) fn write(photo: &Picture, grids: &[Writing]) -> Option<Picture> {
     for grid in grids {
         let quads: Vec<_> = Cell::all().map(|cell| Quad::of(&grid.mesh, cell)).collect();
         let side = quads.iter().map(Quad::side).fold(0.0, f32::max).clamp(16.0, 160.0);
-        let shades: Vec<_> = quads.iter().map(|quad| paper_colour(&pixels, width, height, quad)).collect();
-        let layer = Layer::draw(&drawing(&grid.board, &shades), side);
+        let samples: Vec<_> = quads.iter().map(|quad| sorted_samples(&pixels, width, height, quad)).collect();
+        let layer = Layer::draw(&drawing(&grid.board, if has_light_ink(&samples) { SKY } else { BLUE }), side);
         for (cell, quad) in Cell::all().zip(&quads) {
             let veiled = grid.marked.contains(cell) && grid.board.square(cell).digit.is_some();
             for (index, place) in quad.pixels(width, height) {
                 if veiled {
-                    pixels[index] = veil(pixels[index], shades[cell.index()], place);
+                    pixels[index] = veil(pixels[index], samples[cell.index()][MEDIAN], place);
                 }
                 let paint = layer.sample(FRAME.point(cell, place).map(|coordinate| coordinate * side));
                 pixels[index] = over(paint, pixels[index]);
@@ -44,7 +47,7 @@ pub(crate) fn write(photo: &Picture, grids: &[Writing]) -> Option<Picture> {
     turned(&pixels, width, height, grids.first().map_or(0, |grid| quarter_turns(&grid.mesh)))
 }
 
-fn drawing(board: &Board, shades: &[Colour]) -> Drawing {
+fn drawing(board: &Board, colour: Colour) -> Drawing {
     let mut drawing = Drawing::new([9.0, 9.0]);
     for cell in Cell::all() {
         let square = board.square(cell);
@@ -56,7 +59,6 @@ fn drawing(board: &Board, shades: &[Colour]) -> Drawing {
             drawing.shapes.push(Shape::Ring { centre, radius: 0.11, width: 0.24, colour: RED });
             drawing.shapes.push(Shape::Digit { centre, size: 0.42, digit, colour: WHITE, bold: true });
         } else {
-            let colour = if brightness(shades[cell.index()]) < 3 * 80 { SKY } else { BLUE };
             drawing.shapes.push(Shape::Digit { centre: FRAME.centre(cell), size: 0.76, digit, colour, bold: true });
         }
     }
@@ -67,14 +69,20 @@ fn brightness(colour: Colour) -> u32 {
     colour.map(u32::from).iter().sum()
 }
 
-/// The median of a few points of a cell, which ink seldom covers half of.
-fn paper_colour(pixels: &[Colour], width: usize, height: usize, quad: &Quad) -> Colour {
-    let mut colours: [Colour; 25] = std::array::from_fn(|index| {
-        let [x, y] = quad.point([index % 5, index / 5].map(|step| 0.14 + 0.18 * step as f32));
+/// Whether the cells stray further above their paper's brightness than below it, as in a dark theme.
+fn has_light_ink(cells: &[[Colour; SAMPLES]]) -> bool {
+    let total = |sample: usize| cells.iter().map(|cell| brightness(cell[sample])).sum::<u32>();
+    total(SAMPLES - 1) - total(MEDIAN) > total(MEDIAN) - total(0)
+}
+
+/// Points from all over a cell, darkest first.
+fn sorted_samples(pixels: &[Colour], width: usize, height: usize, quad: &Quad) -> [Colour; SAMPLES] {
+    let mut colours: [Colour; SAMPLES] = std::array::from_fn(|index| {
+        let [x, y] = quad.point([index % 7, index / 7].map(|step| 0.2 + 0.1 * step as f32));
         pixels[(y as usize).min(height - 1) * width + (x as usize).min(width - 1)]
     });
     colours.sort_by_key(|&colour| brightness(colour));
-    colours[12]
+    colours
 }
 
 /// Fades a pixel towards the paper, less and less near the cell's lines.

@@ -41,12 +41,14 @@ pub(crate) fn pages(boards: &[(String, Board)], paper: Paper, per_page: usize) -
     let counts = [columns, per_page.div_ceil(columns)].map(|count| count as f32);
     let slot = [0, 1].map(|axis| (paper.size()[axis] - 2.0 * MARGIN + GAP) / counts[axis]);
     let side = (slot[0] - GAP).min(slot[1] - GAP - CAPTION_HEIGHT);
+    let row_height = slot[1].min(side + CAPTION_HEIGHT + 2.0 * GAP);
+    let first_top = MARGIN + CAPTION_HEIGHT + (slot[1] - row_height) * counts[1] / 2.0;
     let page = |boards: &[(String, Board)]| {
         let mut page = Drawing::new(paper.size());
         for (index, (caption, board)) in boards.iter().enumerate() {
             let left = MARGIN + (index % columns) as f32 * slot[0] + (slot[0] - GAP - side) / 2.0;
-            let top = MARGIN + (index / columns) as f32 * slot[1] + CAPTION_HEIGHT;
-            let size = (side / 22.0).min(12.0);
+            let top = first_top + (index / columns) as f32 * row_height;
+            let size = (side / 17.0).min(12.0);
             page.shapes.push(Shape::Label { baseline: [left, top - 9.0], size, text: caption.clone(), colour: BLACK });
             page.board(Frame { corner: [left, top], cell: side / 9.0 }, board);
         }

@@ -17,6 +17,8 @@
 mod answer;
 mod command;
 mod difficulty;
+#[cfg(feature = "pictures")]
+mod document;
 mod json;
 mod lesson;
 #[cfg(feature = "vision")]
@@ -37,7 +39,7 @@ pub use command::Command;
 pub use option_error::OptionError;
 pub use options::Options;
 #[cfg(all(feature = "cli", feature = "pictures"))]
-pub(crate) use photo::run_document;
+pub(crate) use document::run_document;
 #[cfg(feature = "vision")]
 pub use photo::run_picture;
 #[cfg(feature = "vision")]
@@ -71,7 +73,7 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
     }
     #[cfg(feature = "pictures")]
     if crate::vision::Document::recognises(bytes) {
-        return photo::run_document(&task, bytes, None);
+        return document::run_document(&task, bytes, None);
     }
     let mut records = Vec::new();
     let mut parser = format::Parser::new();

@@ -7,7 +7,7 @@ use super::{Command, Options, Record, Task};
 use crate::Control;
 use crate::vision::{self, Picture, ReadError, ReadOptions, Reading};
 
-const STRAIGHTENED_SIDE: u32 = 720;
+pub(super) const STRAIGHTENED_SIDE: u32 = 720;
 
 /// Does as [`run`](super::run), on pixels that are already decoded.
 pub fn run_picture(
@@ -48,56 +48,7 @@ fn on_reading(task: &Task, index: usize, reading: &Reading, picture: &Picture) -
     )
 }
 
-/// Takes each stage's picture, with its page and its name.
-#[cfg(feature = "pictures")]
-type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
-
-/// A page with no grid is passed over, unless no page has one.
-#[cfg(feature = "pictures")]
-pub(crate) fn run_document(task: &Task, bytes: &[u8], mut show: Option<Show>) -> Vec<Record> {
-    let messages = task.options.messages();
-    let undecoded =
-        |index, error: vision::DecodeError| task.failure(index, error.kind(), messages.decode_error(&error));
-    let document = match vision::Document::open(bytes) {
-        Ok(document) => document.with_max_pixels(task.options.max_pixels),
-        Err(error) => return vec![undecoded(1, error)],
-    };
-    let (mut records, mut count, mut miss) = (Vec::new(), 0, ReadError::NoGrid);
-    for page in document.pages() {
-        if let Some(refusal) = task.refuse_more(count + 1, records.len()) {
-            records.push(refusal);
-            return records;
-        }
-        let options = ReadOptions { corners: task.options.corners };
-        let (found, page) = match page.and_then(|page| Ok((vision::read_page(&page, &options, task.control)?, page))) {
-            Ok(read) => read,
-            Err(error) => {
-                count += 1;
-                records.push(undecoded(count, error));
-                continue;
-            }
-        };
-        if let Some(show) = &mut show {
-            found.debug(&options, task.control, &mut |name, picture| show(page.number(), name, picture));
-        }
-        for reading in found.readings().map_err(|error| miss = error).unwrap_or_default() {
-            count += 1;
-            if task.wants(count) {
-                let straightened = task.options.straightened.then(|| found.straightened(reading, STRAIGHTENED_SIDE));
-                let scan = Scan { page: page.number(), ..scan_of(reading, page.size(), straightened) };
-                records.push(task.on_puzzle(count, reading.puzzle.clone(), Some(scan)));
-            }
-        }
-    }
-    if count == 0 || miss == ReadError::Stopped {
-        records.push(unread(task, count + 1, miss));
-    } else {
-        records.extend(task.missing_puzzle(count));
-    }
-    records
-}
-
-fn unread(task: &Task, index: usize, error: ReadError) -> Record {
+pub(super) fn unread(task: &Task, index: usize, error: ReadError) -> Record {
     let messages = task.options.messages();
     match error {
         ReadError::NoGrid => task.failure(index, "no-grid", messages.text("no-grid")),
@@ -108,7 +59,7 @@ fn unread(task: &Task, index: usize, error: ReadError) -> Record {
     }
 }
 
-fn scan_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> Scan {
+pub(super) fn scan_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> Scan {
     Scan {
         mesh: std::array::from_fn(|index| reading.mesh[index / 10][index % 10]),
         size,

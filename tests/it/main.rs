@@ -4,9 +4,13 @@
 mod binary;
 #[cfg(feature = "cli")]
 mod bulk;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", feature = "pictures"))]
 mod commands;
 mod formats;
+#[cfg(all(feature = "cli", feature = "pdf"))]
+mod output;
+#[cfg(feature = "server")]
+mod promises;
 #[cfg(feature = "server")]
 mod server;
 #[cfg(feature = "pictures")]

@@ -130,7 +130,7 @@ fn book(results: &[(&Record, &Report)], layout: Layout, messages: &Messages) -> 
                 ("label", messages.text(&format!("label-{}", rating.label.id())).into()),
             ];
             boards.push((messages.say("book-puzzle", &variables), report.board()));
-            answers.push((messages.say("book-answer", &variables), Board::of(&report.puzzle).filled_from(solution)));
+            answers.push((messages.say("book-answer", &variables), Board::of(&(*solution).into())));
         } else {
             boards.push((record.title(), report.board()));
         }

@@ -13,7 +13,8 @@ impl Record {
     pub(crate) fn to_text(&self, terminal: &Terminal) -> Option<String> {
         let (report, messages) = (self.report()?, &self.messages);
         let paragraphs = |sentences: Vec<String>| wrap(&sentences.join("\n"), terminal.width);
-        let mut lines = vec![terminal.paint(Style::Strong, &self.title())];
+        let needs_title = self.source != "argument" || self.index > 1;
+        let mut lines = Vec::from_iter(needs_title.then(|| terminal.paint(Style::Strong, &self.title())));
         let (faults, result) =
             (paragraphs(verdict::faults(report, messages)), paragraphs(verdict::result(report, messages)));
         let notes: Vec<_> = self.reading_notes().iter().flat_map(|note| wrap(note, terminal.width)).collect();

@@ -1,0 +1,71 @@
+//! Runs a command on the puzzles of a picture file or a PDF, page by page.
+
+use super::photo::{STRAIGHTENED_SIDE, scan_of, unread};
+use super::record::Scan;
+use super::{Record, Task};
+use crate::vision::{self, DecodeError, Document, Picture, ReadError, ReadOptions};
+use crate::{CellSet, Puzzle};
+
+/// Takes each stage's picture, with its page and its name.
+type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
+/// A puzzle, or a page that could not be decoded.
+type Found = Result<(Puzzle, Scan), DecodeError>;
+
+pub(crate) fn run_document(task: &Task, bytes: &[u8], show: Option<Show>) -> Vec<Record> {
+    let (mut found, miss) = match Document::open(bytes) {
+        Ok(document) => read_pages(task, &document.with_max_pixels(task.options.max_pixels), show),
+        Err(error) => (vec![Err(error)], ReadError::NoGrid),
+    };
+    // A book's pages of answers are no puzzles, unless they are all that there is.
+    let is_answer = |found: &Found| found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().filled() == CellSet::ALL);
+    if found.iter().any(|found| found.is_ok() && !is_answer(found)) {
+        found.retain(|found| !is_answer(found));
+    }
+    let (mut records, count) = (Vec::new(), found.len());
+    for (index, found) in (1..).zip(found).filter(|&(index, _)| task.wants(index)) {
+        if records.len() == task.options.max_puzzles {
+            records.push(task.too_many(index));
+            return records;
+        }
+        records.push(match found {
+            Ok((puzzle, scan)) => task.on_puzzle(index, puzzle, Some(scan)),
+            Err(error) => task.failure(index, error.kind(), task.options.messages().decode_error(&error)),
+        });
+    }
+    if count == 0 || miss == ReadError::Stopped {
+        records.push(unread(task, count + 1, miss));
+    } else {
+        records.extend(task.missing_puzzle(count));
+    }
+    records
+}
+
+/// What the pages hold, and the most telling reason why one held nothing.
+fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<Found>, ReadError) {
+    let options = ReadOptions { corners: task.options.corners };
+    let (mut found, mut miss) = (Vec::new(), ReadError::NoGrid);
+    for page in document.pages() {
+        if task.control.check().is_err() {
+            return (found, ReadError::Stopped);
+        }
+        let (read, page) = match page.and_then(|page| Ok((vision::read_page(&page, &options, task.control)?, page))) {
+            Ok(read) => read,
+            Err(error) => {
+                found.push(Err(error));
+                continue;
+            }
+        };
+        if let Some(show) = &mut show {
+            read.debug(&options, task.control, &mut |name, picture| show(page.number(), name, picture));
+        }
+        match read.readings() {
+            Ok(readings) => found.extend(readings.iter().map(|reading| {
+                let straightened = task.options.straightened.then(|| read.straightened(reading, STRAIGHTENED_SIDE));
+                Ok((reading.puzzle.clone(), Scan { page: page.number(), ..scan_of(reading, page.size(), straightened) }))
+            })),
+            Err(ReadError::NoGrid) => {}
+            Err(error) => miss = error,
+        }
+    }
+    (found, miss)
+}
