@@ -1,4 +1,39 @@
 //! Photograph a Sudoku; get it solved, explained, checked and rated.
+//!
+//! A photo to a solution:
+//!
+//! ```
+//! # #[cfg(all(feature = "report", feature = "pictures"))] {
+//! use sudokulens::{Control, report};
+//!
+//! let photo = std::fs::read("assets/sample.jpg")?;
+//! let records = report::run(report::Command::Solve, "sample", &photo, &Default::default(), &Control::new());
+//! let solution = records[0].solution().ok_or("no solution")?;
+//! assert!(records[0].doubtful().is_empty() && solution.to_string().starts_with("765438192"));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Or just the solver:
+//!
+//! ```
+//! use sudokulens::{Grid, solve::solve};
+//!
+//! let givens: Grid = "...4...92..1.59.8....6.7....3....67...68.45...94....1....1.2....5.98.3..21...5...".parse()?;
+//! assert!(solve(&givens).unique().is_some());
+//! # Ok::<(), sudokulens::NotationError>(())
+//! ```
+//!
+//! | Module | Does | Cargo feature |
+//! |---|---|---|
+//! | [`solve`], [`mod@format`] | Exact search; text to puzzles and back | none, and no dependency |
+//! | `logic`, `rate`, `generate` | Human techniques; difficulty; new puzzles | `logic` |
+//! | `vision` | Pixels to puzzles | `vision`; for files, `pictures`, `heic` and `pdf` |
+//! | `report` | The commands, with records in English or French | `report` |
+//!
+//! `spreadsheets` adds xlsx and ods, and `cli` and `server` make the binary. All are on by default.
+//!
+//! The library does no I/O and reads no clock of its own. Long work takes a [`Control`], which can stop it.
 
 mod control;
 mod grid;
