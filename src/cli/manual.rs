@@ -24,7 +24,7 @@ pub(super) fn page(messages: &Messages) -> String {
     let program = flags::described(messages);
     let heading = |id: &str| messages.text(id).trim_end_matches([':', '\u{a0}']).to_uppercase();
     let mut page = Roff::new();
-    page.control("TH", ["SUDOKULENS", "1", "", concat!("sudokulens ", env!("CARGO_PKG_VERSION"))]);
+    page.control("TH", ["SUDOKULENS", "1", " ", concat!("sudokulens ", env!("CARGO_PKG_VERSION"))]);
     page.control("SH", [&*heading("help-heading-name")])
         .text([roman(format!("sudokulens - {}", messages.text("help-about")))]);
     verbatim(page.control("SH", [&*heading("help-heading-usage")]), &messages.text("help-usage"));

@@ -61,7 +61,10 @@ fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<
         match read.readings() {
             Ok(readings) => found.extend(readings.iter().map(|reading| {
                 let straightened = task.options.straightened.then(|| read.straightened(reading, STRAIGHTENED_SIDE));
-                Ok((reading.puzzle.clone(), Scan { page: page.number(), ..scan_of(reading, page.size(), straightened) }))
+                Ok((
+                    reading.puzzle.clone(),
+                    Scan { page: page.number(), ..scan_of(reading, page.size(), straightened) },
+                ))
             })),
             Err(ReadError::NoGrid) => {}
             Err(error) => miss = error,

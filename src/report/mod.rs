@@ -36,10 +36,10 @@ mod show;
 mod verdict;
 
 pub use command::Command;
-pub use option_error::OptionError;
-pub use options::Options;
 #[cfg(all(feature = "cli", feature = "pictures"))]
 pub(crate) use document::run_document;
+pub use option_error::OptionError;
+pub use options::Options;
 #[cfg(feature = "vision")]
 pub use photo::run_picture;
 #[cfg(feature = "vision")]

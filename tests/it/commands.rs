@@ -31,7 +31,9 @@ fn a_photo_is_told_from_its_bytes_on_standard_input() {
 #[test]
 fn givens_stand_apart_with_and_without_colour() {
     let plain = run(&[MEDIUM]).out;
-    assert!(plain.contains("│ ·  ·  · │ 4  ·  · │ ·  9  2 │   │ 7  6  5 │[4] 3  8 │ 1 [9][2]│") && !plain.contains('\x1b'));
+    assert!(
+        plain.contains("│ ·  ·  · │ 4  ·  · │ ·  9  2 │   │ 7  6  5 │[4] 3  8 │ 1 [9][2]│") && !plain.contains('\x1b')
+    );
     let coloured = run(&["--color", MEDIUM]).out;
     assert!(coloured.contains("\x1b[1;32m 7 ") && !coloured.contains("[4]"));
 }
@@ -89,7 +91,10 @@ fn check_finds_a_mistake_that_breaks_no_rule_and_keeps_the_answer() {
     let (status, wrong) = record(&["check", &with_entries("3")]);
     assert_eq!((status, &wrong["mistakes"]), (1, &json!([{"cell": "r1c1", "entered": 3}])));
     assert!(!wrong.to_string().contains(&SOLUTION[..9]));
-    let (status, complete) = record(&["check", &with_entries("765038100340200706928010453802591004170020039500763208683070945407006021009340867")]);
+    let (status, complete) = record(&[
+        "check",
+        &with_entries("765038100340200706928010453802591004170020039500763208683070945407006021009340867"),
+    ]);
     assert_eq!((status, &complete["complete"]), (0, &json!(true)));
     assert_eq!(record(&["check", MEDIUM, "--set", "r1c1=3"]).1["mistakes"], wrong["mistakes"]);
 }
@@ -104,7 +109,8 @@ fn a_hint_points_to_a_fault_first() {
 
 #[test]
 fn a_hint_reveals_no_more_than_asked() {
-    let [look, named, whole] = ["1", "2", "3"].map(|reveal| record(&["hint", "--reveal", reveal, MEDIUM]).1["steps"][0].clone());
+    let [look, named, whole] =
+        ["1", "2", "3"].map(|reveal| record(&["hint", "--reveal", reveal, MEDIUM]).1["steps"][0].clone());
     assert_eq!((&look["technique"], &look["place"], &named["place"]), (&Value::Null, &json!([]), &json!([])));
     assert_eq!(named["technique"], whole["technique"]);
     let cell = whole["place"][0]["cell"].as_str().unwrap();
@@ -142,7 +148,9 @@ fn one_bad_input_never_stops_the_others_and_the_highest_status_wins() {
     let run = run(&["--format", "line", "missing.jpg", &format!("4{}", &MEDIUM[1..]), &MEDIUM[1..], MEDIUM]);
     let lines: Vec<_> = run.out.lines().collect();
     assert_eq!((run.status, lines.len(), lines[3]), (2, 4, SOLUTION));
-    assert!(lines[0] == "! error not-found" && lines[1].starts_with("! unsolvable") && lines[2] == "! error bad-puzzle");
+    assert!(
+        lines[0] == "! error not-found" && lines[1].starts_with("! unsolvable") && lines[2] == "! error bad-puzzle"
+    );
 }
 
 #[test]
@@ -163,7 +171,8 @@ fn slips_of_the_keyboard_are_reported_as_that() {
 
 #[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
-    let [one, three] = ["1", "3"].map(|jobs| run(&["generate", "-n", "5", "--seed", "7", "--symmetry", "--format", "line", "--jobs", jobs]).out);
+    let [one, three] = ["1", "3"]
+        .map(|jobs| run(&["generate", "-n", "5", "--seed", "7", "--symmetry", "--format", "line", "--jobs", jobs]).out);
     assert_eq!((one.lines().count(), &one), (5, &three));
 }
 

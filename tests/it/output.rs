@@ -11,7 +11,8 @@ fn run_to(path: &Path, arguments: &[&str]) -> Run {
 /// Every digit that our reader sees in each grid of a file.
 fn read_back(path: &Path) -> Vec<String> {
     let digits = |record: &serde_json::Value| {
-        let [givens, entries] = ["givens", "entries"].map(|key| record[key].as_str().unwrap_or_else(|| panic!("{record}")));
+        let [givens, entries] =
+            ["givens", "entries"].map(|key| record[key].as_str().unwrap_or_else(|| panic!("{record}")));
         givens.chars().zip(entries.chars()).map(|(given, entry)| given.max(entry)).collect()
     };
     run(&["read", "--format", "json", path.to_str().unwrap()]).records().iter().map(digits).collect()
@@ -33,7 +34,10 @@ fn our_reader_reads_every_puzzle_back_from_a_book() {
     let book = folder.path().join("book.pdf");
     for per_page in 1..=6 {
         let (count, paper) = (per_page.to_string(), ["a4", "letter"][per_page % 2]);
-        let made = run_to(&book, &["generate", "-n", &count, "--per-page", &count, "--paper", paper, "--seed", &count, "--format", "line"]);
+        let made = run_to(
+            &book,
+            &["generate", "-n", &count, "--per-page", &count, "--paper", paper, "--seed", &count, "--format", "line"],
+        );
         assert_eq!(read_back(&book), made.out.lines().collect::<Vec<_>>(), "{per_page} a page");
     }
 }
@@ -54,7 +58,11 @@ fn an_input_is_never_replaced() {
 #[test]
 fn a_failure_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, input, expected) in [("no/out.png", MEDIUM, "folder does not exist"), ("out.doc", MEDIUM, ".svg"), ("out.svg", "123456789", "was not written")] {
+    for (name, input, expected) in [
+        ("no/out.png", MEDIUM, "folder does not exist"),
+        ("out.doc", MEDIUM, ".svg"),
+        ("out.svg", "123456789", "was not written"),
+    ] {
         let run = run_to(&folder.path().join(name), &[input]);
         assert!(run.status == 2 && run.err.contains(expected), "{}", run.err);
     }
@@ -78,7 +86,11 @@ fn a_file_name_stays_text() {
     for (command, name) in [("explain", "steps.html"), ("solve", "grid.svg")] {
         let run = run_to(&folder.path().join(name), &[command, input.to_str().unwrap()]);
         let written = std::fs::read_to_string(folder.path().join(name)).unwrap();
-        assert!(written.contains("&lt;script&gt;") && !written.contains("<script") && !(written + &run.out).contains('\x1b'));
+        assert!(
+            written.contains("&lt;script&gt;")
+                && !written.contains("<script")
+                && !(written + &run.out).contains('\x1b')
+        );
     }
 }
 
@@ -107,7 +119,8 @@ fn each_stage_of_the_reader_leaves_a_picture() {
     let folder = tempfile::tempdir().unwrap();
     let stages = folder.path().join("stages");
     run(&["read", SAMPLE, "--debug-dir", stages.to_str().unwrap()]);
-    let names: String = stages.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let names: String =
+        stages.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     assert!(["decode", "propose", "fit", "classify", "decide"].iter().all(|stage| names.contains(stage)), "{names}");
 }
 
@@ -115,7 +128,10 @@ fn each_stage_of_the_reader_leaves_a_picture() {
 fn the_richter_rating_is_plotted() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("plot.svg");
-    let record = run_to(&path, &["rate", "--richter", "--time-limit", "600", "--format", "json", MEDIUM]).records().remove(0);
+    let record =
+        run_to(&path, &["rate", "--richter", "--time-limit", "600", "--format", "json", MEDIUM]).records().remove(0);
     assert_eq!(record["richter"]["band"], "medium");
-    assert!(std::fs::read_to_string(path).unwrap().contains(&format!("{:.2}", record["richter"]["eta"].as_f64().unwrap())));
+    assert!(
+        std::fs::read_to_string(path).unwrap().contains(&format!("{:.2}", record["richter"]["eta"].as_f64().unwrap()))
+    );
 }

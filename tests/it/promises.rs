@@ -23,7 +23,8 @@ fn keep(name: &str, today: BTreeSet<String>) {
 #[test]
 fn flags_are_kept() {
     let help = run(&["--help"]).out;
-    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
+    let commands =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
     let flags = commands.flat_map(|command| {
         let help = run(&[command, "--help"]).out;
         let flags = help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
@@ -34,7 +35,9 @@ fn flags_are_kept() {
 
 fn add_fields(path: &str, value: &Value, fields: &mut BTreeSet<String>) {
     let kind = match value {
-        Value::Object(object) => return object.iter().for_each(|(key, value)| add_fields(&format!("{path}.{key}"), value, fields)),
+        Value::Object(object) => {
+            return object.iter().for_each(|(key, value)| add_fields(&format!("{path}.{key}"), value, fields));
+        }
         Value::Array(items) => {
             items.iter().for_each(|item| add_fields(&format!("{path}[]"), item, fields));
             "array"
@@ -70,7 +73,10 @@ fn json_fields_are_kept() {
         ("generate", b"", "seed=1"),
     ] {
         let mut options = Options::default();
-        settings.split(' ').filter_map(|setting| setting.split_once('=')).for_each(|(name, value)| options.set(name, value).unwrap());
+        settings
+            .split(' ')
+            .filter_map(|setting| setting.split_once('='))
+            .for_each(|(name, value)| options.set(name, value).unwrap());
         for record in report::run(command.parse().unwrap(), "input", input, &options, &Control::new()) {
             add_fields(command, &serde_json::from_str(&record.to_json()).unwrap(), &mut fields);
         }
