@@ -25,6 +25,8 @@ mod progress;
 mod reader;
 mod row;
 mod square;
+#[cfg(feature = "spreadsheets")]
+mod workbook;
 mod write;
 
 pub use error::{ParseError, Place, Problem};

@@ -32,6 +32,8 @@ enum Input {
     Unknown(Vec<u8>),
     Narrow,
     Wide(Wide),
+    #[cfg(feature = "spreadsheets")]
+    Workbook(Vec<u8>),
     Stopped,
 }
 
@@ -63,6 +65,12 @@ impl Parser {
                 let text = wide.narrow(bytes);
                 self.push_text(text.as_bytes());
             }
+            #[cfg(feature = "spreadsheets")]
+            Input::Workbook(file) if file.len() + bytes.len() > super::workbook::MAX_BYTES => {
+                self.stop(Problem::WorkbookTooLarge(super::workbook::MAX_BYTES));
+            }
+            #[cfg(feature = "spreadsheets")]
+            Input::Workbook(file) => file.extend_from_slice(bytes),
             Input::Stopped => {}
         }
     }
@@ -88,6 +96,12 @@ impl Parser {
         }
         match std::mem::replace(&mut self.input, Input::Stopped) {
             Input::Stopped => return,
+            #[cfg(feature = "spreadsheets")]
+            Input::Workbook(file) => {
+                if let Err(problem) = super::workbook::read(&file, &mut self.reader) {
+                    self.reader.refuse(problem);
+                }
+            }
             _ => self.splitter.finish(|piece| self.reader.read_piece(piece)),
         }
         self.reader.finish();
@@ -120,6 +134,9 @@ impl Parser {
     fn begin(&mut self) {
         let Input::Unknown(start) = std::mem::replace(&mut self.input, Input::Narrow) else { return };
         match &start[..] {
+            #[cfg(feature = "spreadsheets")]
+            b"PK\x03\x04" => self.input = Input::Workbook(Vec::new()),
+            #[cfg(not(feature = "spreadsheets"))]
             b"PK\x03\x04" => self.stop(Problem::UnsupportedWorkbook),
             b"\xD0\xCF\x11\xE0" => self.stop(Problem::UnsupportedWorkbook),
             _ => self.input = Wide::detect(&start).map_or(Input::Narrow, Input::Wide),
