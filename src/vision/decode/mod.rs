@@ -112,12 +112,12 @@ impl<'a> Document<'a> {
     fn page(&self, index: usize) -> Result<Page<'_>, DecodeError> {
         let decoder: Box<dyn PageDecoder> = match &self.source {
             Source::Jpeg(bytes) => Box::new(jpeg::Jpeg::open(bytes)?),
-            Source::Raster(bytes, format) => Box::new(raster::Raster::open(std::io::Cursor::new(*bytes), *format)?),
-            Source::Tiff(bytes, offsets) => {
-                Box::new(raster::Raster::open(tiff::PageView::new(bytes, offsets[index]), image::ImageFormat::Tiff)?)
+            Source::Raster(bytes, format) => {
+                Box::new(raster::Raster::open(std::io::Cursor::new(*bytes), *format, None)?)
             }
+            Source::Tiff(bytes, offsets) => Box::new(tiff::page(bytes, offsets[index])?),
             #[cfg(feature = "heic")]
-            Source::Heic(bytes) => Box::new(heic::Heic::open(bytes)?),
+            Source::Heic(bytes) => Box::new(heic::Heic::open(bytes, self.max_pixels)?),
             #[cfg(feature = "pdf")]
             Source::Pdf(pdf) => {
                 let decoder = Box::new(pdf.page(index, self.max_pixels)?);

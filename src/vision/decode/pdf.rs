@@ -6,7 +6,7 @@ use hayro::hayro_syntax::{self, DecryptionError, LoadPdfError};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 
-use super::{DecodeError, PageDecoder, Picture, pixels};
+use super::{DecodeError, PageDecoder, Picture};
 
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
 /// Small pages, such as a picture wrapped in a PDF, count as this large at least. Posters count as this at most.
@@ -65,6 +65,7 @@ impl PageDecoder for PdfPage<'_> {
             PixmapSettings { x_scale: (width + 0.01) / points.0, y_scale: (height + 0.01) / points.1, bg_color: WHITE };
         let settings = RenderSettings { force_image_interpolation: true, ..RenderSettings::default() };
         let pixmap = hayro::render(self.page, &RenderCache::new(), &InterpreterSettings::default(), &settings, &output);
-        pixels::flatten([pixmap.width().into(), pixmap.height().into()], 4, pixmap.data_as_u8_slice().to_vec())
+        Picture::from_rgba(pixmap.width().into(), pixmap.height().into(), pixmap.data_as_u8_slice())
+            .ok_or(DecodeError::Damaged)
     }
 }

@@ -52,8 +52,8 @@ pub(super) fn upright(picture: Picture, orientation: Orientation) -> Result<Pict
     Picture::from_rgb(image.width(), image.height(), image.into_bytes()).ok_or(DecodeError::Damaged)
 }
 
-/// A picture from bytes of grey, grey and alpha, RGB or RGBA. It works in place, as the picture may be huge.
-pub(super) fn flatten(size: [u32; 2], channels: usize, mut samples: Vec<u8>) -> Result<Picture, DecodeError> {
+/// RGB from bytes of grey, grey and alpha, RGB or RGBA. It works in place, as the picture may be huge.
+pub(super) fn flattened(mut samples: Vec<u8>, channels: usize) -> Vec<u8> {
     let count = samples.len() / channels;
     let colours = if channels < 3 { 1 } else { 3 };
     if channels > colours {
@@ -73,7 +73,7 @@ pub(super) fn flatten(size: [u32; 2], channels: usize, mut samples: Vec<u8>) -> 
             samples[pixel * 3..][..3].fill(grey);
         }
     }
-    Picture::from_rgb(size[0], size[1], samples).ok_or(DecodeError::Damaged)
+    samples
 }
 
 /// A grey on which the ink shows. The ink is whatever borders on transparency: filled areas hardly count.

@@ -13,14 +13,19 @@ pub(super) struct Raster<R> {
     format: ImageFormat,
     stored_size: [u32; 2],
     orientation: Orientation,
+    recolour: Option<Recolour>,
     stored: OnceCell<Result<Picture, DecodeError>>,
 }
 
+/// Turns what the decoder gives for a pixel into its real colour.
+pub(super) type Recolour = Box<dyn Fn([u8; 3]) -> [u8; 3]>;
+
 impl<R: BufRead + Seek + Clone> Raster<R> {
-    pub(super) fn open(file: R, format: ImageFormat) -> Result<Self, DecodeError> {
+    pub(super) fn open(file: R, format: ImageFormat, recolour: Option<Recolour>) -> Result<Self, DecodeError> {
         let mut decoder = read_headers(file.clone(), format)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        Ok(Self { stored_size: decoder.dimensions().into(), file, format, orientation, stored: OnceCell::new() })
+        let stored_size = decoder.dimensions().into();
+        Ok(Self { stored_size, file, format, orientation, recolour, stored: OnceCell::new() })
     }
 
     fn decode_stored(&self) -> Result<Picture, DecodeError> {
@@ -36,7 +41,11 @@ impl<R: BufRead + Seek + Clone> Raster<R> {
         let mut samples = vec![0; usize::try_from(decoder.total_bytes()).map_err(|_| DecodeError::Damaged)?];
         decoder.read_image(&mut samples).map_err(|error| explain(&error, self.format))?;
         narrow(&mut samples, colour);
-        pixels::flatten(self.stored_size, colour.channel_count().into(), samples)
+        let mut rgb = pixels::flattened(samples, colour.channel_count().into());
+        if let Some(recolour) = &self.recolour {
+            rgb.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = recolour(*pixel));
+        }
+        Picture::from_rgb(self.stored_size[0], self.stored_size[1], rgb).ok_or(DecodeError::Damaged)
     }
 }
 

@@ -128,3 +128,67 @@ fn what_is_encoded_decodes() {
     assert!(decode(&picture.to_png().unwrap(), 64).unwrap() == picture);
     assert_eq!(dark_quarters(&decode(&picture.to_jpeg(80).unwrap(), 64).unwrap()), TOP_LEFT);
 }
+
+/// A file that `samples/make.py` drew.
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/src/vision/decode/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn check_samples(names: &[&str]) {
+    let look = |name: &str, side| decode(&sample(name), side).map(|picture| (picture.width(), dark_quarters(&picture)));
+    let cases = || names.iter().flat_map(|name| [(name, 40), (name, 160)]);
+    let wrong: Vec<_> = cases().filter(|&(name, side)| look(name, side) != Ok((side, TOP_LEFT))).collect();
+    assert!(wrong.is_empty(), "{:?}", wrong.iter().map(|(name, side)| (name, look(name, *side))).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_variants_that_scanners_and_printers_write_are_read() {
+    check_samples(&["cmyk.jpg", "progressive.jpg", "turned.webp"]);
+    check_samples(&["cmyk.tif", "fax.tif", "palette.tif", "jpeg.tif", "ycbcr.tif"]);
+}
+
+fn numbered_pages(bytes: &[u8]) -> Vec<(Option<usize>, [bool; 4])> {
+    let look = |page: Page| (page.number(), dark_quarters(&page.decode(100).unwrap()));
+    Document::open(bytes).unwrap().pages().map(|page| look(page.unwrap())).collect()
+}
+
+#[test]
+fn each_page_of_a_tiff_is_read() {
+    assert_eq!(numbered_pages(&sample("pages.tif")), [(Some(1), TOP_LEFT), (Some(2), [false, false, false, true])]);
+}
+
+#[cfg(feature = "heic")]
+#[test]
+fn heic_is_read_whole_or_in_tiles_and_turned_upright() {
+    check_samples(&["plain.heic", "transparent.heic", "tiled-2.heic", "tiled-3.heic", "tiled-6.heic", "tiled-7.heic"]);
+    let bytes = sample("tiled-6.heic");
+    assert_eq!(decode(&bytes[..bytes.len() - 40], 40).err(), Some(DecodeError::Cut));
+}
+
+/// A PDF of two-inch pages with a black top-left quarter, each with these extra attributes.
+#[cfg(feature = "pdf")]
+fn pdf(pages: &[&str]) -> Vec<u8> {
+    let kids: String = (0..pages.len()).map(|index| format!("{} 0 R ", index + 4)).collect();
+    let shared = [
+        "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
+        format!("<< /Type /Pages /Kids [{kids}] /Count {} /MediaBox [0 0 144 144] >>", pages.len()),
+        "<< /Length 15 >>\nstream\n0 72 72 72 re f\nendstream".to_owned(),
+    ];
+    let pages = pages.iter().map(|extra| format!("<< /Type /Page /Parent 2 0 R /Contents 3 0 R {extra} >>"));
+    let numbered = shared.into_iter().chain(pages).zip(1..).map(|(body, id)| format!("{id} 0 obj\n{body}\nendobj\n"));
+    format!("%PDF-1.4\n{}trailer\n<< /Root 1 0 R >>\n%%EOF\n", numbered.collect::<String>()).into_bytes()
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn each_page_of_a_pdf_is_drawn_within_the_limits() {
+    let bytes = pdf(&["", "/Rotate 90"]);
+    assert_eq!(numbered_pages(&bytes), [(Some(1), TOP_LEFT), (Some(2), [false, true, false, false])]);
+    assert_eq!(decode(&bytes[..bytes.len() - 30], 100).err(), Some(DecodeError::Cut));
+
+    let poster = pdf(&["/MediaBox [0 0 1000000 500000]"]);
+    let size = |document: Document| document.pages().next().unwrap().unwrap().size();
+    assert_eq!(size(Document::open(&poster).unwrap()), [7_200, 3_600]);
+    assert!(size(Document::open(&poster).unwrap().with_max_pixels(20_000)) <= [200, 100]);
+    assert_eq!(Document::open(&pdf(&[""; MAX_PAGES + 1])).unwrap_err(), DecodeError::TooManyPages { limit: MAX_PAGES });
+}
