@@ -50,7 +50,9 @@ impl Block {
 
     /// Notes a blank line, and gives back the rows if it ends them.
     pub(super) fn gap(&mut self) -> Vec<Row> {
-        if self.is_empty() || self.used >= self.capacity() {
+        let double_spaced = self.before_gap + 1 == self.rows.len();
+        if self.is_empty() || self.used >= self.capacity() || (self.used >= 8 && self.rows.len() >= 9 && !double_spaced)
+        {
             return self.take();
         }
         self.before_gap = self.rows.len();

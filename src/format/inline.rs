@@ -24,11 +24,13 @@ pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Outcome> {
     let link = text.contains("://");
     let separates = |c: char| c.is_whitespace() || ",;:|\"'`=/&<>()[]{}#".contains(c) || (link && c == '?');
     let words: Vec<&str> = text.split(separates).filter(|word| looks_like_cells(word)).collect();
+    let rounded = text.split(separates).find(|word| is_rounded(word));
+    let rounded = rounded.map(|word| (word.len(), Err(line.spot(word).error(Problem::Rounded))));
     if words.iter().all(|word| word.chars().count() < SHORTEST_BROKEN_PUZZLE) {
-        let rounded = text.split(separates).find(|word| is_rounded(word));
-        return rounded.map(|word| Err(line.spot(word).error(Problem::Rounded))).into_iter().collect();
+        return rounded.into_iter().map(|(_, error)| error).collect();
     }
     let mut found: Vec<_> = words.iter().map(|word| (word.chars().count(), word_puzzle(line, word))).collect();
+    found.extend(rounded);
     if found.iter().any(|(_, outcome)| outcome.as_ref().is_ok_and(|puzzle| !is_full(puzzle))) {
         found.retain(|(length, outcome)| outcome.is_ok() || NEAR_MISSES.contains(length));
     }

@@ -60,18 +60,22 @@ fn spells_out_blanks(rows: &[Row]) -> bool {
     blanks > holes.max(2)
 }
 
-/// A first row of 1 to 9 may be the puzzle's own, so it goes only if nine rows are left without it.
+/// A first row of 1 to 9 may be the puzzle's own, so it goes only if nine rows are left without it, and are needed.
 fn drop_headings(rows: &mut Vec<Row>) {
     let Some(first) = rows.iter().position(|row| !row.is_empty()).filter(|&first| is_heading(&rows[first])) else {
         return;
     };
     let used = || rows.iter().filter(|row| !row.is_empty());
-    let has_holes = || used().skip(1).any(|row| row.cell_count() < 9);
+    let repeats_heading = |row: &Row| {
+        let mut pairs = row.slots.iter().zip(&rows[first].slots);
+        pairs.any(|(slot, above)| slot.square == above.square && matches!(slot.square, Square::Digit(_)))
+    };
+    let clashes = || used().skip(1).any(repeats_heading);
     if used().count() > 10 && used().count().is_multiple_of(10) && used().step_by(10).all(is_heading) {
         rows.retain(|row| !row.is_empty());
         let mut index = 0..;
         rows.retain(|_| index.next().is_some_and(|index| index % 10 != 0));
-    } else if rows.len() - first > 9 && (!used().count().is_multiple_of(9) || (used().count() == 9 && has_holes())) {
+    } else if rows.len() - first > 9 && (!used().count().is_multiple_of(9) || (used().count() == 9 && clashes())) {
         rows.drain(..=first);
     }
 }

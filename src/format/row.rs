@@ -209,7 +209,7 @@ fn from_fields(line: &Arc<Line>, fields: &[&str]) -> Option<Vec<Slot>> {
 fn unwrapped(field: &str) -> &str {
     let field = field.trim().trim_start_matches("=\"").trim_matches(['"', '\'', '`']).trim();
     let plain = field.trim_matches('*');
-    if plain.len() == 1 && field.starts_with('*') && field.ends_with('*') { plain } else { field }
+    if plain.chars().count() == 1 && field.starts_with('*') && field.ends_with('*') { plain } else { field }
 }
 
 /// Cells that stand alone between spaces, or run together in groups.

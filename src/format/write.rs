@@ -142,7 +142,7 @@ fn sdx(puzzle: &Puzzle) -> String {
 }
 
 fn markdown(givens: &Grid) -> String {
-    let rows = rows(|cell| givens.get(cell).map_or(" ".to_owned(), |digit| digit.to_string()), " | ");
+    let rows = rows(|cell| givens.get(cell).map_or("·".to_owned(), |digit| digit.to_string()), " | ");
     let body: String = rows.lines().map(|row| format!("| {row} |\n")).collect();
     format!("|{}\n|{}\n{body}", "   |".repeat(9), ":-:|".repeat(9))
 }
