@@ -1,6 +1,11 @@
 //! PDF pages, each drawn when it is asked for and at the size asked for.
 
-use hayro::hayro_interpret::InterpreterSettings;
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use hayro::hayro_interpret::{InterpreterSettings, InterpreterWarning};
+use hayro::hayro_syntax::object::{Dict, Stream};
 use hayro::hayro_syntax::page::Page;
 use hayro::hayro_syntax::{self, DecryptionError, LoadPdfError};
 use hayro::vello_cpu::color::palette::css::WHITE;
@@ -11,6 +16,9 @@ use super::{DecodeError, PageDecoder, Picture};
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
 /// Small pages, such as a picture wrapped in a PDF, count as this large at least. Posters count as this at most.
 const SIDES: [f32; 2] = [1_200.0, 7_200.0];
+
+/// The renderer decodes a page's pictures at full size, and keeps several copies.
+const MAX_PICTURE_PIXELS: u64 = 140_000_000;
 
 pub(super) struct Pdf(hayro_syntax::Pdf);
 
@@ -40,6 +48,7 @@ impl Pdf {
 
     pub(super) fn page(&self, index: usize, max_pixels: u64) -> Result<PdfPage<'_>, DecodeError> {
         let page = self.0.pages().get(index).ok_or(DecodeError::Damaged)?;
+        check_pictures(page, max_pixels.min(MAX_PICTURE_PIXELS))?;
         let (width, height) = page.render_dimensions();
         if !(width * height).is_normal() {
             return Err(DecodeError::Damaged);
@@ -49,6 +58,24 @@ impl Pdf {
             .min((max_pixels as f32 / (width * height)).sqrt());
         Ok(PdfPage { page, size: [width, height].map(|points| ((points * scale) as u32).max(1)) })
     }
+}
+
+/// Refuses a page that holds too large a picture, directly or within its forms.
+fn check_pictures(page: &Page, limit: u64) -> Result<(), DecodeError> {
+    let mut seen = HashSet::new();
+    let mut pending = vec![page.resources().x_objects.clone()];
+    while let Some(objects) = pending.pop() {
+        for stream in objects.keys().filter_map(|name| objects.get::<Stream>(name)) {
+            let [width, height] = ["Width", "Height"].map(|key| stream.dict().get::<u32>(key).unwrap_or(0));
+            if u64::from(width) * u64::from(height) > limit {
+                return Err(DecodeError::TooManyPixels { width, height, limit });
+            }
+            if seen.insert(stream.obj_id()) {
+                pending.extend(stream.dict().get::<Dict>("Resources").and_then(|inner| inner.get::<Dict>("XObject")));
+            }
+        }
+    }
+    Ok(())
 }
 
 impl PageDecoder for PdfPage<'_> {
@@ -64,7 +91,18 @@ impl PageDecoder for PdfPage<'_> {
         let output =
             PixmapSettings { x_scale: (width + 0.01) / points.0, y_scale: (height + 0.01) / points.1, bg_color: WHITE };
         let settings = RenderSettings { force_image_interpolation: true, ..RenderSettings::default() };
-        let pixmap = hayro::render(self.page, &RenderCache::new(), &InterpreterSettings::default(), &settings, &output);
+        // The renderer leaves out a picture that it cannot decode, and a scan would pass for a blank page.
+        let damaged = Arc::new(AtomicBool::new(false));
+        let noted = Arc::clone(&damaged);
+        let warning_sink = Arc::new(move |warning| {
+            noted.fetch_or(matches!(warning, InterpreterWarning::ImageDecodeFailure), Ordering::Relaxed);
+        });
+        let interpreter = InterpreterSettings { warning_sink, ..InterpreterSettings::default() };
+        let pixmap = hayro::render(self.page, &RenderCache::new(), &interpreter, &settings, &output);
+        let is_blank = || pixmap.data_as_u8_slice().iter().all(|&sample| sample == u8::MAX);
+        if damaged.load(Ordering::Relaxed) && is_blank() {
+            return Err(DecodeError::Damaged);
+        }
         Picture::from_rgba(pixmap.width().into(), pixmap.height().into(), pixmap.data_as_u8_slice())
             .ok_or(DecodeError::Damaged)
     }

@@ -168,11 +168,12 @@ fn heic_is_read_whole_or_in_tiles_and_turned_upright() {
 /// A PDF of two-inch pages with a black top-left quarter, each with these extra attributes.
 #[cfg(feature = "pdf")]
 fn pdf(pages: &[&str]) -> Vec<u8> {
-    let kids: String = (0..pages.len()).map(|index| format!("{} 0 R ", index + 4)).collect();
+    let kids: String = (0..pages.len()).map(|index| format!("{} 0 R ", index + 5)).collect();
     let shared = [
         "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
         format!("<< /Type /Pages /Kids [{kids}] /Count {} /MediaBox [0 0 144 144] >>", pages.len()),
         "<< /Length 15 >>\nstream\n0 72 72 72 re f\nendstream".to_owned(),
+        "<< /Subtype /Image /Width 50000 /Height 50000 /Length 1 >>\nstream\n0\nendstream".to_owned(),
     ];
     let pages = pages.iter().map(|extra| format!("<< /Type /Page /Parent 2 0 R /Contents 3 0 R {extra} >>"));
     let numbered = shared.into_iter().chain(pages).zip(1..).map(|(body, id)| format!("{id} 0 obj\n{body}\nendobj\n"));
@@ -185,6 +186,9 @@ fn each_page_of_a_pdf_is_drawn_within_the_limits() {
     let bytes = pdf(&["", "/Rotate 90"]);
     assert_eq!(numbered_pages(&bytes), [(Some(1), TOP_LEFT), (Some(2), [false, true, false, false])]);
     assert_eq!(decode(&bytes[..bytes.len() - 30], 100).err(), Some(DecodeError::Cut));
+
+    let scan = pdf(&["/Resources << /XObject << /Scan 4 0 R >> >>"]);
+    assert!(matches!(decode(&scan, 100), Err(DecodeError::TooManyPixels { width: 50_000, .. })));
 
     let poster = pdf(&["/MediaBox [0 0 1000000 500000]"]);
     let size = |document: Document| document.pages().next().unwrap().unwrap().size();
