@@ -21,6 +21,7 @@ input-bad-cell = a cell holds one digit from 1 to 9, or 0 or a dot if it is blan
 input-unclear-edges = empty rows or columns hide where the grid starts. Write 0 in its blank corner cells.
 input-rounded = a spreadsheet took this puzzle for a number and lost most of its digits. Format the column as text and enter it again.
 input-bad-progress = this entry, pencil mark or move does not fit the grid.
+input-diagram = this is the diagram of a step, which does not show which digits are givens. Use the puzzle itself.
 input-unclosed = this bracket is never closed.
 input-too-deep = brackets are nested more than { $count } deep.
 input-line-too-long = the line is longer than the limit of { $count } MiB. Put each puzzle on a line of its own.

@@ -21,7 +21,8 @@ input-bad-cell = une case contient un seul chiffre de 1 à 9, ou bien un 0 ou un
 input-unclear-edges = des lignes ou des colonnes vides empêchent de savoir où commence la grille. Écrivez 0 dans ses coins vides.
 input-rounded = un tableur a pris cette grille pour un nombre et en a perdu la plupart des chiffres. Mettez la colonne au format texte et saisissez-la de nouveau.
 input-bad-progress = ce chiffre, cette annotation ou ce coup ne correspond pas à la grille.
-input-unclosed = ce crochet, cette parenthèse ou cette accolade n’est jamais refermé.
+input-diagram = il s’agit du schéma d’une étape, qui ne distingue pas les chiffres de départ. Utilisez la grille elle-même.
+input-unclosed = il manque le crochet, la parenthèse ou l’accolade qui ferme ce qui s’ouvre ici.
 input-too-deep = les crochets sont imbriqués sur plus de { $count } niveaux.
 input-line-too-long = la ligne dépasse la limite de { $count } Mio. Mettez une grille par ligne.
 

@@ -54,6 +54,8 @@ pub enum Problem {
     Rounded,
     /// A player's entry, mark or move does not fit the grid.
     BadProgress,
+    /// Our own diagram of a step, which does not tell the givens from the other digits.
+    Diagram,
     /// A bracket is never closed.
     Unclosed,
     /// Brackets nest deeper than this limit.
@@ -106,6 +108,7 @@ impl fmt::Display for ParseError {
             Problem::UnclearEdges => f.write_str("empty rows or columns hide where the grid starts"),
             Problem::Rounded => f.write_str("a spreadsheet rounded the puzzle as a number"),
             Problem::BadProgress => f.write_str("an entry, mark or move does not fit the grid"),
+            Problem::Diagram => f.write_str("this is the diagram of a step, not a puzzle"),
             Problem::Unclosed => f.write_str("this bracket is never closed"),
             Problem::TooDeep(limit) => write!(f, "brackets nest more than {limit} deep"),
             Problem::LineTooLong(limit) => write!(f, "the line is longer than {limit} bytes"),

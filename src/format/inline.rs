@@ -70,6 +70,8 @@ fn is_rounded(word: &str) -> bool {
 
 /// 81 cells, where `+` comes before a player's digit; or 729 characters, nine for each cell's candidates.
 fn word_puzzle(line: &Arc<Line>, word: &str) -> Outcome {
+    // A program that takes the digits for a number may add a fraction.
+    let word = word.strip_suffix(".0").filter(|whole| whole.len() == 81 && !whole.contains('.')).unwrap_or(word);
     let length = word.chars().count();
     if length == 729 {
         return candidate_word(line, word);

@@ -134,7 +134,8 @@ impl Reader {
         }
         let text = line.text.strip_prefix('>').map_or(&line.text[..], |quoted| quoted.trim_start_matches('>'));
         let trimmed = text.trim();
-        if trimmed.is_empty() && text.matches('\t').count() < 8 {
+        // An empty row of a narrow table is a blank line. A wider one may be a grid's.
+        if text.chars().all(|c| " ,;\t\"".contains(c)) && text.matches([',', ';', '\t']).count() < 8 {
             return self.blank_line();
         }
         if !trimmed.is_empty() && self.first_words.is_none() {

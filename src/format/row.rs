@@ -132,7 +132,7 @@ fn shown(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
                 ('(', Some(digit)) => Square::Entry(digit),
                 ('[', Some(digit)) => Square::Bracketed(digit),
                 (_, Some(digit)) => Square::Digit(digit),
-                ('·', None) => Square::Blank,
+                ('·' | '_', None) => Square::Blank,
                 _ => return None,
             };
             slots.push(Slot { square, spot: line.spot(inner) });

@@ -79,8 +79,9 @@ pub(super) fn marks(word: &str) -> Option<DigitSet> {
 
 /// What follows the digit when a program writes it as a float: `4.0`, `4,00` or `4.000e+00`.
 fn is_zero_fraction(text: &str) -> bool {
-    let zeros = text.strip_prefix(['.', ',']).map(|rest| rest.strip_suffix("e+00").unwrap_or(rest));
-    zeros.is_some_and(|zeros| !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0'))
+    let fraction = text.strip_suffix("e+00").or(text.strip_suffix("E+00")).unwrap_or(text);
+    let zeros = fraction.strip_prefix(['.', ',']);
+    fraction.is_empty() || zeros.is_some_and(|zeros| !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0'))
 }
 
 impl Squares {
@@ -91,6 +92,10 @@ impl Squares {
         }
         if slots.len() != 81 {
             return Err(slots.get(81).map_or(end, |extra| &extra.spot).error(Problem::CellCount(slots.len())));
+        }
+        let bracketed = slots.iter().find(|slot| matches!(slot.square, Square::Bracketed(_)));
+        if let Some(step) = bracketed.filter(|_| slots.iter().any(|slot| slot.square.is_blank())) {
+            return Err(step.spot.error(Problem::Diagram));
         }
         // Among many blanks, a lone `12` is a slip of the finger rather than two pencil marks.
         let marked = || slots.iter().filter(|slot| matches!(slot.square, Square::Marks(_)));

@@ -95,3 +95,27 @@ fn files_are_written_as_their_own_programs_write_them() {
         assert_eq!(format::write(&puzzles(sample(name)), form), String::from_utf8(sample(name)).unwrap());
     }
 }
+
+/// What the command line prints about the started puzzle.
+#[cfg(feature = "cli")]
+fn printed(arguments: &[&str], columns: &str) -> Vec<u8> {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/formats/samples/progress.ss");
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sudokulens"));
+    command.args(arguments).arg(file).env("COLUMNS", columns).output().unwrap().stdout
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn our_own_output_pastes_back() {
+    for command in ["solve", "read", "check"] {
+        for (option, columns) in
+            [("--lang=en", "80"), ("--lang=fr", "40"), ("--color=always", "80"), ("--format=json", "80")]
+        {
+            let found = puzzles(printed(&[command, option], columns));
+            let same =
+                |puzzle: &Puzzle| (puzzle.givens(), puzzle.entries()) == (started().givens(), started().entries());
+            assert!(matches!(&found[..], [only] if same(only)), "{command} {option}: {found:?}");
+        }
+    }
+    assert!(matches!(outcomes(printed(&["hint", "--format=grid"], "80"))[..], [Err((Problem::Diagram, ..))]));
+}
