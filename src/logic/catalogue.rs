@@ -133,7 +133,9 @@ impl<'a> Search<'a> {
             T::BugPlusOne => grave::find(position, &mut only(technique, &mut |step| found(fill_the_cell(step)))),
             T::BugPlusN => grave::find(position, &mut only(technique, found)),
             T::FinnedXWing | T::FinnedSwordfish | T::FinnedJellyfish | T::FrankenFish | T::MutantFish => {
-                finned::find(position, technique, self.unused_places(), self.control, found)
+                // Beyond four houses a side, a Nishio says the same more plainly.
+                let largest_mutant = if self.exhaustive { 6 } else { 4 };
+                finned::find(position, technique, largest_mutant, self.unused_places(), self.control, found)
             }
             T::SimpleColouring => colouring::simple(position, self.loose_digits(), found),
             T::MultiColouring => colouring::multi(position, self.loose_digits(), found),

@@ -21,6 +21,8 @@ mod position;
 mod prune;
 mod step;
 mod technique;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub use evidence::{CandidateRole, Evidence, HouseRole, Link};
 pub use explain::{Explanation, Refusal, all_steps, explain, hint};

@@ -22,6 +22,7 @@ const MUTANT: &[Kinds] = &[[&[Row, Column, Box], &[Row, Column, Box]]];
 pub(crate) fn find(
     position: &Position,
     technique: Technique,
+    largest_mutant: usize,
     targets: &[CellSet; 9],
     control: &Control,
     found: Sink,
@@ -31,7 +32,7 @@ pub(crate) fn find(
         Technique::FinnedSwordfish => (3..=3, PLAIN, None),
         Technique::FinnedJellyfish => (4..=4, PLAIN, None),
         Technique::FrankenFish => (2..=4, FRANKEN, Some(PLAIN)),
-        _ => (2..=6, MUTANT, Some(FRANKEN)),
+        _ => (2..=largest_mutant, MUTANT, Some(FRANKEN)),
     };
     let mut targets = *targets;
     let mut met = Vec::new();

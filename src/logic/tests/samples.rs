@@ -1,0 +1,34 @@
+//! Positions to test on: seeded puzzles, and the examples of the guide.
+
+use std::ops::ControlFlow;
+
+use crate::generate::{Generated, Request, generate};
+use crate::logic::{Position, Technique};
+use crate::rate::Label;
+use crate::{Control, Grid, format};
+
+pub(crate) const GUIDE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md");
+
+/// Puzzles that need more than subsets.
+pub(crate) fn hard_puzzles(seed: u64, count: usize) -> Vec<Grid> {
+    let request = Request { difficulty: Some(Label::Diabolical), ..Request::new(seed) };
+    let mut puzzles = Vec::new();
+    let keep = |puzzle: Generated| {
+        puzzles.push(puzzle.givens);
+        ControlFlow::Continue(())
+    };
+    generate(&request, count, &Control::new(), keep).unwrap();
+    puzzles
+}
+
+/// The technique and the position of a line of the guide, if it is an example's command.
+pub(crate) fn example(line: &str) -> Option<(Technique, Position)> {
+    let (id, position) = line.strip_prefix("sudokulens hint --techniques ")?.split_once(" '")?;
+    let puzzle = format::parse(position.trim_end_matches('\'').as_bytes()).remove(0).unwrap();
+    Some((Technique::from_id(id)?, Position::from(&puzzle)))
+}
+
+/// A position for each technique.
+pub(crate) fn examples() -> Vec<(Technique, Position)> {
+    std::fs::read_to_string(GUIDE).unwrap().lines().filter_map(example).collect()
+}
