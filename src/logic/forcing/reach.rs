@@ -33,8 +33,6 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     made_true_by: Vec<Vertices<WORDS>>,
     /// For each vertex, those whose truth makes it false.
     made_false_by: Vec<Vertices<WORDS>>,
-    /// `made_true_by`, with one strong link fewer.
-    made_true_sooner_by: Vec<Vertices<WORDS>>,
     grown: Vec<Vertex>,
     /// The vertices whose being false, and whose being true, was reported as absurd.
     reported: [Vertices<WORDS>; 2],
@@ -49,28 +47,18 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             links.weak(vertex).iter().for_each(|&rival| made_false_by[usize::from(vertex)].insert(rival));
         }
         let grown = Vec::with_capacity(linked.len());
-        Self {
-            links,
-            linked,
-            made_true_sooner_by: none.clone(),
-            made_true_by: none,
-            made_false_by,
-            grown,
-            reported: [Vertices::NONE; 2],
-        }
+        Self { links, linked, made_true_by: none, made_false_by, grown, reported: [Vertices::NONE; 2] }
     }
 
     /// Allows one more strong link. Returns whether that implies anything new.
     pub(super) fn extend(&mut self) -> bool {
         self.grown.clear();
-        std::mem::swap(&mut self.made_true_by, &mut self.made_true_sooner_by);
         for &vertex in &self.linked {
             let mut sources = Vertices::NONE;
             for &(partner, _) in self.links.strong(vertex) {
                 sources.add_all(&self.made_false_by[usize::from(partner)]);
             }
-            self.made_true_by[usize::from(vertex)] = sources;
-            if sources != self.made_true_sooner_by[usize::from(vertex)] {
+            if std::mem::replace(&mut self.made_true_by[usize::from(vertex)], sources) != sources {
                 self.grown.push(vertex);
             }
         }
@@ -88,7 +76,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         let mut absurd = Vec::new();
         for vertex in self.refuted() {
             let proved = self.links.strong(vertex).iter().map(|&(partner, _)| Literal::new(partner, false));
-            let proved = proved.filter(|partner| self.made_true_by[usize::from(partner.vertex())].contains(vertex));
+            let proved = proved.filter(|partner| self.makes_true(vertex, partner.vertex()));
             absurd.push(Literal::new(vertex, true));
             absurd.extend(proved);
         }
@@ -106,29 +94,26 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         (0..).zip(&self.made_false_by).filter(|(vertex, sources)| sources.contains(*vertex)).map(|(vertex, _)| vertex)
     }
 
-    /// What a cycle removes is refuted, and would make each candidate on the cycle both true and false.
+    /// The vertices that may lie on a cycle that removes something.
     pub(super) fn possible_cycle_starts(&self) -> impl Iterator<Item = Vertex> {
-        let mut refuted = Vertices::<WORDS>::NONE;
-        self.refuted().for_each(|vertex| refuted.insert(vertex));
-        self.linked.iter().copied().filter(move |&vertex| {
-            let (on, off) = (&self.made_true_by[usize::from(vertex)], &self.made_false_by[usize::from(vertex)]);
-            (0..WORDS).any(|word| on.0[word] & off.0[word] & refuted.0[word] != 0) && self.comes_back(vertex)
-        })
+        let mut anchors = Vec::new();
+        for victim in self.refuted() {
+            let seen = self.links.graph.rivals(victim, true);
+            anchors.extend(seen.iter().filter(|&&on| seen.iter().any(|&off| off != on && self.alternate(on, off))));
+        }
+        let equivalent = move |&start: &Vertex| {
+            anchors.iter().any(|&anchor| self.makes_true(start, anchor) && self.makes_true(anchor, start))
+        };
+        self.linked.iter().copied().filter(equivalent)
     }
 
-    /// Whether `start` makes a strong partner false by a longer way than their own link.
-    fn comes_back(&self, start: Vertex) -> bool {
-        let links = self.links;
-        let only_through = |partner: Vertex, rival: Vertex| {
-            let mut near = links.strong(rival).iter().map(|link| link.0).filter(|off| links.weak(start).contains(off));
-            near.next() == Some(partner) && near.all(|off| off == partner)
-        };
-        links.strong(start).iter().any(|&(partner, _)| {
-            links.weak(partner).iter().any(|&rival| {
-                self.made_true_sooner_by[usize::from(rival)].contains(start)
-                    && rival != start
-                    && !only_through(partner, rival)
-            })
-        })
+    /// Whether `on` being true makes `off` false, and the other way round, as on a cycle.
+    fn alternate(&self, on: Vertex, off: Vertex) -> bool {
+        self.made_false_by[usize::from(off)].contains(on)
+            && self.links.strong(off).iter().any(|&(partner, _)| self.makes_true(partner, on))
+    }
+
+    fn makes_true(&self, cause: Vertex, effect: Vertex) -> bool {
+        self.made_true_by[usize::from(effect)].contains(cause)
     }
 }
