@@ -1,9 +1,11 @@
 //! A puzzle with one solution, and the small changes that keep it so.
 
-use super::fill::complete;
+use std::ops::ControlFlow;
+
+use super::fill::random_solution;
 use crate::random::Random;
-use crate::solve::solve;
-use crate::{CellSet, Grid};
+use crate::solve::{for_each_solution, solve};
+use crate::{CellSet, Control, Grid};
 
 /// A solution, and which of its cells are given. They always settle it, and are whole orbits of the symmetry.
 #[derive(Clone, Copy)]
@@ -16,11 +18,7 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// A random solution, with every cell given.
     pub(super) fn full(orbits: &'a [CellSet], random: &mut Random) -> Self {
-        loop {
-            if let Some(solution) = complete(&Grid::EMPTY, random) {
-                return Self { solution, given: CellSet::ALL, orbits };
-            }
-        }
+        Self { solution: random_solution(random), given: CellSet::ALL, orbits }
     }
 
     pub(super) fn givens(&self) -> Grid {
@@ -55,29 +53,41 @@ impl<'a> Draft<'a> {
         self.dug(random, |_| true)
     }
 
-    /// A puzzle that differs in a few givens, if the change tried leaves one solution.
+    /// The puzzle with one orbit added, dropped or exchanged, if the change tried leaves one solution.
     pub(super) fn neighbour(&self, random: &mut Random) -> Option<Self> {
-        match random.below(8) {
-            0 => self.with_one_more(random),
-            1 => Some(self.with_one_more(random)?.with_one_more(random)?.minimal(random)),
-            2..5 => self.with_one_exchanged(random),
-            _ => Some(self.with_one_exchanged(random)?.minimal(random)),
+        if random.below(8) == 0 {
+            return Some(Self { given: self.given | self.any_orbit(!self.given, random)?, ..*self });
         }
+        let loose = Self { given: self.given - self.any_orbit(self.given, random)?, ..*self };
+        let mut solutions = few_solutions(&loose.givens())?;
+        if solutions.len() == 1 {
+            return Some(loose);
+        }
+        random.shuffle(&mut solutions);
+        let orbits = self.shuffled_orbits(!loose.given, random);
+        solutions.iter().filter(|&&solution| solution != self.solution).take(8).find_map(|solution| {
+            let agrees = |other: &Grid, orbit: CellSet| orbit.iter().all(|cell| other.get(cell) == solution.get(cell));
+            let settles = |&&orbit: &&CellSet| solutions.iter().filter(|other| agrees(other, orbit)).nth(1).is_none();
+            Some(Self { solution: *solution, given: loose.given | *orbits.iter().find(settles)?, ..loose })
+        })
     }
 
-    fn with_one_more(&self, random: &mut Random) -> Option<Self> {
-        Some(Self { given: self.given | self.shuffled_orbits(!self.given, random).pop()?, ..*self })
+    fn any_orbit(&self, cells: CellSet, random: &mut Random) -> Option<CellSet> {
+        let cell = cells.iter().nth(random.below(cells.len()))?;
+        self.orbits.iter().copied().find(|orbit| orbit.contains(cell))
     }
+}
 
-    /// Drops an orbit, moves to any solution that this allows, and looks for one orbit that settles it.
-    fn with_one_exchanged(&self, random: &mut Random) -> Option<Self> {
-        let dropped = self.shuffled_orbits(self.given, random).pop()?;
-        let loose = Self { given: self.given - dropped, ..*self };
-        let solution = complete(&loose.givens(), random)?;
-        let changed = solution.differences(&self.solution);
-        let may_settle =
-            |&orbit: &CellSet| if changed.is_empty() { orbit != dropped } else { orbit.intersects(changed) };
-        let orbits = self.shuffled_orbits(!loose.given, random).into_iter().filter(may_settle);
-        orbits.map(|orbit| Self { solution, given: loose.given | orbit, ..loose }).find(Self::is_unique)
-    }
+/// All the solutions, sorted so that the solver's order does not matter, unless there are too many to be worth it.
+fn few_solutions(grid: &Grid) -> Option<Vec<Grid>> {
+    const MOST: usize = 64;
+    let mut solutions = Vec::with_capacity(MOST + 1);
+    let listed = for_each_solution(grid, &Control::new(), |solution| {
+        solutions.push(*solution);
+        if solutions.len() > MOST { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    (listed.is_ok() && solutions.len() <= MOST).then(|| {
+        solutions.sort_unstable();
+        solutions
+    })
 }

@@ -1,16 +1,18 @@
-//! Completes a grid at random. The solvers' own order of search must not decide what a seed gives.
+//! Fills an empty grid at random. The solvers' own order of search must not decide what a seed gives.
 
 use crate::random::Random;
-use crate::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Cell, Digit, DigitSet, Grid};
 
 /// Rare starts lead a plain search astray for long. It is quicker to give up and start again.
 const PATIENCE: u32 = 400;
 
-/// A random solution, unless the search runs out of patience.
-pub(super) fn complete(grid: &Grid, random: &mut Random) -> Option<Grid> {
-    let mut filler = Filler { grid: *grid, used: [DigitSet::EMPTY; 27], patience: PATIENCE };
-    grid.digits().for_each(|given| filler.toggle(given.cell, given.digit));
-    filler.fill(!grid.filled(), random).then_some(filler.grid)
+pub(super) fn random_solution(random: &mut Random) -> Grid {
+    loop {
+        let mut filler = Filler { grid: Grid::EMPTY, used: [DigitSet::EMPTY; 27], patience: PATIENCE };
+        if filler.fill_from(0, random) {
+            return filler.grid;
+        }
+    }
 }
 
 struct Filler {
@@ -26,16 +28,12 @@ impl Filler {
         }
     }
 
-    fn options(&self, cell: Cell) -> DigitSet {
-        cell.houses().iter().fold(DigitSet::ALL, |options, house| options - self.used[house.index()])
-    }
-
-    fn fill(&mut self, empty: CellSet, random: &mut Random) -> bool {
-        let forced = empty.iter().find(|&cell| self.options(cell).len() < 2);
-        let Some(cell) = forced.or_else(|| empty.iter().min_by_key(|&cell| self.options(cell).len())) else {
+    fn fill_from(&mut self, index: usize, random: &mut Random) -> bool {
+        if index == 81 {
             return true;
-        };
-        let mut options = self.options(cell);
+        }
+        let cell = Cell::at(index);
+        let mut options = cell.houses().iter().fold(DigitSet::ALL, |options, house| options - self.used[house.index()]);
         while self.patience > 0
             && let Some(digit) = options.iter().nth(random.below(options.len()))
         {
@@ -43,7 +41,7 @@ impl Filler {
             options.remove(digit);
             self.grid.set(cell, Some(digit));
             self.toggle(cell, digit);
-            if self.fill(empty - CellSet::of(cell), random) {
+            if self.fill_from(index + 1, random) {
                 return true;
             }
             self.toggle(cell, digit);

@@ -1,7 +1,7 @@
 //! How close a puzzle comes to needing a technique.
 
 use crate::logic::find::{self, singles};
-use crate::logic::{self, Position, Refusal, Technique, TechniqueSet};
+use crate::logic::{self, Position, Technique, TechniqueSet};
 use crate::{Control, Grid, HouseKind, Stopped};
 
 /// Later is closer.
@@ -27,14 +27,13 @@ pub(super) fn closeness(givens: &Grid, technique: Technique, control: &Control) 
         if position.is_solved() {
             return Ok(if hardest == Some(technique) { Closeness::Needed } else { Closeness::TooEasy(hardest, steps) });
         }
-        match logic::hint(&position, allowed, control) {
-            Ok(Some(step)) => {
+        match logic::next_step(&position, allowed, control)? {
+            Some(step) => {
                 (hardest, steps) = (hardest.max(Some(step.technique)), steps + 1);
                 position.apply(&step);
             }
-            Err(Refusal::Stopped) => return Err(Stopped),
-            _ if hardest == Some(technique) => return Ok(Closeness::Helps(81 - position.empty().len())),
-            _ => return Ok(Closeness::Stuck),
+            None if hardest == Some(technique) => return Ok(Closeness::Helps(81 - position.empty().len())),
+            None => return Ok(Closeness::Stuck),
         }
     }
 }

@@ -24,10 +24,15 @@ pub(crate) fn find(position: &Position, size: usize, found: Sink) -> Flow {
                 exclude(position, [first, second], excluders, found)?;
                 continue;
             }
-            for third in bases & small & (first.peers() | second.peers()) {
+            let (mut sees_one, mut sees_two) = (CellSet::EMPTY, CellSet::EMPTY);
+            for excluder in excluders {
+                sees_two |= sees_one & excluder.peers();
+                sees_one |= excluder.peers();
+            }
+            for third in sees_two & small & (first.peers() | second.peers()) {
                 let met_before = (third < second && joins(second, [first, third]))
                     || (third < first && joins(first, [second, third]));
-                if third != first && third != second && !met_before && several(excluders & third.peers()) {
+                if third != first && third != second && !met_before {
                     exclude(position, [first, second, third], excluders & third.peers(), found)?;
                 }
             }

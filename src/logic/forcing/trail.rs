@@ -110,7 +110,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Adds a literal unless it is known. Returns false if it contradicts the trail.
-    #[inline]
+    #[inline(always)]
     fn infer(&mut self, literal: Literal, cause: Cause, size: u16) -> bool {
         if self.find(literal).is_some() {
             return true;
@@ -141,11 +141,11 @@ impl<'a> Trail<'a> {
             }
             let size = node.size.get() + 1;
             let seats = board::seats(graph.slot(node.literal.vertex()));
-            let left = match inferences {
-                Inferences::Static => seats.map(|seat| board.mask(seat.group) & !seat.bit),
-                _ => seats.map(|seat| board.vacate(seat)),
-            };
-            let mut singles = (0..4).fold(0_u32, |singles, i| singles | u32::from(board::is_single(left[i])) << i);
+            let (mut left, mut singles) = ([0; 4], 0_u32);
+            for (i, &seat) in seats.iter().enumerate() {
+                left[i] = if inferences == Inferences::Static { board.mask(seat.group) & !seat.bit } else { board.vacate(seat) };
+                singles |= u32::from(board::is_single(left[i])) << i;
+            }
             singles &= !u32::from(one_digit);
             let first_true = self.nodes.len();
             while singles != 0 {
