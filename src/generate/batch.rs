@@ -10,6 +10,8 @@ use super::{GenerateError, Generated, Request};
 use crate::random::Random;
 use crate::{Control, Stopped};
 
+const MOST_THREADS: usize = 256;
+
 /// Makes `count` puzzles, and hands each to `deliver`, in order, until it breaks.
 ///
 /// When `control` stops the work, every puzzle already made is still delivered. Give it a time limit where the request
@@ -30,7 +32,7 @@ pub fn generate(
         control.report(delivered, Some(count as u64));
         ControlFlow::Continue(())
     };
-    let threads = control.threads().min(count);
+    let threads = control.threads().min(count).min(MOST_THREADS);
     if threads > 1 {
         return Ok(in_parallel(request, count, threads, control, &mut deliver)?);
     }
@@ -67,7 +69,8 @@ fn in_parallel(
     std::thread::scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(16 * threads);
         for sender in std::iter::repeat_n(sender, threads) {
-            scope.spawn(|| work(sender));
+            // If the system refuses a thread, the others take its share.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || work(sender));
         }
         let (mut early, mut due) = (BTreeMap::new(), 0);
         for (index, puzzle) in receiver {

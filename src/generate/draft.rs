@@ -21,6 +21,11 @@ impl<'a> Draft<'a> {
         Self { solution: random_solution(random), given: CellSet::ALL, orbits }
     }
 
+    /// A puzzle already made, if it has one solution.
+    pub(super) fn of(givens: &Grid, orbits: &'a [CellSet]) -> Option<Self> {
+        Some(Self { solution: solve(givens).unique()?, given: givens.filled(), orbits })
+    }
+
     pub(super) fn givens(&self) -> Grid {
         let mut givens = Grid::EMPTY;
         self.given.iter().for_each(|cell| givens.set(cell, self.solution.get(cell)));

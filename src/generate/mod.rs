@@ -19,6 +19,7 @@
 //! ```
 
 mod batch;
+mod descent;
 mod draft;
 mod fill;
 mod need;

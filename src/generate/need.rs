@@ -1,50 +1,97 @@
 //! How close a puzzle comes to needing a technique.
 
 use crate::logic::find::{self, singles};
-use crate::logic::{self, Position, Technique, TechniqueSet};
+use crate::logic::{self, Position, Technique, TechniqueSet, forcing};
 use crate::{Control, Grid, HouseKind, Stopped};
 
 /// Later is closer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Closeness {
-    /// Easier techniques finish it: the hardest of them, and how many steps go beyond singles.
-    TooEasy(Option<Technique>, usize),
-    /// Easier techniques get stuck, and this one does not help.
+    /// It never applies, and these easier techniques, at the hardest, finish the puzzle.
+    TooEasy(Option<Technique>),
+    /// It never applies, and the easier techniques get stuck.
     Stuck,
-    /// The technique helps, but the path gets stuck later, with this many cells filled.
+    /// It applies, but easier steps come first. This is the hardest of them that it outlasts.
+    Shadowed(Technique),
+    /// Chains without nesting finish the puzzle, after a struggle of this size.
+    Resists(u32),
+    /// It is used, but the path gets stuck later, with this many cells filled.
     Helps(usize),
     Needed,
 }
 
-pub(super) fn closeness(givens: &Grid, technique: Technique, control: &Control) -> Result<Closeness, Stopped> {
-    let allowed: TechniqueSet = Technique::ALL.iter().copied().filter(|&other| other <= technique).collect();
+/// Where the search for `technique` starts: after the singles, unless it is one.
+pub(super) fn opening(givens: &Grid, technique: Technique) -> Position {
     let mut position = Position::new(givens);
-    let (mut hardest, mut steps) = (None, 0);
-    loop {
+    if !technique.is_single() {
+        place_singles(&mut position);
+    }
+    position
+}
+
+pub(super) fn closeness(mut position: Position, technique: Technique, control: &Control) -> Result<Closeness, Stopped> {
+    if technique == Technique::NestedForcingChain
+        && let Some(struggle) = struggle(position, control)?
+    {
+        return Ok(Closeness::Resists(struggle));
+    }
+    let allowed: TechniqueSet = Technique::ALL.iter().copied().filter(|&other| other <= technique).collect();
+    let (mut hardest, mut outlasted) = (None, None);
+    while let Some(step) = logic::next_step(&position, allowed, control)? {
+        let used = Some(step.technique);
+        hardest = hardest.max(used);
+        if used > outlasted && hardest < Some(technique) && applies(&position, technique, control)? {
+            outlasted = used;
+        }
+        position.apply(&step);
         if !technique.is_single() {
             place_singles(&mut position);
         }
-        if position.is_solved() {
-            return Ok(if hardest == Some(technique) { Closeness::Needed } else { Closeness::TooEasy(hardest, steps) });
-        }
-        match logic::next_step(&position, allowed, control)? {
-            Some(step) => {
-                (hardest, steps) = (hardest.max(Some(step.technique)), steps + 1);
-                position.apply(&step);
-            }
-            None if hardest == Some(technique) => return Ok(Closeness::Helps(81 - position.empty().len())),
-            None => return Ok(Closeness::Stuck),
-        }
     }
+    Ok(match (hardest == Some(technique), position.is_solved(), outlasted) {
+        (true, true, _) => Closeness::Needed,
+        (true, false, _) => Closeness::Helps(81 - position.empty().len()),
+        (false, _, Some(easier)) => Closeness::Shadowed(easier),
+        (false, false, None) => Closeness::Stuck,
+        (false, true, None) => Closeness::TooEasy(hardest),
+    })
+}
+
+/// Forcing chains nearly always apply, and are slow to confirm it.
+fn applies(position: &Position, technique: Technique, control: &Control) -> Result<bool, Stopped> {
+    Ok(technique >= Technique::ForcingChain
+        || logic::next_step(position, [technique].into_iter().collect(), control)?.is_some())
+}
+
+/// A quick measure of the hardest puzzles: it grows as fewer candidates can be refuted in each round. There is none if
+/// refutations without nesting get stuck.
+pub(super) fn struggle(mut position: Position, control: &Control) -> Result<Option<u32>, Stopped> {
+    let mut struggle = 0;
+    while !position.is_solved() {
+        let candidates: usize = position.empty().iter().map(|cell| position.candidates(cell).len()).sum();
+        let mut refuted = forcing::refuted(&position, false, control)?;
+        struggle += 100 * candidates / (refuted.len() + 1);
+        if refuted.is_empty() {
+            refuted = forcing::refuted(&position, true, control)?;
+            struggle += 1000 * candidates / (refuted.len() + 1);
+        }
+        if refuted.is_empty() {
+            return Ok(None);
+        }
+        refuted.into_iter().for_each(|candidate| position.eliminate(candidate));
+        place_singles(&mut position);
+    }
+    Ok(Some(struggle as u32))
 }
 
 /// The order of singles makes no difference to where they end, so they can be taken many at a time.
 fn place_singles(position: &mut Position) {
     loop {
-        let steps = find::all(|found| {
-            singles::naked(position, found)?;
-            singles::hidden(position, &[HouseKind::Box, HouseKind::Row, HouseKind::Column], found)
-        });
+        let mut steps = find::all(|found| singles::naked(position, found));
+        if steps.is_empty() {
+            let houses = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+            steps = find::all(|found| singles::hidden(position, &houses, found));
+        }
         if steps.is_empty() {
             return;
         }

@@ -62,8 +62,9 @@ impl Path {
             if self.moves.is_empty() {
                 return Ok(false);
             }
-            while let Some(found) = self.moves.pop() {
-                self.reach(found.tenths, found.technique);
+            // Of equal steps, the first found gives its name to the rating.
+            self.reach(self.moves[0].tenths, self.moves[0].technique);
+            for found in self.moves.drain(..) {
                 found.place.into_iter().for_each(|candidate| self.position.place(candidate));
                 found.eliminate.into_iter().for_each(|candidate| self.position.eliminate(candidate));
             }

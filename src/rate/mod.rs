@@ -18,5 +18,6 @@ mod richter;
 
 pub use explainer::rate;
 pub(crate) use explainer::rate_up_to;
+pub(crate) use patterns::has_pattern;
 pub use rating::{Label, RateError, Rating};
 pub use richter::{Band, Fit, Richter, RichterOptions, Sample, Trace, richter};

@@ -71,6 +71,23 @@ pub(super) static PATTERNS: [Rung; 24] = [
     rung(62, |position, tenths, moves| aligned::find(position, 2, &mut first(tenths, moves))),
 ];
 
+/// Whether one of the scale's patterns goes by this technique's name.
+pub(crate) fn has_pattern(technique: Technique) -> bool {
+    use Technique as T;
+    (T::Pointing..=T::Jellyfish).contains(&technique)
+        || matches!(
+            technique,
+            T::HiddenSingle
+                | T::NakedSingle
+                | T::XyWing
+                | T::XyzWing
+                | T::UniqueRectangle
+                | T::UniqueLoop
+                | T::BugPlusOne
+                | T::BugPlusN
+        )
+}
+
 /// Order 26, which comes between two kinds of chain.
 pub(super) fn aligned_triplet(position: &Position, moves: &mut Vec<Move>) {
     let _ = aligned::find(position, 3, &mut first(75, moves));

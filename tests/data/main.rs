@@ -6,6 +6,8 @@ use std::path::PathBuf;
 mod logic;
 #[cfg(feature = "pictures")]
 mod pictures;
+#[cfg(feature = "logic")]
+mod rating;
 mod solver;
 
 /// A file or folder of the reference data. A missing one fails the test.

@@ -7,10 +7,14 @@ mod bulk;
 #[cfg(all(feature = "cli", feature = "pictures"))]
 mod commands;
 mod formats;
+#[cfg(feature = "logic")]
+mod generator;
 #[cfg(all(feature = "cli", feature = "pdf"))]
 mod output;
 #[cfg(feature = "server")]
 mod promises;
+#[cfg(feature = "logic")]
+mod rating;
 #[cfg(feature = "server")]
 mod server;
 #[cfg(feature = "pictures")]

@@ -24,7 +24,7 @@ pub(crate) use plan::{Arguments, Inferences, Plan, Search};
 pub(crate) use proof::{Argument, Branch, Fact, Group, Inference, Pattern, Proof, Reason};
 
 use super::Position;
-use crate::{Control, Stopped};
+use crate::{Candidate, Control, Stopped};
 use findings::Keep;
 
 /// The four techniques that forcing chains provide.
@@ -81,4 +81,16 @@ pub(crate) fn find(
         }
     }
     Ok(Vec::new())
+}
+
+/// The candidates that dynamic chains refute, with or without patterns, and with no time spent on proofs.
+pub(crate) fn refuted(position: &Position, patterns: bool, control: &Control) -> Result<Vec<Candidate>, Stopped> {
+    let graph = Graph::new(position);
+    let mut trail = trail::Trail::new(&graph);
+    let mut refuted = Vec::new();
+    for assumption in graph.vertices().map(|vertex| graph::Literal::new(vertex, true)) {
+        trail.follow(assumption, if patterns { &WITH_PATTERNS } else { &DYNAMIC }, control)?;
+        refuted.extend(trail.clash.map(|_| graph.fact(assumption).candidate));
+    }
+    Ok(refuted)
 }

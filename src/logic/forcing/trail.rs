@@ -143,7 +143,11 @@ impl<'a> Trail<'a> {
             let seats = board::seats(graph.slot(node.literal.vertex()));
             let (mut left, mut singles) = ([0; 4], 0_u32);
             for (i, &seat) in seats.iter().enumerate() {
-                left[i] = if inferences == Inferences::Static { board.mask(seat.group) & !seat.bit } else { board.vacate(seat) };
+                left[i] = if inferences == Inferences::Static {
+                    board.mask(seat.group) & !seat.bit
+                } else {
+                    board.vacate(seat)
+                };
                 singles |= u32::from(board::is_single(left[i])) << i;
             }
             singles &= !u32::from(one_digit);

@@ -1,0 +1,59 @@
+//! A start for puzzles that need nested chains.
+//!
+//! They are too rare to reach from a random puzzle, but they lie close to one another. So the walk sets out from a
+//! known one, and goes on until it is well away.
+
+use super::draft::Draft;
+use super::need::{opening, struggle};
+use crate::logic::Technique;
+use crate::random::Random;
+use crate::{Cell, CellSet, Control, Digit, Grid, Stopped};
+
+/// Rated 10.0, with many such neighbours. This same walk found it, starting from the record puzzle known as Loki.
+const ORIGIN: &str = "700801905000000018000009006000000040600000809002000100400026000060908200008410000";
+/// How many of its givens the result must have lost.
+const DISTANCE: usize = 6;
+const TRIES: usize = 3000;
+
+/// A new puzzle that chains without nesting cannot finish, unless the walk goes nowhere. Each orbit is one cell.
+pub(super) fn very_hard<'a>(
+    orbits: &'a [CellSet],
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Draft<'a>>, Stopped> {
+    let Ok(origin) = ORIGIN.parse() else { return Ok(None) };
+    let Some(mut draft) = Draft::of(&origin, orbits) else { return Ok(None) };
+    for _ in 0..TRIES {
+        control.check()?;
+        let Some(next) = draft.neighbour(random) else { continue };
+        if struggle(opening(&next.givens(), Technique::NestedForcingChain), control)?.is_none() {
+            draft = next;
+        }
+        if (draft.givens().differences(&origin) & origin.filled()).len() >= DISTANCE {
+            return Ok(Draft::of(&disguised(&draft.minimal(random).givens(), random), orbits));
+        }
+    }
+    Ok(None)
+}
+
+/// The same puzzle with its digits renamed and its lines reordered.
+fn disguised(grid: &Grid, random: &mut Random) -> Grid {
+    let mut digits: Vec<Digit> = Digit::all().collect();
+    random.shuffle(&mut digits);
+    let (rows, columns) = (line_order(random), line_order(random));
+    let (down, across) = if random.below(2) == 0 { (9, 1) } else { (1, 9) };
+    let mut disguised = Grid::EMPTY;
+    for given in grid.digits() {
+        let cell = Cell::at(down * rows[given.cell.row_index()] + across * columns[given.cell.column_index()]);
+        disguised.set(cell, Some(digits[given.digit.index()]));
+    }
+    disguised
+}
+
+/// An order of nine lines that keeps each band together.
+fn line_order(random: &mut Random) -> Vec<usize> {
+    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    bands.iter_mut().for_each(|band| random.shuffle(band));
+    random.shuffle(&mut bands);
+    bands.concat()
+}
