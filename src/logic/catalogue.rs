@@ -13,7 +13,7 @@ use crate::HouseKind::{Box, Column, Row};
 use crate::{Candidate, CellSet, Control, Digit, DigitSet, Stopped};
 
 /// The easiest step of the first allowed technique that has one. The position must have exactly one solution.
-pub(super) fn next_step(
+pub(crate) fn next_step(
     position: &Position,
     allowed: TechniqueSet,
     control: &Control,

@@ -24,6 +24,7 @@ mod technique;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use catalogue::next_step;
 pub use evidence::{CandidateRole, Evidence, HouseRole, Link};
 pub use explain::{Explanation, Refusal, all_steps, explain, hint};
 pub use position::Position;
