@@ -121,11 +121,8 @@ impl<'a> Survey<'a> {
             let meshes = BARREN_MESHES.saturating_sub(2 * index).max(1);
             self.allowance += meshes;
             self.grow(pass.seeds())?;
-            if !self
-                .sightings
-                .iter()
-                .any(|sighting| sighting.is_solved_puzzle() && sighting.standing() == Standing::Sure)
-            {
+            let is_sure = |sighting: &Sighting| sighting.is_solved_puzzle() && sighting.standing() == Standing::Sure;
+            if !self.sightings.iter().any(is_sure) {
                 self.allowance += meshes;
                 self.try_flat()?;
                 self.join_the_dots(&pass.glyphs())?;
@@ -159,6 +156,10 @@ impl<'a> Survey<'a> {
             self.control.check()?;
             let known = self.sightings.len();
             if let Some(fit) = fit(&self.scene.pyramid, seed) {
+                // However much clutter came before it, a plain grid gets its turn.
+                if fit.is_plainly_nine() && self.examined.len() < 2 * MOST_PUZZLES {
+                    self.allowance = self.allowance.max(self.examined.len() + 1 - self.sightings.len());
+                }
                 let least = if fit.suits_a_sudoku() { Standing::Plausible } else { Standing::Solvable };
                 self.examine(fit.meshes.iter().take(fit.worth_reading()).map(|mesh| mesh.lattice.clone()), least)?;
                 self.other_sizes.extend(fit.other_size().map(|cells| (fit.ruled.outline(), cells)));
@@ -184,25 +185,26 @@ impl<'a> Survey<'a> {
     fn join_the_dots(&mut self, classes: &[Glyphs]) -> Result<(), Stopped> {
         for glyphs in classes {
             self.control.check()?;
-            self.examine(fit_centres(glyphs), Standing::Solvable)?;
+            let mut meshes = fit_centres(glyphs);
+            meshes.retain(|mesh| !self.passed_over.iter().any(|outline| outline.contains(mesh.outline().centre())));
+            self.examine(meshes, Standing::Solvable)?;
         }
         Ok(())
     }
 
     /// Whether a seed is too slight to matter beside a solved puzzle. Its fellows on a page have like cells.
     fn is_outclassed(&self, seed: &Seed) -> bool {
+        // The side that it must reach, in the puzzle's cells, by its number of neighbours.
+        const LEAST_CELLS: [f32; 5] = [5.0, 2.0, 0.7, 0.35, 0.35];
         let mut solved = self.sightings.iter().filter(|sighting| sighting.is_solved_puzzle());
-        solved.any(|puzzle| {
-            let cells = seed.quad.size() / puzzle.pitch();
-            cells < [5.0, 2.0, 0.7, 0.35, 0.35][seed.neighbours]
-        })
+        solved.any(|puzzle| seed.quad.size() < LEAST_CELLS[seed.neighbours] * puzzle.pitch())
     }
 
     /// Whether a seed overlaps a grid that is solved, or lies in one that has been grown twice already.
     fn is_explained(&self, seed: &Seed, grown: &[Lattice]) -> bool {
         let (centre, size) = (seed.quad.centre(), seed.quad.size());
         let solved = self.sightings.iter().filter(|sighting| sighting.standing() >= Standing::Solvable);
-        let mut settled = solved.map(|sighting| sighting.outline()).chain(self.passed_over.iter().copied());
+        let mut settled = solved.map(Sighting::outline).chain(self.passed_over.iter().copied());
         let repeats =
             |lattice: &&Lattice| (0.7..1.4).contains(&(size / lattice.pitch())) && lattice.outline().contains(centre);
         settled.any(|outline| outline.contains(centre) || seed.quad.contains(outline.centre()))
@@ -228,9 +230,8 @@ impl<'a> Survey<'a> {
             }
             let Some(sighting) = Sighting::of(self.scene, cutting, self.control)? else { continue };
             let standing = sighting.standing();
-            if standing >= least
-                && (sighting.spans_its_grid() || (least < Standing::Solvable && standing >= Standing::Solvable))
-            {
+            let ruled_and_solved = least < Standing::Solvable && standing >= Standing::Solvable;
+            if ruled_and_solved || (standing >= least && sighting.spans_its_grid()) {
                 self.keep(sighting);
             }
             if standing >= Standing::Solvable {

@@ -7,6 +7,8 @@ use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A style as coordinates, scaled so that digits more than 1 apart were drawn differently on purpose.
 type Place = [f32; 4];
+/// The coordinate of the strokes' weight.
+const WEIGHT: usize = 3;
 
 /// A few digits must lie this far from the rest to count as a style of their own.
 const STRAY: f32 = 2.3;
@@ -33,8 +35,14 @@ pub(super) fn possible_givens(cells: &[Observation; 81], pool: CellSet) -> Vec<C
         let values = |group: CellSet| {
             group.iter().filter_map(|cell| Digit::new(cells[cell.index()].seen() as u8)).collect::<DigitSet>()
         };
-        // A thin 1, or a digit that touches a line, measures a little off.
-        let is_stray = |group: CellSet| (group.len() <= 2 || values(group).len() == 1) && remoteness(group) < STRAY;
+        // A digit that touches a line measures a little off, and the weight of a bare 1 cannot be measured at all.
+        let is_stray = |group: CellSet| {
+            let mut place = middle(group);
+            if values(group).only().is_some_and(|digit| digit.get() == 1) {
+                place[WEIGHT] = middle(anchor)[WEIGHT];
+            }
+            (group.len() <= 2 || values(group).len() == 1) && distance(&place, &middle(anchor)) < STRAY
+        };
         let is_selection = |group: CellSet| values(group).len() == 1 && !values(group).intersects(values(anchor));
         let (strays, mut others): (Vec<CellSet>, Vec<CellSet>) =
             groups.iter().partition(|&&group| group == anchor || is_stray(group));

@@ -54,6 +54,11 @@ impl Fit {
         self.other_size().is_some_and(|cells| (12..18).contains(&cells)) && self.evidence >= 2.0 * PLAIN
     }
 
+    /// Whether it is crisply ruled nine by nine.
+    pub fn is_plainly_nine(&self) -> bool {
+        (self.ruled.rows, self.ruled.columns) == (9, 9) && self.evidence >= 2.0 * PLAIN
+    }
+
     /// How many of the meshes: a few rivals for one grid, or more if the ruling has room for several.
     pub fn worth_reading(&self) -> usize {
         if self.ruled.rows.max(self.ruled.columns) < 18 { 3 } else { 9 }
@@ -114,7 +119,7 @@ fn grow(pyramid: &Pyramid, polarity: Polarity, start: Settled, stride: usize) ->
     // With the candidates go the lines that they must show.
     let (candidates, stride) = match (short, long, stride) {
         (3, 3..=4, 1) => (windows::all(&ruled.subdivided(3), 3), 3),
-        (9.., 13.., 1) => (windows::boxed(canvas, &ruled), 1),
+        (9.., 13.., 1) | (12, 12, 1) => (windows::boxed(canvas, &ruled), 1),
         (_, 2..=12, _) if growth.reach_nine() => (windows::all(&growth.lattice.levelled(), stride), stride),
         _ => (Vec::new(), stride),
     };
