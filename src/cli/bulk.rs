@@ -4,7 +4,10 @@ use crate::solve::{Solver, Tally};
 use crate::{Control, Grid, Stopped};
 
 /// A plain line with its line feed, as read and as written.
-const LINE: usize = 82;
+pub(super) const LINE: usize = 82;
+/// In lines. A job's buffers then stay below the size at which the allocator returns them to the system, only to
+/// fault them in again for the next job.
+pub(super) const LARGEST_JOB: usize = 384;
 
 /// What to find and print for each puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -41,20 +44,20 @@ pub(super) fn plain_prefix(bytes: &[u8], most: usize) -> (usize, usize) {
 
 /// How many lines to put in the next job. Jobs start small so that a short list of hard puzzles is shared evenly.
 pub(super) fn job_lines(lines_so_far: usize, threads: usize) -> usize {
-    const MOST: usize = 768;
-    if threads == 1 { MOST } else { (lines_so_far / threads / 8).clamp(32, MOST) }
+    if threads == 1 { LARGEST_JOB } else { (lines_so_far / threads / 8).clamp(32, LARGEST_JOB) }
 }
 
 /// Answers lines that [`plain_prefix`] accepted. For a puzzle that fails, `failed` is given its place among these
 /// lines (from 0), its grid and its tally, and appends its line to the text.
 pub(super) fn answer(
-    lines: &[u8],
+    mut lines: Vec<u8>,
     task: Task,
     control: &Control,
     mut failed: impl FnMut(usize, &Grid, &Tally, &mut Vec<u8>),
 ) -> Result<Answers, Stopped> {
-    let (mut rest, mut grids) = (lines, Vec::with_capacity(lines.len() / LINE));
+    let (mut rest, mut grids) = (&lines[..], Vec::with_capacity(lines.len() / LINE));
     while let Some((cells, after)) = split_line(rest) {
+        // A dot comes before the digits, so it too becomes 0.
         grids.push(Grid::from_valid_values(cells.map(|byte| byte.saturating_sub(b'0'))));
         rest = after;
     }
@@ -66,7 +69,8 @@ pub(super) fn answer(
     let mut tallies = vec![Tally::NONE; grids.len()];
     Solver::new().tally_into(&grids, limit, control, &mut tallies)?;
 
-    let mut answers = Answers { text: Vec::with_capacity(grids.len() * LINE), ..Answers::default() };
+    lines.clear();
+    let mut answers = Answers { text: lines, ..Answers::default() };
     for (place, (grid, tally)) in grids.iter().zip(&tallies).enumerate() {
         let Some(solution) = tally.solution().filter(|_| tally.count() <= most_printable) else {
             failed(place, grid, tally, &mut answers.text);
@@ -109,7 +113,7 @@ mod tests {
         let failed = |place: usize, _: &Grid, tally: &Tally, text: &mut Vec<u8>| {
             text.extend(format!("!{place}:{}\n", tally.count()).bytes());
         };
-        let answers = answer(lines.as_bytes(), task, &Control::new(), failed).unwrap();
+        let answers = answer(lines.into(), task, &Control::new(), failed).unwrap();
         (String::from_utf8(answers.text).unwrap(), answers.solved, answers.multiple)
     }
 

@@ -10,7 +10,8 @@ use crate::Puzzle;
 use crate::format::{ParseError, Parser};
 use crate::wording::Messages;
 
-const READ_BYTES: usize = 256 << 10;
+/// Small, since each fresh page of memory costs as much as solving thirty easy puzzles.
+const READ_BYTES: usize = 2 * bulk::LARGEST_JOB * bulk::LINE;
 /// A writer that has more to say fills a pipe with at least this much.
 const PIPE_BYTES: usize = 4096;
 /// Enough to tell a picture from text.
@@ -179,7 +180,8 @@ impl Text {
             if parsed.len() == batch || self.parsed_all {
                 break;
             }
-            if let Some(threads) = bulk_threads.filter(|_| self.parser.is_between_lines()) {
+            let bulk_threads = bulk_threads.filter(|_| self.parser.is_between_lines());
+            if let Some(threads) = bulk_threads {
                 let (bytes, lines) = bulk::plain_prefix(self.unused(), bulk::job_lines(self.count, threads));
                 if lines > 0 && !parsed.is_empty() {
                     break;
@@ -192,7 +194,12 @@ impl Text {
                 }
             }
             // The parser gets a line at a time, so that the bulk solver can take over again at the next.
-            let line = self.unused().iter().position(|&byte| byte == b'\n').map_or(self.unused.len(), |end| end + 1);
+            let line = match self.unused().iter().position(|&byte| byte == b'\n') {
+                Some(end) => end + 1,
+                // A read may end within a plain line, which the next completes.
+                None if bulk_threads.is_some() && self.unused.len() <= bulk::LINE && !self.read_all => 0,
+                None => self.unused.len(),
+            };
             if self.parser.has_stopped() || (line == 0 && self.read_all) {
                 self.parser.finish();
                 self.parsed_all = true;

@@ -61,7 +61,7 @@ impl Worker<'_> {
                 }
             }
             Work::Lines(lines) => {
-                self.guarded(&task, first, &mut output, |output| self.answer_lines(&task, first, &lines, output))
+                self.guarded(&task, first, &mut output, |output| self.answer_lines(&task, first, lines, output))
             }
             #[cfg(feature = "pictures")]
             Work::Document(file) => {
@@ -105,7 +105,7 @@ impl Worker<'_> {
         }
     }
 
-    fn answer_lines(&self, task: &Task, first: usize, lines: &[u8], output: &mut Output) {
+    fn answer_lines(&self, task: &Task, first: usize, lines: Vec<u8>, output: &mut Output) {
         let Some(wanted) = self.bulk else { return };
         let mut others = Output::default();
         let answer_in_full =
