@@ -3,6 +3,7 @@
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {Node[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -30,7 +31,13 @@ export async function openView(t, stream) {
   await loadStyle();
   /** @type {(id: string, className: string) => HTMLButtonElement} */
   const button = (id, className) => make("button", { type: "button", className, textContent: t(id) });
-  const video = make("video", { srcObject: stream, autoplay: true, muted: true, playsInline: true, ariaHidden: "true" });
+  const video = make("video", {
+    srcObject: stream,
+    autoplay: true,
+    muted: true,
+    playsInline: true,
+    ariaHidden: "true",
+  });
   const canvas = make("canvas", { ariaHidden: "true" });
   const status = make("p", { role: "status", textContent: t("camera-searching") });
   const close = button("camera-close", "button");

@@ -8,7 +8,6 @@ import { atFullSize, compressStraightened, decode } from "./pixels.js";
 export { EngineError };
 
 /**
- * @typedef {"solve" | "read" | "count" | "explain" | "hint" | "check" | "rate" | "generate"} Command
  * @typedef {import("../options.js").Options} Options
  * @typedef {import("../../records.js").PuzzleRecord} PuzzleRecord
  * @typedef {import("../index.js").Point} Point
@@ -18,7 +17,7 @@ export { EngineError };
 
 /**
  * @typedef {object} Scanner
- * @property {(command: Command, frame: ImageData, options?: Options) => Promise<Scan | null>} scan
+ * @property {(command: string, frame: ImageData, options?: Options) => Promise<Scan | null>} scan
  *   adds a frame, and runs the command on the reading so far; `null` if the frame shows no puzzle
  * @typedef {{ sure: boolean, record: PuzzleRecord }} Scan
  */
@@ -42,7 +41,7 @@ class Sudokulens {
 
   /**
    * Runs a command. Rejects with an `EngineError` for a wrong option; an input that fails gets an error record.
-   * @param {Command} command
+   * @param {string} command `solve`, `read`, `count`, `explain`, `hint`, `check`, `rate` or `generate`
    * @param {string | Blob | ImageData} [input] a puzzle as text, any file that the command line reads, or pixels
    * @param {Options} [options] the command line's options, without their leading dashes
    * @param {(progress: Progress) => void} [onProgress]
