@@ -1,0 +1,57 @@
+"""The weights file, which `src/vision/classify/weights.rs` reads and describes."""
+
+import struct
+from pathlib import Path
+
+import numpy as np
+import torch
+from crops import Crops
+from network import HEADS, normalise
+from torch import Tensor, nn
+
+MAGIC = b"SLNN"
+VERSION = 1
+
+
+def encode(layers: list[nn.Conv2d]) -> bytes:
+    parts = [MAGIC, struct.pack("<2H", VERSION, len(layers))]
+    for layer in layers:
+        assert layer.bias is not None
+        weights = layer.weight.detach().permute(2, 3, 1, 0).flatten(0, 2).numpy()
+        scales = np.abs(weights).max(axis=0).clip(1e-12) / 127
+        shape = layer.in_channels, layer.out_channels, layer.kernel_size[0], layer.stride[0], layer.padding[0]
+        parts += [struct.pack("<5H", *shape), layer.bias.detach().numpy().astype("<f4").tobytes(), scales.astype("<f4").tobytes()]
+        parts.append(np.rint(weights / scales).astype(np.int8).tobytes())
+    return b"".join(parts)
+
+
+def load(path: Path) -> nn.Sequential:
+    """The network exactly as shipped, rounding included."""
+    layers: list[nn.Module] = []
+    with path.open("rb") as file:
+        magic, version, count = struct.unpack("<4s2H", file.read(8))
+        if (magic, version) != (MAGIC, VERSION):
+            raise ValueError(f"{path} is not a weights file of version {VERSION}")
+        for _ in range(count):
+            inputs, outputs, kernel, stride, padding = struct.unpack("<5H", file.read(10))
+            bias, scales = np.fromfile(file, "<f4", 2 * outputs).reshape(2, outputs)
+            steps = np.fromfile(file, np.int8, kernel * kernel * inputs * outputs).reshape(kernel, kernel, inputs, outputs)
+            layer = nn.Conv2d(inputs, outputs, kernel, stride, padding)
+            layer.load_state_dict({"weight": torch.from_numpy(steps * scales).permute(3, 2, 0, 1), "bias": torch.from_numpy(bias)})
+            layers += [layer, nn.ReLU()]
+    return nn.Sequential(*layers[:-1]).to(memory_format=torch.channels_last)  # type: ignore[call-overload, no-any-return]
+
+
+@torch.no_grad()
+def logits(network: nn.Sequential, pixels: Tensor) -> tuple[Tensor, ...]:
+    """The digit, kind and turn logits that a loaded network gives these crops."""
+    return tuple(torch.cat([network(normalise(part)).flatten(1) for part in pixels.split(128)]).split(HEADS, dim=1))
+
+
+def examples(network: nn.Sequential, crops: Crops) -> bytes:
+    """Crops with their labels and this network's answers, against which the Rust code is tested."""
+    answers = torch.cat([head.softmax(1) for head in logits(network, torch.from_numpy(crops.pixels))], 1).numpy()
+    return b"".join(
+        pixels.tobytes() + bytes([digit, kind]) + answer.astype("<f4").tobytes()
+        for pixels, digit, kind, answer in zip(crops.pixels, crops.digits, crops.kinds, answers)
+    )
