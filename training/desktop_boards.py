@@ -43,7 +43,7 @@ def _gnome(position: Position, home: Path, dice: Dice) -> Launch:
         }
         for cell, given in enumerate(position.givens)
     ]
-    game = {"difficulty_category": "Easy", "time_elapsed": 60.5, "cells": cells}
+    game = {"difficulty_category": "EASY", "time_elapsed": 60.5, "cells": cells}
     _write(home / ".local/share/gnome-sudoku/savefile", [json.dumps(game)])
     return ["/usr/games/gnome-sudoku"], {"GTK_THEME": dice.choice(("Adwaita", "Adwaita:dark", "HighContrast"))}
 
@@ -70,15 +70,15 @@ def _running(command: list[str], environment: dict[str, str] | None = None) -> I
 
 
 def _settled_window(display: str) -> Image.Image:
-    """What is on the black screen, once something is and it has stopped changing."""
-    previous = None
+    """What is on the black screen, once something has been for a second."""
+    drawn = False
     for _ in range(PATIENCE_SECONDS):
         time.sleep(1)
         screen = ImageGrab.grab(xdisplay=display)
         window = screen.crop(screen.getbbox())
-        if window == previous and window.getcolors(50) is None:
+        if drawn:
             return window
-        previous = window
+        drawn = window.getcolors(50) is None
     raise TimeoutError("the program drew no window")
 
 

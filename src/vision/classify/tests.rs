@@ -39,7 +39,7 @@ fn turned_clockwise(crop: &Crop) -> Crop {
 
 fn assert_mostly(examples: &[Example], crops: &[Crop], right: impl Fn(&Example, &CellScores) -> bool) {
     let count = examples.iter().zip(classify(crops)).filter(|(example, scores)| right(example, scores)).count();
-    assert!(count * 100 >= examples.len() * 70, "only {count} of {} are right", examples.len());
+    assert!(count * 100 >= examples.len() * 85, "only {count} of {} are right", examples.len());
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn turns_are_counted_clockwise() {
 #[test]
 fn plain_paper_is_blank_and_says_nothing_of_the_turn() {
     for scores in classify(&[128, 200, 255].map(|grey| [grey; _])) {
-        assert!(scores.digit[0] > 0.8 && scores.kind.blank > 0.5, "{scores:?}");
+        assert!(scores.digit[0] > 0.95 && scores.kind.blank > 0.5, "{scores:?}");
         assert!(scores.turn.iter().all(|share| (0.15..0.35).contains(share)), "{scores:?}");
     }
 }
