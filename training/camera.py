@@ -4,6 +4,7 @@ import math
 
 import cv2
 import numpy as np
+
 from crops import Pixels
 from dice import Dice
 
@@ -14,7 +15,9 @@ LEAST_DIGIT_HEIGHT = 7.5
 def _ramp(side: int, dice: Dice) -> Pixels:
     """The signed distance in pixels from a random line across the picture."""
     angle, axis = dice.uniform(0, math.tau), np.arange(side, dtype=np.float32)
-    return (axis[None, :] - dice.uniform(0, side)) * math.cos(angle) + (axis[:, None] - dice.uniform(0, side)) * math.sin(angle)
+    return (axis[None, :] - dice.uniform(0, side)) * math.cos(angle) + (
+        axis[:, None] - dice.uniform(0, side)
+    ) * math.sin(angle)
 
 
 def moire(image: Pixels, dice: Dice) -> Pixels:
@@ -77,7 +80,9 @@ def _bytes(image: Pixels) -> Pixels:
 
 
 def _jpeg(picture: Pixels, quality: int) -> Pixels:
-    return np.asarray(cv2.imdecode(cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, quality))[1], cv2.IMREAD_GRAYSCALE))
+    return np.asarray(
+        cv2.imdecode(cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, quality))[1], cv2.IMREAD_GRAYSCALE)
+    )
 
 
 def photograph(image: Pixels, blur: float, digit_height: float, dice: Dice) -> Pixels:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+
 from crops import Kind, Pixels
 from dice import Dice
 from glyphs import LETTERS, Glyphs
@@ -17,7 +18,9 @@ EXTENT = CELLS * PITCH + 2 * MARGIN
 Point = tuple[float, float]
 
 
-def stamp(layer: Pixels, ink: Pixels, at: Point, height: float, wide: float = 1, slant: float = 0, tilt: float = 0) -> None:
+def stamp(
+    layer: Pixels, ink: Pixels, at: Point, height: float, wide: float = 1, slant: float = 0, tilt: float = 0
+) -> None:
     """Draws a glyph, `height` cells tall, with its centre at a point given in pixels."""
     rows, columns = ink.shape
     scale = height * PITCH / max(rows, 0.75 * columns)
@@ -51,7 +54,12 @@ class Hand:
 
     @staticmethod
     def choose(dice: Dice) -> "Hand":
-        return Hand(dice.triangular(0.34, 0.92, 0.64), dice.scale(0.03, 0.085), 0.06 + dice.spread(0.11), dice.uniform(0.03, 0.08))
+        return Hand(
+            dice.triangular(0.34, 0.92, 0.64),
+            dice.scale(0.03, 0.085),
+            0.06 + dice.spread(0.11),
+            dice.uniform(0.03, 0.08),
+        )
 
 
 class Filler:
@@ -86,7 +94,9 @@ class Filler:
             self._placeholder(centre)
         if digit and dice.chance(0.012):
             radii = np.int32([PITCH * dice.uniform(0.38, 0.48) for _ in range(2)])
-            cv2.ellipse(self.writing, np.int32(centre), radii, dice.uniform(0, 360), 0, dice.uniform(320, 360), (255,), 2)
+            cv2.ellipse(
+                self.writing, np.int32(centre), radii, dice.uniform(0, 360), 0, dice.uniform(320, 360), (255,), 2
+            )
         if not self.on_screen:
             self._traces(centre, kind)
         return digit
@@ -107,7 +117,15 @@ class Filler:
         slant, tilt = hand.slant + dice.spread(0.05), dice.spread(0.06)
         stamp(layer, ink, at, height, wide, slant, tilt)
         if dice.chance(0.06):
-            stamp(layer, ink, beside(at, dice.spread(0.025), dice.spread(0.02)), height, wide, slant, tilt + dice.spread(0.06))
+            stamp(
+                layer,
+                ink,
+                beside(at, dice.spread(0.025), dice.spread(0.02)),
+                height,
+                wide,
+                slant,
+                tilt + dice.spread(0.06),
+            )
 
     def _scribble(self, at: Point) -> None:
         """A pencil mark that has been struck out."""
@@ -117,7 +135,14 @@ class Filler:
     def _small_digit(self, layer: Pixels, at: Point, height: float) -> None:
         dice = self.dice
         ink = self.glyphs.written(dice.randint(1, 9), min(self.hand.pen / height, 0.17), dice)
-        stamp(layer, ink, beside(at, dice.spread(0.012), dice.spread(0.02)), height * dice.uniform(0.88, 1.08), 0.9, self.hand.slant)
+        stamp(
+            layer,
+            ink,
+            beside(at, dice.spread(0.012), dice.spread(0.02)),
+            height * dice.uniform(0.88, 1.08),
+            0.9,
+            self.hand.slant,
+        )
 
     def _edge_marks(self, layer: Pixels, centre: Point, height: float) -> None:
         """Small written digits along the top or bottom of the cell, starting from a corner."""
@@ -134,13 +159,20 @@ class Filler:
         face = self.glyphs.print_face(self.dice)
         step = height * self.dice.uniform(0.7, 0.9)
         for index in range(count):
-            stamp(self.print, face[self.dice.choice(characters)], beside(middle, (index - (count - 1) / 2) * step, 0), height)
+            stamp(
+                self.print,
+                face[self.dice.choice(characters)],
+                beside(middle, (index - (count - 1) / 2) * step, 0),
+                height,
+            )
 
     def _marks(self, centre: Point) -> None:
         dice = self.dice
         layout, count = dice.random(), dice.choice((1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 8))
         spacing = dice.uniform(0.24, 0.32)
-        keypad = {n + 1: beside(centre, (n % 3 - 1) * spacing, (n // 3 - 1) * spacing) for n in dice.sample(range(9), count)}
+        keypad = {
+            n + 1: beside(centre, (n % 3 - 1) * spacing, (n // 3 - 1) * spacing) for n in dice.sample(range(9), count)
+        }
         if self.on_screen or dice.chance(0.05):
             # A lone mark in the middle differs from a digit by its size alone.
             height = dice.uniform(0.13, 0.24 if count == 1 and (5 in keypad or layout >= 0.7) else 0.29)
@@ -171,7 +203,12 @@ class Filler:
         if what < 0.3:
             self._type(self.print, dice.choice(LETTERS), centre)
         elif what < 0.38:
-            stamp(self.writing, dice.choice(dice.choice(self.glyphs.hand_families))[dice.choice(LETTERS)], centre, self.hand.height)
+            stamp(
+                self.writing,
+                dice.choice(dice.choice(self.glyphs.hand_families))[dice.choice(LETTERS)],
+                centre,
+                self.hand.height,
+            )
         elif what < 0.55:
             self._printed_row(centre, 2, dice.uniform(0.36, 0.55), "01111223456789")
         elif what < 0.7:
@@ -209,4 +246,6 @@ class Filler:
         if dice.chance(0.08):
             start = beside(centre, dice.uniform(-0.5, 0.5), dice.uniform(-0.5, 0.5))
             end = beside(start, dice.spread(0.05), dice.spread(0.05))
-            cv2.line(self.writing, np.int32(start), np.int32(end), (dice.randint(100, 255),), dice.randint(1, 3), cv2.LINE_AA)
+            cv2.line(
+                self.writing, np.int32(start), np.int32(end), (dice.randint(100, 255),), dice.randint(1, 3), cv2.LINE_AA
+            )

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
-Random = np.random.Generator
 
 SIDE = 40
 CELL = 32

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from dice import Dice
 from PIL import Image, ImageGrab
+
+from dice import Dice
 from positions import SOLO, Position
 
 Launch = tuple[list[str], dict[str, str]]
@@ -62,7 +63,9 @@ def _fltk(position: Position, home: Path, dice: Dice) -> Launch:
 
 @contextmanager
 def _running(command: list[str], environment: dict[str, str] | None = None) -> Iterator[subprocess.Popen[str]]:
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
         try:
             yield process
         finally:
@@ -84,14 +87,22 @@ def _settled_window(display: str) -> Image.Image:
 
 def screenshots(rounds: int, dice: Dice) -> Iterator[tuple[Image.Image, Position, str, list[str]]]:
     """Each picture with its position, its corners (unknown here) and its tags."""
-    with _running(["Xvfb", "-displayfd", "1", "-screen", "0", "1000x1000x24", "-nolisten", "tcp", "-noreset"]) as server:
+    with _running(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1000x1000x24", "-nolisten", "tcp", "-noreset"]
+    ) as server:
         assert server.stdout is not None
         display = f":{server.stdout.readline().strip()}"
         for name, prepare in [("solo", _solo), ("gnome-sudoku", _gnome), ("fltk", _fltk)] * rounds:
             position = Position.choose(dice)
             with tempfile.TemporaryDirectory() as home:
                 command, settings = prepare(position, Path(home), dice)
-                settings |= {"HOME": home, "DISPLAY": display, "PATH": os.defpath, "GSETTINGS_BACKEND": "memory", "NO_AT_BRIDGE": "1"}
+                settings |= {
+                    "HOME": home,
+                    "DISPLAY": display,
+                    "PATH": os.defpath,
+                    "GSETTINGS_BACKEND": "memory",
+                    "NO_AT_BRIDGE": "1",
+                }
                 with _running(command, settings):
                     picture = _settled_window(display)
             yield picture, position, "", [name]

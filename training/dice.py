@@ -5,6 +5,7 @@ import random
 
 import cv2
 import numpy as np
+
 from crops import Pixels
 
 NOISE_SIDE = 768
@@ -13,8 +14,7 @@ NOISE_SIDE = 768
 class Dice(random.Random):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.arrays = np.random.default_rng(seed)
-        self._noise = self.arrays.standard_normal((NOISE_SIDE, NOISE_SIDE), dtype=np.float32)
+        self._noise = np.random.default_rng(seed).standard_normal((NOISE_SIDE, NOISE_SIDE), dtype=np.float32)
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability

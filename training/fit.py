@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
-from crops import Crops, Kind
-from network import Network
 from torch import Tensor
 from torch.nn import functional
+
+from crops import Crops, Kind
+from network import Network
 
 # How often a crop is shown upright, and after one, two and three clockwise quarter turns.
 TURN_SHARES = torch.tensor([0.865, 0.045, 0.045, 0.045])
@@ -56,7 +57,9 @@ def turned(pixels: Tensor, turns: Tensor) -> Tensor:
 def _loss(network: Network, pixels: Tensor, digits: Tensor, kinds: Tensor) -> Tensor:
     turns = torch.multinomial(TURN_SHARES, len(pixels), replacement=True)
     digit_logits, kind_logits, turn_logits = network(turned(pixels, turns))
-    digit_loss = functional.cross_entropy(digit_logits, digits, reduction="none", label_smoothing=SMOOTHING) * (turns == 0)
+    digit_loss = functional.cross_entropy(digit_logits, digits, reduction="none", label_smoothing=SMOOTHING) * (
+        turns == 0
+    )
     kind_logs = kind_logits.log_softmax(1)
     either = kind_logs[:, [Kind.PRINTED, Kind.WRITTEN]].logsumexp(1, keepdim=True)
     kind_loss = functional.nll_loss(torch.cat([kind_logs, either], 1), kinds) - SMOOTHING * kind_logs.mean()
@@ -74,7 +77,12 @@ def fit(network: Network, batches: Iterator[Crops], steps: int, peak_rate: float
     muon, adam = Muon(hidden), torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True)
     losses = []
     for step, batch in zip(range(1, steps + 1), batches):
-        loss = _loss(network, torch.from_numpy(batch.pixels), torch.from_numpy(batch.digits).long(), torch.from_numpy(batch.kinds).long())
+        loss = _loss(
+            network,
+            torch.from_numpy(batch.pixels),
+            torch.from_numpy(batch.digits).long(),
+            torch.from_numpy(batch.kinds).long(),
+        )
         network.zero_grad()
         loss.backward()
         rate = peak_rate * min(step / 60, 1.005 - step / steps)
@@ -83,5 +91,8 @@ def fit(network: Network, batches: Iterator[Crops], steps: int, peak_rate: float
         adam.step()
         losses.append(loss.item())
         if step % 500 == 0:
-            print(f"step {step} of {steps}: loss {np.mean(losses[-500:]):.4f}, {time.process_time():.0f} s of CPU", flush=True)
+            print(
+                f"step {step} of {steps}: loss {np.mean(losses[-500:]):.4f}, {time.process_time():.0f} s of CPU",
+                flush=True,
+            )
     network.eval()

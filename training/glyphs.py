@@ -11,11 +11,12 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
 import strokes
 from crops import Pixels
 from dice import Dice
-from fontTools.ttLib import TTFont
-from PIL import Image, ImageDraw, ImageFont
 
 Face = dict[str, Pixels]
 
@@ -24,7 +25,10 @@ DIGITS = "0123456789"
 LETTERS = "ACDEFHKLMNPRUVWXYacdefhkmnprstuvwxy"
 ICONS = "".join(map(chr, range(0xF000, 0xF0D0)))
 # Faces of symbols, outlines or hairlines, and print among the hands, by a part of their file's name.
-UNFIT = re.compile(r"symbol|d050000l|math|initials|libertine_i|biolinum_k|thin(?!g)|hair|ocrb[a-z]|nanum(?!pen|brush|barunpen)", re.IGNORECASE)
+UNFIT = re.compile(
+    r"symbol|d050000l|math|initials|libertine_i|biolinum_k|thin(?!g)|hair|ocrb[a-z]|nanum(?!pen|brush|barunpen)",
+    re.IGNORECASE,
+)
 # One font family in this many is kept for validation.
 HELD_OUT_FAMILY = 9
 THIN_ENOUGH = 0.13
@@ -61,7 +65,8 @@ def _render(path: Path, characters: str) -> Face:
 
 def _families(use: str, validation: bool) -> list[list[Face]]:
     """Faces by family, so that a family of forty weights is drawn no more often than one of two."""
-    families, seen = defaultdict(list), set()
+    families: dict[str, list[Face]] = defaultdict(list)
+    seen = set()
     for package, path in font_files(use):
         family = f"{package}/{ImageFont.truetype(path).getname()[0]}"[: len(package) + 13]
         if (zlib.crc32(family.encode()) % HELD_OUT_FAMILY == 0) != validation:

@@ -24,7 +24,9 @@ def normalise(crops: Tensor) -> Tensor:
     light_ink = ((centre - paper).pow(3).sum(1) > 0) & (detail.pow(3).sum(1) > 0)
     offsets = crops - paper[:, :, None]
     # The floor keeps noise and show-through faint in a cell that holds nothing else.
-    contrast = (centre - paper).square().mean(1).sqrt() + 0.25 * offsets.square().mean((1, 2)).sqrt() + 0.02 * paper[:, 0] + 1
+    contrast = (
+        (centre - paper).square().mean(1).sqrt() + 0.25 * offsets.square().mean((1, 2)).sqrt() + 0.02 * paper[:, 0] + 1
+    )
     scaled = offsets * (torch.where(light_ink, 1.0, -1.0) / contrast)[:, None, None]
     return (scaled / (1 + scaled.abs() / 6))[:, None]
 

@@ -8,7 +8,13 @@ from dice import Dice
 
 SOLO = "/usr/games/sgt-solo"
 PEERS = [
-    [other for other in range(81) if other // 9 == cell // 9 or other % 9 == cell % 9 or (other // 27, other % 9 // 3) == (cell // 27, cell % 9 // 3)]
+    [
+        other
+        for other in range(81)
+        if other // 9 == cell // 9
+        or other % 9 == cell % 9
+        or (other // 27, other % 9 // 3) == (cell // 27, cell % 9 // 3)
+    ]
     for cell in range(81)
 ]
 
@@ -51,5 +57,7 @@ class Position:
 
     def labels(self) -> tuple[str, str]:
         """The `digits` and `givens` columns of a labels.tsv."""
-        digits = ("m" if cell in self.marks else str(self.entries.get(cell, given)) for cell, given in enumerate(self.givens))
+        digits = (
+            "m" if cell in self.marks else str(self.entries.get(cell, given)) for cell, given in enumerate(self.givens)
+        )
         return "".join(digits), "".join(map(str, self.givens))

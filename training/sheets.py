@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain, repeat
 
-import camera
 import cv2
 import numpy as np
+
+import camera
 from contents import CELLS, EXTENT, MARGIN, PITCH, Filler, Point, beside
 from crops import CELL, SIDE, Crops, Kind, Pixels
 from dice import Dice
@@ -15,7 +16,9 @@ KINDS = (Kind.BLANK, Kind.PRINTED, Kind.WRITTEN, Kind.MARKS, Kind.FOREIGN)
 SHARES_ON_PAPER = (15, 26, 45, 10, 4)
 SHARES_ON_SCREEN = (14, 56, 5, 20, 5)
 SHARES_OUT_OF_FOCUS = (20, 75, 0, 0, 5)
-CENTRES = [(MARGIN + (column + 0.5) * PITCH, MARGIN + (row + 0.5) * PITCH) for row in range(CELLS) for column in range(CELLS)]
+CENTRES = [
+    (MARGIN + (column + 0.5) * PITCH, MARGIN + (row + 0.5) * PITCH) for row in range(CELLS) for column in range(CELLS)
+]
 # The least correlation of a cell with its ink, and the least depth of that ink in grey levels.
 LEAST_LIKENESS = 0.45
 LEAST_DEPTH = 0.55
@@ -47,7 +50,9 @@ def _lines(dice: Dice, on_screen: bool) -> Pixels:
 def _shape(image: Pixels, centre: Point, half: float, rounding: float, tone: float) -> None:
     """A square, `half` a side from its centre, whose corners are rounded, at the limit into a disc."""
     inner = half * (1 - rounding)
-    corners = np.array([beside(centre, x * inner, y * inner) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))], np.int32)
+    corners = np.array(
+        [beside(centre, x * inner, y * inner) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))], np.int32
+    )
     cv2.fillConvexPoly(image, corners, (tone,))
     cv2.polylines(image, [corners], True, (tone,), max(1, round(2 * half * rounding * PITCH)))
 
@@ -112,8 +117,16 @@ def _paper(filler: Filler, dice: Dice) -> Pixels:
     if dice.chance(0.25):
         printed = cv2.addWeighted(printed, 0.4, cv2.dilate(printed, np.ones((2, 2))), 0.6, 0)
     wear = 1 - dice.uniform(0, 0.14) * np.abs(dice.clouds(EXTENT, 90))
-    pressure = 1 + dice.uniform(0.03, 0.2) * dice.clouds(EXTENT, dice.randint(14, 40)) + dice.uniform(0, 0.2) * dice.noise(EXTENT, EXTENT)
-    image = 1 - np.maximum(printed * np.float32(black / 255), _lines(dice, False) * min(black * dice.uniform(0.5, 1.3), 0.97)) * wear
+    pressure = (
+        1
+        + dice.uniform(0.03, 0.2) * dice.clouds(EXTENT, dice.randint(14, 40))
+        + dice.uniform(0, 0.2) * dice.noise(EXTENT, EXTENT)
+    )
+    image = (
+        1
+        - np.maximum(printed * np.float32(black / 255), _lines(dice, False) * min(black * dice.uniform(0.5, 1.3), 0.97))
+        * wear
+    )
     image *= 1 - (filler.writing * pressure * np.float32(pencil / 255)).clip(0, 0.98)
     ghosts = filler.ghosts * pressure * np.float32(dice.uniform(0.03, 0.17) * min(black, pencil + 0.2) / 255)
     image *= 1 - cv2.GaussianBlur(ghosts, (5, 5), dice.uniform(0.4, 1.4))
@@ -146,7 +159,9 @@ def _detail(picture: Pixels) -> Pixels:
 def _shows(detail: Pixels, ink: Pixels) -> bool:
     """Whether the ink can still be made out in a cell. If damage has wiped it away, its label would be a lie."""
     agreement = abs(float((detail * ink).sum()))
-    return agreement > LEAST_LIKENESS * cv2.norm(detail * (np.abs(ink) > 4)) * cv2.norm(ink) and agreement > LEAST_DEPTH * float(np.abs(ink).sum())
+    return agreement > LEAST_LIKENESS * cv2.norm(detail * (np.abs(ink) > 4)) * cv2.norm(
+        ink
+    ) and agreement > LEAST_DEPTH * float(np.abs(ink).sum())
 
 
 def _cut(picture: Pixels, ink: Pixels, dice: Dice) -> Iterator[tuple[Pixels, bool]]:

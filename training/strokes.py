@@ -5,9 +5,11 @@ A shape is a list of strokes split by `|`. A stroke is a list of x,y points in a
 """
 
 from functools import cache
+from itertools import pairwise
 
 import cv2
 import numpy as np
+
 from crops import Pixels
 from dice import Dice
 
@@ -115,7 +117,7 @@ def _parse(shape: str) -> list[tuple[Pixels, Pixels]]:
         words = stroke.split()
         points = np.array([word.rstrip("!").split(",") for word in words], dtype=float) / 100 - 0.5
         ends = [0, *(index for index, word in enumerate(words) if word.endswith("!")), len(words) - 1]
-        pieces = [_curve(last - first + 1) @ np.eye(len(words))[first : last + 1] for first, last in zip(ends, ends[1:])]
+        pieces = [_curve(last - first + 1) @ np.eye(len(words))[first : last + 1] for first, last in pairwise(ends)]
         strokes.append((points, np.vstack(pieces)))
     return strokes
 

@@ -1,40 +1,85 @@
-"""Rebuilds the digit model. Each stage keeps its result in the cache folder; delete that to start afresh."""
+"""Rebuilds the digit model's weights, and the examples that the Rust code is tested against."""
 
-from collections.abc import Callable
-from pathlib import Path
-
-import cv2
+import numpy as np
 import torch
+from torch import nn
+from torch.nn import functional
+
+import weights
 from crops import Crops
 from fit import fit, shuffled
-from glyphs import Glyphs
-from network import Network
-from sheets import synthesise
+from mixing import mixed
+from network import HEADS, Network
+from sources import TRAINING_SETS, WEIGHTS, Sources
 
 BATCH = 192
+SYNTHETIC_CELLS = 750_000
+FURTHER_SYNTHETIC_CELLS = 400_000
+SCREENSHOT_PLACES = 4
 
 
-def cached(path: Path, make: Callable[[], Crops]) -> Crops:
-    if not path.exists():
-        print(f"making {path}", flush=True)
-        make().save(path)
-    return Crops.load(path)
-
-
-def pretrained(cache: Path, mnist: Path, seed: int) -> Network:
+def pretrained(sources: Sources) -> Network:
     """The network after learning from synthetic cells alone."""
-    torch.manual_seed(seed)
-    network, path = Network(), cache / "pretrained.pt"
+    torch.manual_seed(sources.seed)
+    network, path = Network(), sources.place("pretrained.pt")
     if not path.exists():
-        cells = cached(cache / "synthetic-1.npz", lambda: synthesise(Glyphs.load(mnist, validation=False), 750_000, seed))
-        fit(network, shuffled(cells, BATCH, seed), steps=13_000, peak_rate=0.012)
+        fit(
+            network,
+            shuffled(sources.synthetic(SYNTHETIC_CELLS, sources.seed), BATCH, sources.seed),
+            steps=13_000,
+            peak_rate=0.012,
+        )
         torch.save(network.state_dict(), path)
     network.load_state_dict(torch.load(path))
-    return network.eval()
+    return network
 
 
-def use_one_thread() -> None:
-    """Sums then come in one order, so that a seed gives the same weights each time."""
-    cv2.setNumThreads(1)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+def refine(network: Network, sources: Sources) -> None:
+    """Goes on with real pictures and with more synthetic cells. The network so far matches grids to their labels."""
+    seed, so_far = sources.seed, weights.decode(weights.encode(network.convolutions()))
+    real = [(sources.photos(name, so_far), places) for name, places in TRAINING_SETS.items()]
+    real.append((sources.screenshots(seed, so_far), SCREENSHOT_PLACES))
+    synthetic = Crops.join(
+        [sources.synthetic(SYNTHETIC_CELLS, seed), sources.synthetic(FURTHER_SYNTHETIC_CELLS, seed + 1)]
+    )
+    torch.manual_seed(seed)
+    fit(network, mixed(synthetic, real, BATCH, seed), steps=7_000, peak_rate=0.004)
+
+
+@torch.no_grad()
+def calibrate(layers: list[nn.Conv2d], validation: Crops) -> None:
+    """Scales the digit's and the kind's logits so that they best predict cells never trained on."""
+    heads = weights.logits(weights.decode(weights.encode(layers)), torch.from_numpy(validation.pixels))
+    last = layers[-1]
+    assert last.bias is not None
+    for logits, labels, weight, bias in zip(
+        heads, (validation.digits, validation.kinds), last.weight.split(HEADS), last.bias.split(HEADS)
+    ):
+        scales = np.linspace(0.6, 1.2, 31).tolist()
+        losses = [functional.cross_entropy(logits * scale, torch.from_numpy(labels).long()).item() for scale in scales]
+        best = scales[losses.index(min(losses))]
+        print(f"logits scaled by {best:.2f}")
+        weight.mul_(best)
+        bias.mul_(best)
+
+
+def export(network: Network, validation: Crops) -> None:
+    layers = network.convolutions()
+    calibrate(layers, validation)
+    encoded = weights.encode(layers)
+    WEIGHTS.write_bytes(encoded)
+    # One cell from each of many sheets, as those of one sheet look alike.
+    WEIGHTS.with_name("examples.bin").write_bytes(weights.examples(weights.decode(encoded), validation[::17][:48]))
+    print(f"wrote {WEIGHTS}")
+
+
+def main() -> None:
+    sources = Sources.from_command_line(__doc__)
+    network = pretrained(sources)
+    refine(network, sources)
+    torch.save(network.state_dict(), sources.place("refined.pt"))
+    export(network, sources.validation())
+
+
+if __name__ == "__main__":
+    main()

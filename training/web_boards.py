@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from dice import Dice
 from PIL import Image
+
+from dice import Dice
 from positions import PEERS, Position
 
 WIDTH, HEIGHT = 420, 760
@@ -50,11 +51,17 @@ class Theme:
             return _colour(hue, 0.06 + 0.94 * depth if dark else 1 - depth, saturation)
 
         page, cell, tint = shade(0, 0.1, wash), shade(0, 0.05, wash), shade(0.08, 0.16, 0.4)
-        accent, ink, entry = shade(0.25, 0.4, 0.7), shade(0.78, 1, wash), shade(0.52, 0.65, dice.choice((0, 0.8, 0.8, 0.8)))
+        accent, ink, entry = (
+            shade(0.25, 0.4, 0.7),
+            shade(0.78, 1, wash),
+            shade(0.52, 0.65, dice.choice((0, 0.8, 0.8, 0.8))),
+        )
         return Theme(dark, page, cell, tint, accent, ink, entry, shade(0.12, 0.45, wash), shade(0.4, 0.95, wash))
 
 
-def _cells(position: Position, theme: Theme, starts: list[float], side: float, tiled: bool, dice: Dice) -> Iterator[str]:
+def _cells(
+    position: Position, theme: Theme, starts: list[float], side: float, tiled: bool, dice: Dice
+) -> Iterator[str]:
     chosen = dice.choice([None, *dice.sample(range(81), 3)])
     digits = [position.entries.get(cell, given) for cell, given in enumerate(position.givens)]
     size, weight = side * dice.uniform(0.52, 0.88), dice.choice((300, 400, 400, 500, 700))
@@ -64,11 +71,27 @@ def _cells(position: Position, theme: Theme, starts: list[float], side: float, t
         left, top = starts[cell % 9], starts[cell // 9]
         tinted = {"none": False, "boxes": (cell // 27 + cell % 9 // 3) % 2, "givens": position.givens[cell]}[shaded]
         tinted = tinted or (chosen is not None and shaded == "none" and cell in PEERS[chosen])
-        yield _box(left, top, side, side, f"background:{theme.tint if tinted or tiled else theme.cell};border-radius:{rounding}%")
+        yield _box(
+            left,
+            top,
+            side,
+            side,
+            f"background:{theme.tint if tinted or tiled else theme.cell};border-radius:{rounding}%",
+        )
         colour = theme.ink if position.givens[cell] else theme.entry
         if chosen is not None and (cell == chosen or 0 < digit == digits[chosen]):
-            ground, colour = (theme.entry, theme.cell) if highlight_rounding else (theme.accent, colour if position.givens[cell] else theme.ink)
-            yield _box(left + 1, top + 1, side - 2, side - 2, f"background:{ground};border-radius:{rounding or highlight_rounding}%")
+            ground, colour = (
+                (theme.entry, theme.cell)
+                if highlight_rounding
+                else (theme.accent, colour if position.givens[cell] else theme.ink)
+            )
+            yield _box(
+                left + 1,
+                top + 1,
+                side - 2,
+                side - 2,
+                f"background:{ground};border-radius:{rounding or highlight_rounding}%",
+            )
         if digit:
             boldness = weight if position.givens[cell] else min(weight, 400)
             yield _box(left, top, side, side, f"color:{colour};font-size:{size}px;font-weight:{boldness}", digit)
@@ -97,12 +120,25 @@ def _screen(position: Position, dice: Dice) -> tuple[str, tuple[float, float, fl
     board = list(_cells(position, theme, starts, side, style == "tiles", dice))
     if style != "tiles":
         board += _lines(theme, extent, style == "lines", dice)
-    parts = [_box(0, top - 50, WIDTH, 30, "font-size:16px", f"Medium &emsp; Mistakes: 0/3 &emsp; {dice.randint(1, 19)}:{dice.randint(10, 59)}")]
+    parts = [
+        _box(
+            0,
+            top - 50,
+            WIDTH,
+            30,
+            "font-size:16px",
+            f"Medium &emsp; Mistakes: 0/3 &emsp; {dice.randint(1, 19)}:{dice.randint(10, 59)}",
+        )
+    ]
     parts.append(_box(margin, top, extent, extent, "", "".join(board)))
     across, below = dice.choice((9, 9, 5, 3)), top + extent + dice.randint(12, 60)
-    key_style = f"font-size:28px;color:{theme.entry};" + dice.choice(("", f"background:{theme.tint};border-radius:6px", "border:1px solid"))
+    key_style = f"font-size:28px;color:{theme.entry};" + dice.choice(
+        ("", f"background:{theme.tint};border-radius:6px", "border:1px solid")
+    )
     for key in range(9):
-        parts.append(_box(WIDTH / 2 + (key % across - across / 2) * 45, below + key // across * 45, 42, 42, key_style, key + 1))
+        parts.append(
+            _box(WIDTH / 2 + (key % across - across / 2) * 45, below + key // across * 45, 42, 42, key_style, key + 1)
+        )
     look = f"background:{theme.page};color:{theme.ink};font-family:{dice.choice(FONTS)}"
     return f'<section style="{look}">{"".join(parts)}</section>', (margin, top, extent), [style] + ["dark"] * theme.dark
 
@@ -115,11 +151,20 @@ def _draw(sections: str, scale: float) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         page, picture = Path(folder, "page.html"), Path(folder, "page.png")
         page.write_text(f"<!doctype html><style>{style}</style>{sections}")
-        quiet = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
-        command = ["chromium", "--headless", "--hide-scrollbars", *quiet.split(), f"--user-data-dir={folder}/profile"]
+        quiet = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-sync"
+        command = [
+            "chromium",
+            "--headless",
+            "--hide-scrollbars",
+            "--disable-component-update",
+            *quiet.split(),
+            f"--user-data-dir={folder}/profile",
+        ]
         command += ["--no-sandbox"] * (os.geteuid() == 0)
         command += [f"--window-size={SCREENS_IN_PAGE * WIDTH},{HEIGHT + 200}", f"--force-device-scale-factor={scale}"]
-        subprocess.run([*command, f"--screenshot={picture}", page.as_uri()], check=True, capture_output=True, timeout=180)
+        subprocess.run(
+            [*command, f"--screenshot={picture}", page.as_uri()], check=True, capture_output=True, timeout=180
+        )
         return Image.open(picture).convert("RGB")
 
 
@@ -131,10 +176,15 @@ def screenshots(pages: int, dice: Dice) -> Iterator[tuple[Image.Image, Position,
         screens = [_screen(position, dice) for position in positions]
         picture = _draw("".join(html for html, _, _ in screens), scale)
         for index, (position, (_, (left, top, extent), tags)) in enumerate(zip(positions, screens)):
-            window = (index * WIDTH, 0, (index + 1) * WIDTH, HEIGHT)
+            window: tuple[float, ...] = (index * WIDTH, 0, (index + 1) * WIDTH, HEIGHT)
             if dice.chance(0.2):
                 window = (index * WIDTH + left, top, index * WIDTH + left + extent, top + extent)
                 left, top, tags = 0, 0, [*tags, "no-margin"]
             corners = (left, top, left + extent, top, left + extent, top + extent, left, top + extent)
             x0, y0, x1, y1 = (round(edge * scale) for edge in window)
-            yield picture.crop((x0, y0, x1, y1)), position, ",".join(str(round(value * scale)) for value in corners), tags
+            yield (
+                picture.crop((x0, y0, x1, y1)),
+                position,
+                ",".join(str(round(value * scale)) for value in corners),
+                tags,
+            )

@@ -1,13 +1,14 @@
 """The weights file, which `src/vision/classify/weights.rs` reads and describes."""
 
+import io
 import struct
-from pathlib import Path
 
 import numpy as np
 import torch
+from torch import Tensor, nn
+
 from crops import Crops
 from network import HEADS, normalise
-from torch import Tensor, nn
 
 MAGIC = b"SLNN"
 VERSION = 1
@@ -20,24 +21,32 @@ def encode(layers: list[nn.Conv2d]) -> bytes:
         weights = layer.weight.detach().permute(2, 3, 1, 0).flatten(0, 2).numpy()
         scales = np.abs(weights).max(axis=0).clip(1e-12) / 127
         shape = layer.in_channels, layer.out_channels, layer.kernel_size[0], layer.stride[0], layer.padding[0]
-        parts += [struct.pack("<5H", *shape), layer.bias.detach().numpy().astype("<f4").tobytes(), scales.astype("<f4").tobytes()]
+        parts += [
+            struct.pack("<5H", *shape),
+            layer.bias.detach().numpy().astype("<f4").tobytes(),
+            scales.astype("<f4").tobytes(),
+        ]
         parts.append(np.rint(weights / scales).astype(np.int8).tobytes())
     return b"".join(parts)
 
 
-def load(path: Path) -> nn.Sequential:
+def decode(encoded: bytes) -> nn.Sequential:
     """The network exactly as shipped, rounding included."""
     layers: list[nn.Module] = []
-    with path.open("rb") as file:
+    with io.BytesIO(encoded) as file:
         magic, version, count = struct.unpack("<4s2H", file.read(8))
         if (magic, version) != (MAGIC, VERSION):
-            raise ValueError(f"{path} is not a weights file of version {VERSION}")
+            raise ValueError(f"not a weights file of version {VERSION}")
         for _ in range(count):
             inputs, outputs, kernel, stride, padding = struct.unpack("<5H", file.read(10))
-            bias, scales = np.fromfile(file, "<f4", 2 * outputs).reshape(2, outputs)
-            steps = np.fromfile(file, np.int8, kernel * kernel * inputs * outputs).reshape(kernel, kernel, inputs, outputs)
+            bias, scales = np.frombuffer(file.read(8 * outputs), "<f4").reshape(2, outputs)
+            steps = np.frombuffer(file.read(kernel * kernel * inputs * outputs), np.int8).reshape(
+                kernel, kernel, inputs, outputs
+            )
             layer = nn.Conv2d(inputs, outputs, kernel, stride, padding)
-            layer.load_state_dict({"weight": torch.from_numpy(steps * scales).permute(3, 2, 0, 1), "bias": torch.from_numpy(bias)})
+            layer.load_state_dict(
+                {"weight": torch.from_numpy(steps * scales).permute(3, 2, 0, 1), "bias": torch.tensor(bias)}
+            )
             layers += [layer, nn.ReLU()]
     return nn.Sequential(*layers[:-1]).to(memory_format=torch.channels_last)  # type: ignore[call-overload, no-any-return]
 
