@@ -1,14 +1,14 @@
 """What goes into one synthetic cell. Sizes and places are in cells, from the cell's centre."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from crops import Kind, Pixels
 from dice import Dice
-from glyphs import LETTERS, Glyphs
+from glyphs import LETTERS, Glyphs, trimmed
 
 PITCH = 48
 CELLS = 4
@@ -249,3 +249,31 @@ class Filler:
             cv2.line(
                 self.writing, np.int32(start), np.int32(end), (dice.randint(100, 255),), dice.randint(1, 3), cv2.LINE_AA
             )
+
+
+class BorderlineFiller(Filler):
+    """Fills cells close to the line between digits and pencil marks: small lone digits, and large pairs of marks."""
+
+    def __init__(self, glyphs: Glyphs, dice: Dice, on_screen: bool) -> None:
+        super().__init__(glyphs, dice, on_screen)
+        self.hand = replace(self.hand, height=dice.uniform(0.32, 0.46))
+
+    def _write(self, layer: Pixels, digit: int, centre: Point) -> None:
+        dice = self.dice
+        height = self.hand.height * dice.uniform(0.85, 1.1)
+        ink = trimmed(self.glyphs.scan(digit, dice)) if dice.chance(0.6) else self.glyphs.written(digit, 0.12, dice)
+        at = beside(centre, dice.spread(0.075), dice.spread(0.07))
+        stamp(layer, ink, at, height, math.exp(dice.spread(0.1)), tilt=dice.spread(0.06))
+
+    def _marks(self, centre: Point) -> None:
+        dice = self.dice
+        count = dice.choice((2, 2, 2, 3))
+        height = dice.uniform(0.34, 0.56 if count == 2 else 0.46)
+        step = min(height * dice.uniform(0.55, 0.8), 0.85 / count)
+        slack = 0.47 - count * step / 2
+        middle = beside(centre, dice.uniform(-slack, slack / 2), dice.triangular(-1, 0.6, -0.8) * (0.47 - height / 2))
+        for index in range(count):
+            ink = self.glyphs.written(dice.randint(1, 9), min(self.hand.pen / height, 0.15), dice)
+            wide = min(1, 1.05 * step * ink.shape[0] / (height * ink.shape[1]))
+            at = beside(middle, (index - (count - 1) / 2) * step, dice.spread(0.02))
+            stamp(self.writing, ink, at, height * dice.uniform(0.88, 1.05), wide, self.hand.slant)

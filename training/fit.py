@@ -69,8 +69,8 @@ def _loss(network: Network, pixels: Tensor, digits: Tensor, kinds: Tensor) -> Te
     return digit_loss.mean() + 0.5 * kind_loss + 0.4 * turn_loss
 
 
-def fit(network: Network, batches: Iterator[Crops], steps: int, peak_rate: float) -> None:
-    """Trains at a rate that rises quickly to its peak, then falls evenly to nothing."""
+def fit(network: Network, batches: Iterator[Crops], steps: int, peak_rate: float, horizon: int) -> None:
+    """Trains at a rate that rises quickly to its peak, then falls evenly, to reach nothing at step `horizon`."""
     network.train()
     hidden = [weight for weight in network.parameters() if weight.dim() == 4][1:-1]
     others = [parameter for parameter in network.parameters() if all(parameter is not weight for weight in hidden)]
@@ -85,7 +85,7 @@ def fit(network: Network, batches: Iterator[Crops], steps: int, peak_rate: float
         )
         network.zero_grad()
         loss.backward()
-        rate = peak_rate * min(step / 60, 1.005 - step / steps)
+        rate = peak_rate * min(step / 60, 1.005 - step / horizon)
         muon.step(rate)
         adam.param_groups[0]["lr"] = 0.25 * rate
         adam.step()

@@ -102,6 +102,9 @@ class Glyphs:
     def print_face(self, dice: Dice) -> Face:
         return dice.choice(dice.choice(self.print_families))
 
+    def scan(self, digit: int, dice: Dice) -> Pixels:
+        return self.mnist[digit][dice.randrange(len(self.mnist[digit]))]
+
     def written(self, digit: int, pen: float, dice: Dice) -> Pixels:
         """A handwritten digit. `pen` is the width of the line over the digit's height, where that can be chosen."""
         source = dice.random()
@@ -109,7 +112,7 @@ class Glyphs:
             return trimmed(strokes.draw(digit, pen, dice))
         if source < 0.52:
             return dice.choice(dice.choice(self.hand_families))[str(digit)]
-        scan = self.mnist[digit][dice.randrange(len(self.mnist[digit]))]
+        scan = self.scan(digit, dice)
         if source < 0.72:
             return trimmed(scan)
         return trimmed(_repenned(scan, pen))

@@ -1,4 +1,4 @@
-"""Batches that mix the few crops of real pictures, varied, in with the many synthetic ones."""
+"""Batches that mix small sets, such as the crops of real pictures, in with the many synthetic cells."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,13 +27,13 @@ def _jostled(pixels: Pixels) -> Pixels:
     return (255 * tones + noise).round().clamp(0, 255).byte().numpy()
 
 
-def mixed(synthetic: Crops, real: list[tuple[Crops, int]], size: int, seed: int) -> Iterator[Crops]:
-    """Batches of `size`, in which each real set has on average the number of places given with it."""
+def mixed(synthetic: Crops, extras: list[tuple[Crops, int]], size: int, seed: int) -> Iterator[Crops]:
+    """Batches of `size`, in which each extra set has on average the number of places given with it."""
     random = np.random.default_rng(seed)
-    pool, places = Crops.join([crops for crops, _ in real]), sum(share for _, share in real)
-    weights = [np.where(crops.kinds == Kind.BLANK, BLANK_WEIGHT, 1) for crops, _ in real]
-    bounds = np.concatenate([share * weight / weight.sum() for weight, (_, share) in zip(weights, real)]).cumsum()
-    for made in shuffled(synthetic, size - places, seed):
+    pool, places = Crops.join([crops for crops, _ in extras]), sum(share for _, share in extras)
+    weights = [np.where(crops.kinds == Kind.BLANK, BLANK_WEIGHT, 1) for crops, _ in extras]
+    bounds = np.concatenate([share * weight / weight.sum() for weight, (_, share) in zip(weights, extras)]).cumsum()
+    for made in shuffled(synthetic, size - places, seed + 1):
         found = pool[bounds.searchsorted(random.uniform(0, bounds[-1], places))]
         plain, varied = found[: places // 4], found[places // 4 :]
         yield Crops.join([made, plain, replace(varied, pixels=_jostled(varied.pixels))])

@@ -15,8 +15,8 @@ from torch import nn
 from crops import SIDE, Crops, Kind, Pixels
 from weights import logits
 
-# A grid is taken to be the labelled one if the network agrees with the labels on this many cells.
-LEAST_AGREEMENT = 70
+# A grid is taken to be the labelled one if the network agrees with the labels on this share of its digits.
+LEAST_AGREEMENT = 0.55
 
 
 def _grids(reader: Path, picture: Path) -> list[Pixels]:
@@ -43,8 +43,9 @@ def _labelled(pixels: Pixels, row: dict[str, str]) -> Crops:
     return Crops(pixels, np.array(digits, np.uint8), np.array(kinds, np.uint8))
 
 
-def _agreement(network: nn.Sequential, grid: Crops) -> int:
-    return int((logits(network, torch.from_numpy(grid.pixels))[0].argmax(1).numpy() == grid.digits).sum())
+def _agreement(network: nn.Sequential, grid: Crops) -> float:
+    filled = grid[grid.digits > 0]
+    return float((logits(network, torch.from_numpy(filled.pixels))[0].argmax(1).numpy() == filled.digits).mean())
 
 
 def _with_voted_kinds(network: nn.Sequential, photos: list[Crops]) -> list[Crops]:

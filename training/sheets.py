@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 import camera
-from contents import CELLS, EXTENT, MARGIN, PITCH, Filler, Point, beside
+from contents import CELLS, EXTENT, MARGIN, PITCH, BorderlineFiller, Filler, Point, beside
 from crops import CELL, SIDE, Crops, Kind, Pixels
 from dice import Dice
 from glyphs import Glyphs
@@ -16,6 +16,7 @@ KINDS = (Kind.BLANK, Kind.PRINTED, Kind.WRITTEN, Kind.MARKS, Kind.FOREIGN)
 SHARES_ON_PAPER = (15, 26, 45, 10, 4)
 SHARES_ON_SCREEN = (14, 56, 5, 20, 5)
 SHARES_OUT_OF_FOCUS = (20, 75, 0, 0, 5)
+SHARES_ON_BORDERLINE = (4, 10, 64, 22, 0)
 CENTRES = [
     (MARGIN + (column + 0.5) * PITCH, MARGIN + (row + 0.5) * PITCH) for row in range(CELLS) for column in range(CELLS)
 ]
@@ -179,12 +180,12 @@ def _cut(picture: Pixels, ink: Pixels, dice: Dice) -> Iterator[tuple[Pixels, boo
         yield picture[top : top + SIDE, left : left + SIDE], _shows(detail[inside], ink[inside])
 
 
-def _sheet(glyphs: Glyphs, dice: Dice) -> Iterator[tuple[Pixels, int, Kind]]:
-    on_screen = dice.chance(0.2)
-    out_of_focus = not on_screen and dice.chance(0.15)
+def _sheet(glyphs: Glyphs, dice: Dice, borderline: bool) -> Iterator[tuple[Pixels, int, Kind]]:
+    on_screen = not borderline and dice.chance(0.2)
+    out_of_focus = not borderline and not on_screen and dice.chance(0.15)
     shares = SHARES_ON_SCREEN if on_screen else SHARES_OUT_OF_FOCUS if out_of_focus else SHARES_ON_PAPER
-    filler = Filler(glyphs, dice, on_screen)
-    kinds = dice.choices(KINDS, shares, k=len(CENTRES))
+    filler = (BorderlineFiller if borderline else Filler)(glyphs, dice, on_screen)
+    kinds = dice.choices(KINDS, SHARES_ON_BORDERLINE if borderline else shares, k=len(CENTRES))
     digits = [filler.fill(centre, kind) for centre, kind in zip(CENTRES, kinds)]
     image = _beyond_the_edge(_screen(filler, dice) if on_screen else _paper(filler, dice), dice)
     ink = np.maximum(filler.print, filler.writing)
@@ -201,10 +202,10 @@ def _sheet(glyphs: Glyphs, dice: Dice) -> Iterator[tuple[Pixels, int, Kind]]:
             yield crop, digit, kind
 
 
-def synthesise(glyphs: Glyphs, count: int, seed: int) -> Crops:
+def synthesise(glyphs: Glyphs, count: int, seed: int, borderline: bool = False) -> Crops:
     dice = Dice(seed)
     crops = Crops(np.empty((count, SIDE, SIDE), np.uint8), np.empty(count, np.uint8), np.empty(count, np.uint8))
-    cells = chain.from_iterable(_sheet(glyphs, dice) for _ in repeat(None))
+    cells = chain.from_iterable(_sheet(glyphs, dice, borderline) for _ in repeat(None))
     for index, cell in zip(range(count), cells):
         crops.pixels[index], crops.digits[index], crops.kinds[index] = cell
     return crops

@@ -66,9 +66,15 @@ class Sources:
             make().save(path)
         return Crops.load(path)
 
-    def synthetic(self, count: int, seed: int) -> Crops:
+    def synthetic(self) -> Crops:
         return self._cached(
-            f"synthetic-{seed}", lambda: synthesise(Glyphs.load(self.mnist, validation=False), count, seed)
+            "synthetic", lambda: synthesise(Glyphs.load(self.mnist, validation=False), 750_000, self.seed)
+        )
+
+    def borderline(self) -> Crops:
+        return self._cached(
+            "borderline",
+            lambda: synthesise(Glyphs.load(self.mnist, validation=False), 60_000, self.seed + 1, borderline=True),
         )
 
     def validation(self) -> Crops:

@@ -13,9 +13,8 @@ from network import HEADS, Network
 from sources import TRAINING_SETS, WEIGHTS, Sources
 
 BATCH = 192
-SYNTHETIC_CELLS = 750_000
-FURTHER_SYNTHETIC_CELLS = 400_000
 SCREENSHOT_PLACES = 4
+BORDERLINE_PLACES = 20
 
 
 def pretrained(sources: Sources) -> Network:
@@ -23,27 +22,22 @@ def pretrained(sources: Sources) -> Network:
     torch.manual_seed(sources.seed)
     network, path = Network(), sources.place("pretrained.pt")
     if not path.exists():
-        fit(
-            network,
-            shuffled(sources.synthetic(SYNTHETIC_CELLS, sources.seed), BATCH, sources.seed),
-            steps=13_000,
-            peak_rate=0.012,
-        )
+        batches = shuffled(sources.synthetic(), BATCH, sources.seed)
+        # The rate is still high at the end, as `refine` goes on from there.
+        fit(network, batches, steps=5_000, peak_rate=0.012, horizon=13_000)
         torch.save(network.state_dict(), path)
     network.load_state_dict(torch.load(path))
     return network
 
 
 def refine(network: Network, sources: Sources) -> None:
-    """Goes on with real pictures and with more synthetic cells. The network so far matches grids to their labels."""
+    """Goes on with real pictures and borderline cells mixed in. The network so far matches grids to their labels."""
     seed, so_far = sources.seed, weights.decode(weights.encode(network.convolutions()))
-    real = [(sources.photos(name, so_far), places) for name, places in TRAINING_SETS.items()]
-    real.append((sources.screenshots(seed, so_far), SCREENSHOT_PLACES))
-    synthetic = Crops.join(
-        [sources.synthetic(SYNTHETIC_CELLS, seed), sources.synthetic(FURTHER_SYNTHETIC_CELLS, seed + 1)]
-    )
+    extras = [(sources.photos(name, so_far), places) for name, places in TRAINING_SETS.items()]
+    extras.append((sources.screenshots(seed, so_far), SCREENSHOT_PLACES))
+    extras.append((sources.borderline(), BORDERLINE_PLACES))
     torch.manual_seed(seed)
-    fit(network, mixed(synthetic, real, BATCH, seed), steps=7_000, peak_rate=0.004)
+    fit(network, mixed(sources.synthetic(), extras, BATCH, seed), steps=6_500, peak_rate=0.006, horizon=6_500)
 
 
 @torch.no_grad()
