@@ -1,9 +1,9 @@
 channels:
   - conda-forge
 dependencies:
-  - python=3.11
+  - python=3.12
   - fonttools=4.67
-  - numpy=2.4
+  - numpy=2.5
   - pillow=12.3
   - py-opencv=5.0
   - pytorch-cpu=2.13

@@ -68,7 +68,7 @@ class Sources:
 
     def synthetic(self) -> Crops:
         return self._cached(
-            "synthetic", lambda: synthesise(Glyphs.load(self.mnist, validation=False), 750_000, self.seed)
+            "synthetic", lambda: synthesise(Glyphs.load(self.mnist, validation=False), 1_200_000, self.seed)
         )
 
     def borderline(self) -> Crops:

@@ -24,7 +24,7 @@ def pretrained(sources: Sources) -> Network:
     if not path.exists():
         batches = shuffled(sources.synthetic(), BATCH, sources.seed)
         # The rate is still high at the end, as `refine` goes on from there.
-        fit(network, batches, steps=5_000, peak_rate=0.012, horizon=13_000)
+        fit(network, batches, steps=12_000, peak_rate=0.012, horizon=30_000)
         torch.save(network.state_dict(), path)
     network.load_state_dict(torch.load(path))
     return network
@@ -37,7 +37,7 @@ def refine(network: Network, sources: Sources) -> None:
     extras.append((sources.screenshots(seed, so_far), SCREENSHOT_PLACES))
     extras.append((sources.borderline(), BORDERLINE_PLACES))
     torch.manual_seed(seed)
-    fit(network, mixed(sources.synthetic(), extras, BATCH, seed), steps=6_500, peak_rate=0.006, horizon=6_500)
+    fit(network, mixed(sources.synthetic(), extras, BATCH, seed), steps=14_000, peak_rate=0.006, horizon=14_000)
 
 
 @torch.no_grad()
