@@ -191,20 +191,20 @@ mod tests {
 
     #[test]
     fn a_rating_is_drawn_with_its_fit_in_either_language() {
-        let (english, french) = (plot(MEDIUM, 64, Lang::En), plot(MEDIUM, 8, Lang::Fr));
+        let (english, french) = (plot(MEDIUM, 64, Lang::English), plot(MEDIUM, 8, Lang::French));
         assert!(english.contains("η = 1.") && english.contains("stroke-dasharray") && english.contains("64 of 64"));
         assert!(french.contains("provisoire") && french.contains("faux"));
     }
 
     #[test]
     fn a_lower_bound_has_no_fit() {
-        let svg = plot(PLATINUM_BLONDE, 8, Lang::En);
+        let svg = plot(PLATINUM_BLONDE, 8, Lang::English);
         assert!(svg.contains("η &gt; 2.30") && !svg.contains("stroke-dasharray"));
     }
 
     #[test]
     fn a_full_grid_stays_within_the_page() {
         let full = crate::solve::first_solution(&MEDIUM.parse().unwrap()).unwrap();
-        assert!(plot(&full.to_string(), 16, Lang::En).contains("η = 0.00"));
+        assert!(plot(&full.to_string(), 16, Lang::English).contains("η = 0.00"));
     }
 }
