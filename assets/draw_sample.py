@@ -54,7 +54,9 @@ def perspective() -> list[float]:
 def photograph(page: Image.Image) -> Image.Image:
     soft = page.filter(ImageFilter.GaussianBlur(1.2))
     table = (112, 84, 62)
-    tilted = soft.transform(PHOTO, Image.Transform.PERSPECTIVE, perspective(), Image.Resampling.BICUBIC, fillcolor=table)
+    tilted = soft.transform(
+        PHOTO, Image.Transform.PERSPECTIVE, perspective(), Image.Resampling.BICUBIC, fillcolor=table
+    )
     y, x = np.mgrid[: PHOTO[1], : PHOTO[0]] / PHOTO[0]
     light = 1.0 - 0.1 * y - 0.16 / (1 + np.exp(-14 * (x + 0.6 * y - 1.25)))
     grain = np.random.default_rng(0).normal(0, 2, light.shape)

@@ -43,6 +43,10 @@ def beside(centre: Point, right: float, down: float) -> Point:
     return centre[0] + right * PITCH, centre[1] + down * PITCH
 
 
+def whole(point: Point) -> tuple[int, int]:
+    return int(point[0]), int(point[1])
+
+
 @dataclass(frozen=True)
 class Hand:
     """One writer's habits."""
@@ -93,10 +97,8 @@ class Filler:
         elif dice.chance(0.1):
             self._placeholder(centre)
         if digit and dice.chance(0.012):
-            radii = np.int32([PITCH * dice.uniform(0.38, 0.48) for _ in range(2)])
-            cv2.ellipse(
-                self.writing, np.int32(centre), radii, dice.uniform(0, 360), 0, dice.uniform(320, 360), (255,), 2
-            )
+            radii = whole((PITCH * dice.uniform(0.38, 0.48), PITCH * dice.uniform(0.38, 0.48)))
+            cv2.ellipse(self.writing, whole(centre), radii, dice.uniform(0, 360), 0, dice.uniform(320, 360), (255,), 2)
         if not self.on_screen:
             self._traces(centre, kind)
         return digit
@@ -246,9 +248,7 @@ class Filler:
         if dice.chance(0.08):
             start = beside(centre, dice.uniform(-0.5, 0.5), dice.uniform(-0.5, 0.5))
             end = beside(start, dice.spread(0.05), dice.spread(0.05))
-            cv2.line(
-                self.writing, np.int32(start), np.int32(end), (dice.randint(100, 255),), dice.randint(1, 3), cv2.LINE_AA
-            )
+            cv2.line(self.writing, whole(start), whole(end), (dice.randint(100, 255),), dice.randint(1, 3), cv2.LINE_AA)
 
 
 class BorderlineFiller(Filler):
