@@ -35,6 +35,9 @@
 //!
 //! The library does no I/O and reads no clock of its own. Long work takes a [`Control`], which can stop it.
 
+// A narrow build leaves unread some of what the wording and the shells use. The full build finds real dead code.
+#![cfg_attr(not(feature = "server"), allow(dead_code))]
+
 mod control;
 mod grid;
 #[cfg(any(test, feature = "logic"))]
