@@ -53,14 +53,15 @@ impl<'a> Control<'a> {
     /// Lends a clock, which returns the time since any fixed moment. Time limits need one.
     #[must_use]
     pub fn with_clock(self, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
-        Self { clock: Some(clock), ..self }
+        let left = self.deadline.map(|deadline| deadline.saturating_sub(self.now().unwrap_or_default()));
+        Self { clock: Some(clock), deadline: left.map(|left| clock().saturating_add(left)), ..self }
     }
 
-    /// Stops the work `limit` from now, or at an earlier limit already set. Lend the clock first.
+    /// Stops the work `limit` from now, or at an earlier limit already set. It has no effect without
+    /// [`with_clock`](Self::with_clock), since the library reads no clock of its own.
     #[must_use]
     pub fn with_time_limit(self, limit: Duration) -> Self {
-        let Some(clock) = self.clock else { return self };
-        let deadline = clock().saturating_add(limit);
+        let deadline = self.now().unwrap_or_default().saturating_add(limit);
         Self { deadline: Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline))), ..self }
     }
 
@@ -89,7 +90,6 @@ impl<'a> Control<'a> {
     }
 
     /// The time on the clock, if one was lent.
-    #[cfg(feature = "report")]
     pub(crate) fn now(&self) -> Option<Duration> {
         self.clock.map(|clock| clock())
     }
@@ -115,3 +115,24 @@ impl fmt::Display for Stopped {
 }
 
 impl std::error::Error for Stopped {}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+    use super::*;
+
+    #[test]
+    fn a_time_limit_counts_from_now_whether_the_clock_is_lent_before_or_after() {
+        let seconds = AtomicU64::new(100);
+        let (clock, limit) = (|| Duration::from_secs(seconds.load(Relaxed)), Duration::from_secs(5));
+        let controls = [
+            Control::new().with_clock(&clock).with_time_limit(limit),
+            Control::new().with_time_limit(limit).with_clock(&clock).with_time_limit(2 * limit),
+        ];
+        for (now, expected) in [(104, Ok(())), (105, Err(Stopped))] {
+            seconds.store(now, Relaxed);
+            assert_eq!(controls.map(|control| control.check()), [expected; 2]);
+        }
+    }
+}
