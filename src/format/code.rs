@@ -54,6 +54,8 @@ struct Frame {
     has_keys: bool,
     has_puzzles: bool,
     failed_record: bool,
+    /// It holds objects of nine cells by name, as pandas saves a table's columns.
+    may_hold_columns: bool,
     slots: Vec<Slot>,
     rows: Vec<Row>,
     /// Named grids wait for the end of their object, which may add entries or show them to be solutions.
@@ -68,10 +70,13 @@ pub(super) fn opening(text: &str) -> Option<usize> {
         let (word, rest) = inside.split_at(word_length(inside).unwrap_or(0));
         let listed = rest.trim_start().starts_with([',', ';']) || rest.starts_with(' ');
         let member = text[at..].starts_with('{') && rest.starts_with(':');
-        inside.is_empty()
-            || inside.starts_with(['[', '(', '{', '"', '\'', '#', '/'])
+        let opens_list = listed && !word.is_empty() && (word.len() > 8 || scalar(word) != Square::Foreign);
+        // `Grid 7 (2 stars` or `Stuck :(`. Code has no space between a name and its parenthesis.
+        let after_word = text[..at].strip_suffix(' ').is_some_and(|before| before.ends_with(char::is_alphanumeric));
+        let in_prose = text[at..].starts_with('(') && (after_word || text[..at].ends_with(':'));
+        inside.starts_with(['[', '(', '{', '"', '\'', '#', '/'])
             || member
-            || (listed && !word.is_empty() && (word.len() > 8 || scalar(word) != Square::Foreign))
+            || (!in_prose && (inside.is_empty() || opens_list))
     })
 }
 
@@ -173,6 +178,7 @@ impl Code {
             has_keys: false,
             has_puzzles: false,
             failed_record: false,
+            may_hold_columns: false,
             slots: Vec::new(),
             rows: Vec::new(),
             named: Vec::new(),
@@ -183,6 +189,9 @@ impl Code {
     fn close(&mut self, end: Spot, found: &mut Vec<Found>) {
         let Some(mut frame) = self.frames.pop().filter(|frame| !frame.ignored) else { return };
         let name = frame.name.take();
+        if let Some(parent) = self.frames.last_mut() {
+            parent.may_hold_columns |= frame.has_keys && name.is_some() && frame.slots.len() == 9;
+        }
         let mut puzzles = frame.named_puzzles();
         puzzles.extend(frame.row_puzzles());
         let row = match frame.rows.pop() {
@@ -293,6 +302,7 @@ impl Frame {
         let rows = std::mem::take(&mut self.rows);
         match self.slots.iter().find(|slot| slot.square.is_cell() && !self.has_keys) {
             Some(stray) => vec![Err(stray.spot.error(Problem::RowLength(1)))],
+            None if self.may_hold_columns => vec![Err(self.opening.error(Problem::RowsOrColumns))],
             None => layout::grids(rows).into_iter().map(|grid| Ok(grid?.puzzle())).collect(),
         }
     }

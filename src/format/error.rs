@@ -50,6 +50,8 @@ pub enum Problem {
     BadCell,
     /// Empty rows or columns lie at the grid's edge, and it is not clear which of them belong to it.
     UnclearEdges,
+    /// An object holds nine objects, which could be the grid's rows or its columns.
+    RowsOrColumns,
     /// A spreadsheet took the 81 digits for a number, and rounded it.
     Rounded,
     /// A player's entry, mark or move does not fit the grid.
@@ -106,6 +108,7 @@ impl fmt::Display for ParseError {
             Problem::UnevenGroups => f.write_str("the groups of cells differ in length"),
             Problem::BadCell => f.write_str("expected a digit or a blank"),
             Problem::UnclearEdges => f.write_str("empty rows or columns hide where the grid starts"),
+            Problem::RowsOrColumns => f.write_str("these objects could be rows or columns"),
             Problem::Rounded => f.write_str("a spreadsheet rounded the puzzle as a number"),
             Problem::BadProgress => f.write_str("an entry, mark or move does not fit the grid"),
             Problem::Diagram => f.write_str("this is the diagram of a step, not a puzzle"),

@@ -14,6 +14,7 @@ pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Result<Squares, ParseError>> {
             }
         }
     }
+    drop_title(&mut rows);
     drop_headings(&mut rows);
 
     let mut grids = Vec::new();
@@ -58,6 +59,16 @@ fn spells_out_blanks(rows: &[Row]) -> bool {
         }
     }
     blanks > holes.max(2)
+}
+
+/// Above nine even rows, a line such as `*** 3409 ***` is a title, though it could have been a broken row.
+fn drop_title(rows: &mut Vec<Row>) {
+    let [first, rest @ ..] = &rows[..] else { return };
+    let is_sound = |row: &Row| row.slots.len() == 9 && row.uneven.is_none() && !row.has_foreign();
+    let is_odd = !first.is_empty() && !is_sound(first) && !is_heading(first);
+    if is_odd && rest.len() == 9 && rest.iter().all(|row| is_sound(row) && !row.is_empty()) {
+        rows.remove(0);
+    }
 }
 
 /// A first row of 1 to 9 may be the puzzle's own, so it goes only if nine rows are left without it, and are needed.

@@ -25,6 +25,7 @@ pub struct Parser {
     input: Input,
     splitter: Splitter,
     reader: Reader,
+    has_met_zero: bool,
 }
 
 enum Input {
@@ -147,14 +148,14 @@ impl Parser {
     /// A zero byte before any puzzle shows a binary file, which gets one error rather than one a line.
     fn push_text(&mut self, bytes: &[u8]) {
         let mut rest = bytes;
-        if !self.reader.has_found_puzzle()
+        if !self.has_met_zero
             && let Some(zero) = bytes.iter().position(|&byte| byte == 0)
         {
             self.splitter.push(&bytes[..zero], |piece| self.reader.read_piece(piece));
             if !self.reader.has_found_puzzle() {
                 return self.stop(Problem::NotText);
             }
-            rest = &bytes[zero..];
+            (rest, self.has_met_zero) = (&bytes[zero..], true);
         }
         self.splitter.push(rest, |piece| self.reader.read_piece(piece));
     }

@@ -9,9 +9,12 @@ use super::line::{Line, Spot};
 use super::lines::{MAX_LINE_BYTES, Piece};
 use super::progress::{self, Move};
 use super::row::{self, Row};
-use super::square::{Square, Squares};
+use super::square::{Slot, Square, Squares};
 use super::{Outcome, Problem, inline, layout};
 use crate::{Grid, Puzzle};
+
+/// No puzzle with one solution has fewer.
+const FEWEST_GIVENS: usize = 17;
 
 #[derive(Default)]
 pub(super) struct Reader {
@@ -240,12 +243,11 @@ impl Reader {
     fn read_words(&mut self, line: &Arc<Line>, text: &str) {
         if self.block.is_partial() && text.chars().all(|c| c == ' ' || Square::of_char(c).is_cell()) {
             let cells = text.char_indices().filter(|(_, c)| *c != ' ');
-            let slots =
-                cells.map(|(at, c)| super::square::Slot { square: Square::of_char(c), spot: line.spot(&text[at..]) });
+            let slots = cells.map(|(at, c)| Slot { square: Square::of_char(c), spot: line.spot(&text[at..]) });
             return self.read_row(Row { slots: slots.take(82).collect(), end: line.spot_after(text), uneven: None });
         }
-        // Our own `--format line` starts the line of a puzzle that failed with `!`.
-        if text.starts_with('!') {
+        // Our own `--format line` keeps the line of an input that failed.
+        if text.starts_with("! error") {
             return self.one_line([Err(line.spot(text).error(Problem::NotAPuzzle))]);
         }
         self.close_block();
@@ -306,6 +308,8 @@ impl Reader {
             (Some(_), None) => {}
             // A narrow terminal shows the solution under the puzzle.
             _ if squares.is_shown_solution() && self.last_givens.as_ref() == Some(puzzle.givens()) => {}
+            // The last diagram of a path is a full grid too, but its brackets hold a few digits to write.
+            _ if squares.is_shown_solution() && puzzle.givens().filled().len() < FEWEST_GIVENS => {}
             _ => {
                 self.release();
                 self.last_givens = Some(*puzzle.givens());

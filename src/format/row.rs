@@ -29,6 +29,7 @@ impl Row {
         }
         let text =
             [" #", "\t#", " //"].iter().fold(text, |text, sign| text.split_once(sign).map_or(text, |split| split.0));
+        let text = untagged(text);
         let named = || {
             let (name, value) = text.split_once([':', '='])?;
             let row = name.contains(char::is_alphabetic).then(|| Self::bare(line, value))??;
@@ -54,7 +55,8 @@ impl Row {
     }
 
     fn outnumbers(&self, fields: &[&str]) -> bool {
-        self.slots.len() == 9 && fields.len() < 9
+        let in_one_field = || fields.iter().filter(|field| !field.trim().is_empty()).count() == 1;
+        self.slots.len() == 9 && (fields.len() < 9 || in_one_field())
     }
 
     pub(super) fn cell_count(&self) -> usize {
@@ -63,6 +65,10 @@ impl Row {
 
     pub(super) fn is_empty(&self) -> bool {
         self.slots.iter().all(|slot| slot.square == Square::Empty)
+    }
+
+    pub(super) fn has_foreign(&self) -> bool {
+        self.slots.iter().any(|slot| slot.square == Square::Foreign)
     }
 
     /// Whether the line is meant to hold all 81 cells.
@@ -109,6 +115,14 @@ fn is_bar(c: char) -> bool {
     matches!(c, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
 
+/// A row without the tags that a forum or a web page puts around it.
+fn untagged(text: &str) -> &str {
+    let opened = ["[code]", "<pre>", "<code>", "<p>"].iter().fold(text, |text, tag| text.trim_start_matches(tag));
+    ["</p>", "</pre>", "</code>", "[/code]", "<br>", "<br/>", "<br />"]
+        .iter()
+        .fold(opened, |text, tag| text.trim_end_matches(tag))
+}
+
 /// `A`, `r3`, `Row 3` or `Ligne 3`.
 fn is_label(word: &str) -> bool {
     let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -133,6 +147,7 @@ fn shown(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
                 ('[', Some(digit)) => Square::Bracketed(digit),
                 (_, Some(digit)) => Square::Digit(digit),
                 ('·' | '_', None) => Square::Blank,
+                ('(' | 'x', None) if matches!(face, 'x' | ' ') => Square::Crossed,
                 _ => return None,
             };
             slots.push(Slot { square, spot: line.spot(inner) });
@@ -240,8 +255,13 @@ fn from_words(line: &Arc<Line>, text: &str) -> Option<Row> {
     if words.len() > 4 && (singles * 2 > words.len() || (strangers(&by_word) == 0 && total != 81)) {
         return Some(Row { slots: by_word, end, uneven: None });
     }
-    let numbered = lengths[0] == 1 && total == 10 && words.len() > 1;
+    let numbered = (lengths[0] == 1 || (lengths[0] == 2 && words[0].ends_with('.'))) && total - lengths[0] == 9;
     let first = if numbered { 1 } else { labelled };
+    let is_row_like = lengths[first..].iter().any(|length| matches!(length, 3 | 9)) || total - first == 9;
+    // A time, a telephone number or `3409 - 1/3`.
+    if words.len() > first + 1 && total <= MOST_CELLS && !is_row_like {
+        return None;
+    }
     let mut slots = by_word[..first].to_vec();
     for word in &words[first..] {
         slots.extend(word.char_indices().map(|(at, c)| slot(&word[at..], Square::of_char(c))));
@@ -260,13 +280,13 @@ fn is_mostly_cells(words: &[&str]) -> bool {
     cells >= FEWEST_CELLS && others * 3 <= cells && (!opens_with_word || cells > MOST_CELLS)
 }
 
-/// `25/12/2026`, `25.12.2026` or `2026-12-25`, perhaps with a time after it.
+/// `25/12/2026`, `25.12.26` or `2026-12-25`, perhaps with a time after it.
 fn is_date(text: &str) -> bool {
     let day = text.split([' ', 'T', ',', ';', '\t']).next().unwrap_or_default();
     ['/', '.', '-'].into_iter().any(|sign| {
         let lengths: Vec<usize> = day.split(sign).map(str::len).collect();
         day.chars().all(|c| c == sign || c.is_ascii_digit())
-            && (matches!(lengths[..], [2, 2, 4] | [4, 2, 2])
+            && (matches!(lengths[..], [2, 2, 2 | 4] | [4, 2, 2])
                 || (sign == '/' && matches!(lengths[..], [1 | 2, 1 | 2, 2 | 4])))
     })
 }

@@ -14,6 +14,8 @@ pub(super) enum Square {
     Entry(Digit),
     /// A given as our own solutions show it. The plain digits beside it were found by the solver.
     Bracketed(Digit),
+    /// `x` or `( )` in a frame like ours: a sign of a step's diagram, or else someone's own blank.
+    Crossed,
     Marks(DigitSet),
     Foreign,
 }
@@ -93,8 +95,8 @@ impl Squares {
         if slots.len() != 81 {
             return Err(slots.get(81).map_or(end, |extra| &extra.spot).error(Problem::CellCount(slots.len())));
         }
-        let bracketed = slots.iter().find(|slot| matches!(slot.square, Square::Bracketed(_)));
-        if let Some(step) = bracketed.filter(|_| slots.iter().any(|slot| slot.square.is_blank())) {
+        let sign = slots.iter().find(|slot| matches!(slot.square, Square::Bracketed(_) | Square::Crossed));
+        if let Some(step) = sign.filter(|_| slots.iter().any(|slot| slot.square.is_blank())) {
             return Err(step.spot.error(Problem::Diagram));
         }
         // Among many blanks, a lone `12` is a slip of the finger rather than two pencil marks.

@@ -52,33 +52,40 @@ impl Form {
     pub fn keeps_progress(self) -> bool {
         matches!(self, Self::Text | Self::SimpleSudoku | Self::Sdx | Self::Json)
     }
+
+    /// What a file has before its puzzles, between them, and after them.
+    pub(crate) fn frame(self) -> [&'static str; 3] {
+        const XML: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n";
+        match self {
+            Self::OpenSudoku => [XML, "", "</opensudoku>\n"],
+            Self::Text | Self::Sdm | Self::Json => [""; 3],
+            _ => ["", "\n", ""],
+        }
+    }
+
+    /// One puzzle's part of a file.
+    pub(crate) fn part(self, puzzle: &Puzzle) -> String {
+        let givens = puzzle.givens();
+        match self {
+            Self::Text => text(puzzle),
+            Self::Sdm => format!("{givens}\n"),
+            Self::Sdk => rows(|cell| dotted(givens, cell), ""),
+            Self::SimpleSudoku => simple_sudoku(puzzle),
+            Self::Sdx => sdx(puzzle),
+            Self::OpenSudoku => format!("  <game data=\"{givens}\" />\n"),
+            Self::Csv => rows(|cell| givens.values()[cell.index()].to_string(), ","),
+            Self::Tsv => rows(|cell| givens.values()[cell.index()].to_string(), "\t"),
+            Self::Markdown => markdown(givens),
+            Self::Json => json(puzzle),
+        }
+    }
 }
 
 /// The text of a file that holds the puzzles.
 pub fn write(puzzles: &[Puzzle], form: Form) -> String {
-    let each = puzzles.iter().map(|puzzle| {
-        let givens = puzzle.givens();
-        match form {
-            Form::Text => text(puzzle),
-            Form::Sdm => format!("{givens}\n"),
-            Form::Sdk => rows(|cell| dotted(givens, cell), ""),
-            Form::SimpleSudoku => simple_sudoku(puzzle),
-            Form::Sdx => sdx(puzzle),
-            Form::OpenSudoku => format!("  <game data=\"{givens}\" />\n"),
-            Form::Csv => rows(|cell| givens.values()[cell.index()].to_string(), ","),
-            Form::Tsv => rows(|cell| givens.values()[cell.index()].to_string(), "\t"),
-            Form::Markdown => markdown(givens),
-            Form::Json => json(puzzle),
-        }
-    });
-    let one_line_each = matches!(form, Form::Text | Form::Sdm | Form::OpenSudoku | Form::Json);
-    let body = each.collect::<Vec<_>>().join(if one_line_each { "" } else { "\n" });
-    match form {
-        Form::OpenSudoku => format!(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n{body}</opensudoku>\n"
-        ),
-        _ => body,
-    }
+    let [before, between, after] = form.frame();
+    let parts: Vec<String> = puzzles.iter().map(|puzzle| form.part(puzzle)).collect();
+    [before, &parts.join(between), after].concat()
 }
 
 fn dotted(grid: &Grid, cell: Cell) -> String {

@@ -43,6 +43,11 @@ fn nine_rows_in_any_frame() {
             framed(&rows(".", ""), "\t  @  # row §\n"),
             framed(&rows("0", " "), "Row §: @\n"),
             framed(&rows("0", ""), "§ @\n"),
+            framed(&rows("0", ""), "§. @\n"),
+            framed(&rows(".", ""), "@,,,,,,,,\n"),
+            framed(&rows(".", " "), "@<br>\n"),
+            format!("[code]{}[/code]", rows(".", " ").join("\n")),
+            format!("<pre><code>{}</code></pre>", rows(".", "").join("\n")),
             format!("    1 2 3 4 5 6 7 8 9\n{}", framed(&rows(".", " "), "§ | @\n")),
             format!("  A B C D E F G H I\n{}", framed(&rows(".", " "), "r§ @\n")),
             format!("   123 456 789\n{}", boxed(".", "", ["A  ", " ", ""], "\n")),
@@ -76,6 +81,14 @@ fn titles_and_comments_are_passed_over() {
         "# 123456789\n// 000400092\n; a note",
         "Source: https://example.org/sudoku?id=123456789",
         "```text",
+        "3409 - 1/3",
+        "14:32:05",
+        "25.12.26",
+        "01 23 45 67 89",
+        "Stuck again :(",
+        "Grille (2 étoiles sur 5",
+        "Sudoku (1, 2, 3, 4, 5)",
+        "! important",
     ];
     let bodies = [
         LINE.to_owned(),
@@ -84,6 +97,8 @@ fn titles_and_comments_are_passed_over() {
         format!("[[{}]]", rows("0", ",").join("],\n[")),
     ];
     all_give(LINE, titles.iter().flat_map(|title| bodies.iter().map(move |body| format!("{title}\n{body}\n"))));
+    let row_like = ["*** 3409 ***", "1234567", "Chiffres : 1, 2, 3, 4, 5, 6, 7, 8, 9"];
+    all_give(LINE, row_like.iter().flat_map(|title| bodies[1..3].iter().map(move |body| format!("{title}\n{body}"))));
     all_give(LINE, [format!("{}\nGood luck!", rows(".", "").join("\n")), format!("{LINE}\n\nFrom the Monday paper")]);
 }
 

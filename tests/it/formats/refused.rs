@@ -74,6 +74,17 @@ fn no_missing_or_extra_cell_or_row_goes_unnoticed() {
 }
 
 #[test]
+fn a_table_that_may_be_stored_by_columns_is_not_guessed() {
+    let object = |values: Vec<String>| {
+        let members: Vec<_> = values.iter().enumerate().map(|(key, value)| format!("\"{key}\":{value}")).collect();
+        format!("{{{}}}", members.join(","))
+    };
+    let lines: Vec<_> = rows("0", "").iter().map(|row| object(row.chars().map(String::from).collect())).collect();
+    assert_eq!(outcomes(format!("[{}]", lines.join(","))), [Ok(puzzle(LINE))]);
+    assert_eq!(outcomes(object(lines)), [Err((Problem::RowsOrColumns, 1, 1))]);
+}
+
+#[test]
 fn a_bad_line_is_reported_and_the_rest_go_on() {
     let around = |problem, column| vec![Ok(puzzle(LINE)), Err((problem, 2, column)), Ok(puzzle(BARE_EDGES))];
     let cases = [

@@ -10,7 +10,8 @@ fn the_size_of_the_pieces_changes_nothing() {
         &LINE[1..]
     );
     let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [text.into_bytes(), wide, files::sample("progress.ss")] {
+    let zero_after_ten_rows = format!("{}123456789\n\0", framed(&rows(".", ""), "@\n"));
+    for file in [text.into_bytes(), wide, files::sample("progress.ss"), zero_after_ten_rows.into_bytes()] {
         for size in [1, 2, 3, 7, 82] {
             let mut parser = Parser::new();
             file.chunks(size).for_each(|piece| parser.push(piece));
