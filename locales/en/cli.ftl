@@ -49,6 +49,7 @@ progress = { $number } { $count ->
         [one] puzzle
        *[other] puzzles
     }
+progress-calls = { $number } calls
 summary = { $number } in all: { $parts }.
 summary-unique = { $number } with one solution
 summary-solved = { $number } solved
@@ -58,6 +59,7 @@ summary-error = { $number } { $count ->
         [one] error
        *[other] errors
     }
+warning = { $source }: { $message }
 warning-multiple = The puzzle has several solutions.
 warning-unsolvable = The puzzle has no solution.
 interrupted = Interrupted.
@@ -85,7 +87,7 @@ no-server = This build has no web server. Build it with the “server” feature
 ## Usage
 
 usage-see-help = For help: sudokulens --help
-usage-other-command = { $word } is no option of “{ $command }”. It goes with { $others }.
+usage-other-command = { $word } is not an option of “{ $command }”. It goes with { $others }.
 usage-needs-value = { $word } needs a value.
 usage-takes-no-value = { $word } takes no value.
 usage-unexpected = “{ $command }” does not take “{ $word }”.
@@ -96,7 +98,6 @@ usage-needs-input = “{ $command }” needs an input: a picture, a PDF, a text 
 help-about = Photograph a Sudoku; get it solved, explained, checked and rated.
 help-usage = sudokulens [COMMAND] [OPTIONS] INPUT...
 help-after = With no command, an input is solved. “sudokulens COMMAND --help” lists a command’s options. The exit status is 0 when done; 1 for a puzzle with no solution, with several where one is needed, or with a mistake that “check” found; and 2 for wrong usage or an input that cannot be read.
-help-input-name = INPUT
 help-heading-name = Name
 help-heading-examples = Examples:
 help-heading-usage = Usage:
@@ -148,6 +149,17 @@ examples-serve =
     sudokulens serve --host 0.0.0.0
 examples-completions = sudokulens completions bash > ~/.local/share/bash-completion/completions/sudokulens
 examples-manual = sudokulens manual | man -l -
+value-input = INPUT
+value-method = METHOD
+value-level = LEVEL
+value-label = LABEL
+value-kind = KIND
+value-seconds = SECONDS
+value-file = FILE
+value-size = SIZE
+value-dir = DIR
+value-address = ADDRESS
+value-when = WHEN
 flag-input = A picture, a PDF, a text file, a workbook, a folder of them, a puzzle typed in place, or - for standard input
 flag-shell = { $choices }
 flag-help = Show this help

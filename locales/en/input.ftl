@@ -19,6 +19,7 @@ input-row-count = a grid has 9 rows, but this one has { $count }.
 input-uneven-groups = this group of cells is not as long as it should be. Look for a missing cell and an extra one.
 input-bad-cell = a cell holds one digit from 1 to 9, or 0 or a dot if it is blank.
 input-unclear-edges = empty rows or columns hide where the grid starts. Write 0 in its blank corner cells.
+input-rows-or-columns = these nine objects could be rows or columns. Save the grid as a list of nine rows.
 input-rounded = a spreadsheet took this puzzle for a number and lost most of its digits. Format the column as text and enter it again.
 input-bad-progress = this entry, pencil mark or move does not fit the grid.
 input-diagram = this is the diagram of a step, which does not show which digits are givens. Use the puzzle itself.
@@ -36,3 +37,9 @@ input-damaged = The file is damaged and cannot be decoded.
 input-locked = The PDF is protected by a password. Save a copy without one.
 input-too-many-pixels = The picture is too large: { $width } × { $height } pixels, where the limit is { $limit } in all. Crop it or reduce it.
 input-too-many-pages = The file has more than { $limit } pages. Split it into smaller files.
+input-side-too-long = The picture is too long: a side may have { $limit } pixels at most. Crop it or reduce it.
+input-part-too-large = A part of this PDF unpacks to more than the limit of { $megabytes } MB. Save the page as a picture.
+
+## Results
+
+too-many-to-list = There are more solutions than the { $most } that can be listed. Lower the limit, or count them without the list.

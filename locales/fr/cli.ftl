@@ -47,6 +47,7 @@ progress = { $number } { $count ->
         [one] grille
        *[other] grilles
     }
+progress-calls = { $number } appels
 summary = { $number } en tout : { $parts }.
 summary-unique = { $number } à solution unique
 summary-solved = { $number } { $count ->
@@ -59,6 +60,7 @@ summary-error = { $number } { $count ->
         [one] erreur
        *[other] erreurs
     }
+warning = { $source } : { $message }
 warning-multiple = La grille a plusieurs solutions.
 warning-unsolvable = La grille n’a pas de solution.
 interrupted = Interrompu.
@@ -97,13 +99,12 @@ usage-needs-input = « { $command } » attend une entrée : une image, un PDF
 help-about = Photographiez un sudoku pour le faire résoudre, expliquer, vérifier et évaluer.
 help-usage = sudokulens [COMMANDE] [OPTIONS] ENTRÉE...
 help-after = Sans commande, l’entrée est résolue. « sudokulens COMMANDE --help » donne les options d’une commande. Le code de sortie vaut 0 si tout va bien ; 1 pour une grille sans solution, à plusieurs solutions quand il en faut une seule, ou avec une erreur trouvée par « check » ; et 2 pour un mauvais usage ou une entrée illisible.
-help-input-name = ENTRÉE
 help-heading-name = Nom
 help-heading-examples = Exemples :
 help-heading-usage = Utilisation :
-help-heading-commands = Commandes
-help-heading-arguments = Arguments
-help-heading-options = Options
+help-heading-commands = Commandes{ "\u00A0" }
+help-heading-arguments = Arguments{ "\u00A0" }
+help-heading-options = Options{ "\u00A0" }
 help-solve = Résoudre une grille
 help-read = Montrer la grille telle qu’elle a été lue, sans la résoudre
 help-count = Compter les solutions d’une grille
@@ -149,6 +150,17 @@ examples-serve =
     sudokulens serve --host 0.0.0.0
 examples-completions = sudokulens completions bash > ~/.local/share/bash-completion/completions/sudokulens
 examples-manual = sudokulens manual | man -l -
+value-input = ENTRÉE
+value-method = MÉTHODE
+value-level = NIVEAU
+value-label = DIFFICULTÉ
+value-kind = TYPE
+value-seconds = SECONDES
+value-file = FICHIER
+value-size = FORMAT
+value-dir = DOSSIER
+value-address = ADRESSE
+value-when = QUAND
 flag-input = Une image, un PDF, un fichier texte, un classeur, un dossier qui en contient, une grille saisie sur place, ou - pour l’entrée standard
 flag-shell = { $choices }
 flag-help = Afficher cette aide

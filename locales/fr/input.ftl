@@ -19,6 +19,7 @@ input-row-count = une grille compte 9 lignes, mais celle-ci en a { $count }.
 input-uneven-groups = ce groupe de cases n’a pas la bonne longueur. Cherchez une case manquante et une case en trop.
 input-bad-cell = une case contient un seul chiffre de 1 à 9, ou bien un 0 ou un point si elle est vide.
 input-unclear-edges = des lignes ou des colonnes vides empêchent de savoir où commence la grille. Écrivez 0 dans ses coins vides.
+input-rows-or-columns = ces neuf objets peuvent être des lignes comme des colonnes. Enregistrez la grille sous forme d’une liste de neuf lignes.
 input-rounded = un tableur a pris cette grille pour un nombre et en a perdu la plupart des chiffres. Mettez la colonne au format texte et saisissez-la de nouveau.
 input-bad-progress = ce chiffre, cette annotation ou ce coup ne correspond pas à la grille.
 input-diagram = il s’agit du schéma d’une étape, qui ne distingue pas les chiffres de départ. Utilisez la grille elle-même.
@@ -36,3 +37,9 @@ input-damaged = Le fichier est endommagé et ne peut pas être décodé.
 input-locked = Le PDF est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.
 input-too-many-pixels = L’image est trop grande : { $width } × { $height } pixels, pour une limite de { $limit } au total. Recadrez-la ou réduisez-la.
 input-too-many-pages = Le fichier compte plus de { $limit } pages. Découpez-le en fichiers plus petits.
+input-side-too-long = L’image est trop longue : un côté peut compter { $limit } pixels au plus. Recadrez-la ou réduisez-la.
+input-part-too-large = Une partie de ce PDF dépasse la limite de { $megabytes } Mo après décompression. Enregistrez la page sous forme d’image.
+
+## Results
+
+too-many-to-list = Il y a trop de solutions : la liste peut en compter { $most } au plus. Baissez la limite, ou comptez-les sans les lister.

@@ -65,6 +65,7 @@ pub(super) fn language(words: &[OsString]) -> Lang {
 
 pub(super) fn parse(mut words: Vec<OsString>, messages: &Messages) -> Result<Request, String> {
     settle_bare_flags(&mut words);
+    shield_dashed_puzzles(&mut words);
     let has = |names: [&str; 2]| {
         words.iter().take_while(|word| *word != "--").any(|word| names.iter().any(|name| word == name))
     };
@@ -102,6 +103,16 @@ fn settle_bare_flags(words: &mut [OsString]) {
     }
 }
 
+/// Puts a space before a puzzle whose first blanks are dashes, so that it is not taken for a flag.
+fn shield_dashed_puzzles(words: &mut [OsString]) {
+    let is_dashed = |text: &&str| text.starts_with('-') && text.len() > 40 && !text.contains(char::is_alphabetic);
+    for word in words {
+        if let Some(puzzle) = word.to_str().filter(is_dashed) {
+            *word = format!(" {puzzle}").into();
+        }
+    }
+}
+
 /// The first word that is neither a flag nor a flag's value.
 fn first_plain_word(words: &[OsString]) -> Option<usize> {
     let mut index = 0;
@@ -119,11 +130,12 @@ fn first_plain_word(words: &[OsString]) -> Option<usize> {
 /// A plain word that names no file, and is close to a command or stands where one would.
 fn is_mistyped_command(words: &[OsString], index: usize) -> bool {
     let word = words[index].to_string_lossy();
-    let followed = first_plain_word(&words[index + 1..]).is_some();
+    // Further on, it may be the value of a mistyped flag.
+    let leads = index == 0 && first_plain_word(&words[1..]).is_some();
     word.chars().all(char::is_alphabetic)
         && word.len() < 20
         && !Path::new(&words[index]).exists()
-        && (followed || closest(&word, flags::command_names()).is_some())
+        && (leads || closest(&word, flags::command_names()).is_some())
 }
 
 fn usage_error(error: &clap::Error, command: &str, messages: &Messages) -> String {

@@ -4,6 +4,8 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+#[cfg(feature = "pictures")]
+use super::budget::{Budget, Share};
 use super::bulk;
 use super::sources::{Problem, Source, unreadable};
 use crate::Puzzle;
@@ -28,7 +30,7 @@ pub(super) struct Job {
 
 pub(super) enum Work {
     #[cfg(feature = "pictures")]
-    Document(Vec<u8>),
+    Document(Vec<u8>, Share<'static>),
     Parsed(Vec<Result<Puzzle, ParseError>>),
     /// Whole lines of 81 characters, for the bulk solver.
     Lines(Vec<u8>),
@@ -51,7 +53,8 @@ pub(super) struct Feed<'a> {
 pub(super) struct Text {
     name: Arc<str>,
     reader: Box<dyn Read + Send>,
-    is_stream: bool,
+    /// In bytes, unless it is a pipe or a terminal.
+    size: Option<u64>,
     buffer: Vec<u8>,
     /// The bytes of `buffer` that were read and not yet used.
     unused: std::ops::Range<usize>,
@@ -90,16 +93,16 @@ impl Feed<'_> {
         let source = self.sources.next()?;
         let name: Arc<str> = source.name().into();
         let whole = |bytes: usize, work| Job { source: name.clone(), first: 1, bytes: bytes as u64, work };
-        let is_stream = source.size().is_none();
+        let size = source.size();
         let opened = source.open(&self.messages).and_then(|reader| {
-            Text::open(name.clone(), reader, is_stream).map_err(|error| unreadable(&error, &self.messages))
+            Text::open(name.clone(), reader, size).map_err(|error| unreadable(&error, &self.messages))
         });
         Some(match opened {
             Err(problem) => Err(whole(0, Work::Failed(problem))),
             #[cfg(feature = "pictures")]
             Ok(text) if crate::vision::Document::recognises(text.unused()) => {
                 Err(match text.into_file(&self.messages) {
-                    Ok(file) => whole(file.len(), Work::Document(file)),
+                    Ok((file, share)) => whole(file.len(), Work::Document(file, share)),
                     Err(problem) => whole(0, Work::Failed(problem)),
                 })
             }
@@ -109,12 +112,12 @@ impl Feed<'_> {
 }
 
 impl Text {
-    fn open(name: Arc<str>, reader: Box<dyn Read + Send>, is_stream: bool) -> io::Result<Self> {
+    fn open(name: Arc<str>, reader: Box<dyn Read + Send>, size: Option<u64>) -> io::Result<Self> {
         let (buffer, parser) = (vec![0; READ_BYTES], Parser::new());
         let mut text = Self {
             name,
             reader,
-            is_stream,
+            size,
             buffer,
             unused: 0..0,
             bytes_used: 0,
@@ -146,7 +149,7 @@ impl Text {
             Ok(0) => self.read_all = true,
             Ok(bytes) => {
                 self.unused.end += bytes;
-                self.may_wait = self.is_stream && bytes < PIPE_BYTES;
+                self.may_wait = self.size.is_none() && bytes < PIPE_BYTES;
             }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
@@ -155,20 +158,23 @@ impl Text {
     }
 
     #[cfg(feature = "pictures")]
-    fn into_file(self, messages: &Messages) -> Result<Vec<u8>, Problem> {
-        const MOST_MEGABYTES: usize = 500;
-        let mut file = self.unused().to_vec();
-        let room = MOST_MEGABYTES * 1_000_000 - file.len();
-        match self.reader.take(room as u64 + 1).read_to_end(&mut file) {
-            Ok(bytes) if bytes > room => {
-                Err(("too-large", messages.say("input-too-large", &[("megabytes", MOST_MEGABYTES.into())])))
-            }
-            Ok(_) => {
-                file.shrink_to_fit();
-                Ok(file)
-            }
-            Err(error) => Err(unreadable(&error, messages)),
+    fn into_file(self, messages: &Messages) -> Result<(Vec<u8>, Share<'static>), Problem> {
+        const MOST_BYTES: u64 = 500_000_000;
+        /// For all the files that are in memory at once.
+        static FILES: Budget = Budget::new(MOST_BYTES);
+        let too_large =
+            || ("too-large", messages.say("input-too-large", &[("megabytes", (MOST_BYTES / 1_000_000).into())]));
+        if self.size > Some(MOST_BYTES) {
+            return Err(too_large());
         }
+        let share = FILES.take(self.size.unwrap_or(MOST_BYTES));
+        let mut file = Vec::with_capacity(self.size.unwrap_or(0) as usize);
+        let mut all = self.buffer[self.unused].chain(self.reader).take(MOST_BYTES + 1);
+        if all.read_to_end(&mut file).map_err(|error| unreadable(&error, messages))? as u64 > MOST_BYTES {
+            return Err(too_large());
+        }
+        file.shrink_to_fit();
+        Ok((file, share))
     }
 
     /// Up to `batch` puzzles. It waits for more bytes only while it has no puzzle, so a pipe is answered at once.

@@ -1,6 +1,6 @@
 //! Writes files whole or not at all, and never over an input.
 
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -32,11 +32,11 @@ impl Files {
         folder_of(path).metadata().map(drop).map_err(|error| self.failure(path, &error))
     }
 
-    pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), String> {
+    pub(super) fn write(&self, path: &Path, contents: impl Read) -> Result<(), String> {
         self.check(path)?;
         // Through a link, the file that it points to is the one to replace.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        replace(&target, bytes).map_err(|error| self.failure(path, &error))
+        replace(&target, contents).map_err(|error| self.failure(path, &error))
     }
 
     pub(super) fn failure(&self, path: &Path, error: &io::Error) -> String {
@@ -52,11 +52,11 @@ impl Files {
     }
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A device or a pipe is written to, not replaced.
-        return std::fs::write(path, bytes);
+        return io::copy(&mut contents, &mut std::fs::File::create(path)?).map(drop);
     }
     if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
@@ -64,7 +64,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let _writing = hold_writes();
     let create = |path: &Path| std::fs::File::create_new(path);
     let mut temporary = tempfile::Builder::new().prefix(".sudokulens-").make_in(folder_of(path), create)?;
-    temporary.as_file_mut().write_all(bytes)?;
+    io::copy(&mut contents, temporary.as_file_mut())?;
     if let Some(existing) = existing {
         temporary.as_file().set_permissions(existing.permissions())?;
     }

@@ -10,6 +10,9 @@ pub(super) const INPUT: &str = "input";
 pub(super) const SHELL: &str = "shell";
 pub(super) const SHELLS: [&str; 5] = ["bash", "zsh", "fish", "powershell", "elvish"];
 const OTHER_COMMANDS: [&str; 3] = ["serve", "completions", "manual"];
+/// The names of values that differ from one language to another.
+const WORDED_VALUES: [&str; 11] =
+    ["INPUT", "METHOD", "LEVEL", "LABEL", "KIND", "SECONDS", "FILE", "SIZE", "DIR", "ADDRESS", "WHEN"];
 
 pub(super) struct Flag {
     pub(super) name: &'static str,
@@ -159,7 +162,7 @@ pub(super) fn described(messages: &Messages) -> clap::Command {
         let usage = match name {
             "completions" => "SHELL".to_owned(),
             "manual" => String::new(),
-            _ if READING.contains(&name) => format!("[OPTIONS] {}...", messages.text("help-input-name")),
+            _ if READING.contains(&name) => format!("[OPTIONS] {}...", messages.text("value-input")),
             _ => "[OPTIONS]".to_owned(),
         };
         parser(name)
@@ -191,7 +194,12 @@ fn describe(argument: Arg, messages: &Messages) -> Arg {
     let choices = FLAGS.iter().find(|flag| flag.name == name).map_or(SHELLS.to_vec(), Flag::choices);
     let help = messages.say(&format!("flag-{name}"), &[("choices", messages.or(choices).into())]);
     let heading = if argument.is_positional() { "help-heading-arguments" } else { "help-heading-options" };
-    let argument = if name == INPUT { argument.value_name(messages.text("help-input-name")) } else { argument };
+    let argument = match argument.get_value_names().and_then(<[_]>::first).map(ToString::to_string) {
+        Some(value) if WORDED_VALUES.contains(&&*value) => {
+            argument.value_name(messages.text(&format!("value-{}", value.to_lowercase())))
+        }
+        _ => argument,
+    };
     argument.help(help).help_heading(messages.text(heading))
 }
 

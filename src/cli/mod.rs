@@ -1,11 +1,14 @@
 //! The command line: a thin shell over `report`.
 
 mod arguments;
+#[cfg(feature = "pictures")]
+mod budget;
 mod bulk;
 mod feed;
 mod files;
 mod flags;
 mod interrupt;
+mod list;
 mod manual;
 mod ordered;
 mod printer;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::Scope;
 
 /// How many results a thread may run ahead of a slow job, which bounds the memory that they hold.
 const LEAD_PER_THREAD: usize = 16;
@@ -22,9 +23,10 @@ pub(super) fn run<J, R: Send>(
     let jobs = Mutex::new(jobs.fuse().enumerate());
     let outbox = Mutex::new(Outbox { next: 0, waiting: BTreeMap::new(), deliver });
     let delivered = Condvar::new();
-    let worker = || {
+    let worker = |busy: &mut dyn FnMut()| {
         loop {
             let Some((number, job)) = lock(&jobs).next() else { return };
+            busy();
             let result = work(job);
             let mut guard = lock(&outbox);
             let outbox = &mut *guard;
@@ -37,12 +39,21 @@ pub(super) fn run<J, R: Send>(
             drop(delivered.wait_while(guard, |outbox| number >= outbox.next + LEAD_PER_THREAD * threads));
         }
     };
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system has no thread to spare, the others do its share.
-            let _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, worker);
+    std::thread::scope(|scope| work_and_recruit(scope, threads - 1, &worker));
+}
+
+/// Works, and starts the next thread on getting a first job. Even an idle thread would hold much address space.
+fn work_and_recruit<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    mut spare: usize,
+    worker: &'scope (impl Fn(&mut dyn FnMut()) + Sync),
+) {
+    worker(&mut || {
+        if let Some(spare) = std::mem::take(&mut spare).checked_sub(1) {
+            // If the system has no thread to give, the others do its share.
+            let builder = std::thread::Builder::new().stack_size(8 << 20);
+            let _ = builder.spawn_scoped(scope, move || work_and_recruit(scope, spare, worker));
         }
-        worker();
     });
 }
 

@@ -1,12 +1,13 @@
 //! Puts results on the standard streams and in files, in order.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::FAILURE;
 use super::arguments::{Format, Run};
 use super::files::{self, Files};
+use super::list::List;
 use super::progress::Bar;
 use super::summary::Summary;
 use super::worker::Output;
@@ -22,7 +23,9 @@ pub(super) struct Printer<'a> {
     on_terminal: bool,
     summary: Summary,
     if_alone: Option<String>,
+    export: Option<Export>,
     records: Vec<Record>,
+    list: Option<List>,
     files_made: usize,
 }
 
@@ -31,7 +34,7 @@ pub(super) fn failure(error: &io::Error, messages: &Messages) -> String {
 }
 
 impl<'a> Printer<'a> {
-    pub(super) fn new(run: &'a Run, files: &'a Files, bar: &'a Bar, colour: bool) -> Self {
+    pub(super) fn new(run: &'a Run, files: &'a Files, bar: &'a Bar, export: Option<Export>, colour: bool) -> Self {
         // Text without colour holds no escapes, so it is spared the search for them.
         let stdout = AutoStream::new(io::stdout(), if colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi });
         let on_terminal = io::stdout().is_terminal();
@@ -43,7 +46,9 @@ impl<'a> Printer<'a> {
             on_terminal,
             summary: Summary::default(),
             if_alone: None,
+            export,
             records: Vec::new(),
+            list: if let Some(Export::Text(form)) = export { Some(List::new(form)) } else { None },
             files_made: 0,
         }
     }
@@ -58,17 +63,25 @@ impl<'a> Printer<'a> {
         self.records.extend(output.records);
         self.write_out(&output.out);
         output.warnings.iter().for_each(|warning| self.warn(warning));
-        output.files.iter().for_each(|file| self.save(file));
+        for file in &output.files {
+            match &mut self.list {
+                Some(list) => list.append(file),
+                None => self.save(Ok(&file[..])),
+            }
+        }
         for (folder, (name, picture)) in self.run.debug_dir.iter().cycle().zip(&output.stages) {
-            self.files.write(&folder.join(name), picture).unwrap_or_else(|error| self.fail(&error));
+            self.files.write(&folder.join(name), &picture[..]).unwrap_or_else(|error| self.fail(&error));
         }
     }
 
     /// Writes what was gathered, says the closing words, and returns the exit status.
-    pub(super) fn finish(mut self, export: Option<Export>) -> u8 {
+    pub(super) fn finish(mut self) -> u8 {
         let messages = &self.files.messages;
-        for file in export.map(|export| export.files(&self.records, None, self.run.layout)).unwrap_or_default() {
-            self.save(&file);
+        for file in self.export.map(|export| export.files(&self.records, None, self.run.layout)).unwrap_or_default() {
+            self.save(Ok(&file[..]));
+        }
+        if let Some(list) = self.list.take().filter(|list| !list.is_empty()) {
+            self.save(list.into_contents());
         }
         self.bar.clear();
         if let Some(path) = self.run.output.as_ref().filter(|_| self.files_made == 0) {
@@ -105,11 +118,12 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn save(&mut self, contents: &[u8]) {
+    fn save(&mut self, contents: io::Result<impl Read>) {
         let Some(output) = &self.run.output else { return };
         self.files_made += 1;
         let (path, messages) = (files::numbered(output, self.files_made), &self.files.messages);
-        match self.files.write(&path, contents) {
+        let contents = contents.map_err(|error| self.files.failure(&path, &error));
+        match contents.and_then(|contents| self.files.write(&path, contents)) {
             Ok(()) => self.say(&messages.say("output-written", &[("path", files::shown(&path).into())])),
             Err(error) => self.fail(&error),
         }

@@ -45,7 +45,13 @@ impl Bar {
             bar.set_length(total);
         }
         bar.set_position(done);
-        bar.set_message(message());
+        self.set_message(message);
+    }
+
+    pub(super) fn set_message(&self, message: impl FnOnce() -> String) {
+        if let Some(bar) = &self.0 {
+            bar.set_message(message());
+        }
     }
 
     /// Takes the bar off the screen while `print` runs.

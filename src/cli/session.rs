@@ -39,12 +39,16 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     let start = Instant::now();
     let clock = || start.elapsed();
     let progress = |progress: Progress| bar.set(progress.done, progress.total, String::new);
+    let calls = |progress: Progress| {
+        bar.set_message(|| messages.say("progress-calls", &[("number", messages.number(progress.done).into())]))
+    };
     let control = Control::new().with_clock(&clock).with_cancel(&interrupt::pressed);
     let control = if searches { control.with_threads(run.jobs).with_progress(&progress) } else { control };
+    let control = if run.options.backtrack { control.with_progress(&calls) } else { control };
     let (terminal, bulk) = (terminal(run), bulk_task(run));
     let batch = AtomicUsize::new(1);
     let worker = Worker { run, control: &control, terminal, export, bulk, batch: &batch };
-    let mut printer = Printer::new(run, &files, &bar, terminal.colour);
+    let mut printer = Printer::new(run, &files, &bar, export, terminal.colour);
 
     if run.command == Command::Generate {
         report::generate(&run.options, &control, &mut |record| {
@@ -53,7 +57,8 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
             printer.print(output);
             ControlFlow::Continue(())
         });
-        return Ok(printer.finish(export));
+        let status = printer.finish();
+        return Ok(if interrupt::pressed() { interrupt::STATUS } else { status });
     }
     let (total, mut done, mut cut_short) = (sources.iter().map(Source::size).sum::<Option<u64>>(), 0, false);
     let jobs = Feed {
@@ -78,7 +83,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
         }
     };
     ordered::run(if searches { 1 } else { run.jobs }, jobs, |job| worker.work(job), deliver);
-    let status = printer.finish(export);
+    let status = printer.finish();
     Ok(if cut_short { interrupt::STATUS } else { status })
 }
 
@@ -87,7 +92,7 @@ fn sources(run: &Run, messages: &Messages) -> Result<Vec<Source>, String> {
         let needs_input = || messages.say("usage-needs-input", &[("command", run.command.name().into())]);
         return if io::stdin().is_terminal() { Err(needs_input()) } else { Ok(vec![Source::StandardInput]) };
     }
-    Ok(run.inputs.iter().flat_map(|input| sources::expand(input, messages)).collect())
+    Ok(sources::of_inputs(&run.inputs, messages))
 }
 
 fn export(run: &Run, path: &Path, files: &Files) -> Result<Export, String> {

@@ -1,6 +1,6 @@
 //! What each INPUT stands for: a file, the files of a folder, standard input, or a puzzle typed in place.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -10,6 +10,8 @@ use crate::wording::{Messages, harmless};
 
 /// A file name has fewer digits and dots than this, and even a third of a puzzle has as many.
 const PUZZLE_LIKE: usize = 27;
+/// Half a puzzle: more than any of its rows takes.
+const LONGER_THAN_A_PIECE: usize = 40;
 
 pub(super) enum Source {
     StandardInput,
@@ -59,7 +61,22 @@ pub(super) fn unreadable(error: &io::Error, messages: &Messages) -> Problem {
     ("unreadable", messages.say("input-unreadable", &[("cause", cause(error, messages).into())]))
 }
 
-pub(super) fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
+pub(super) fn of_inputs(inputs: &[OsString], messages: &Messages) -> Vec<Source> {
+    // Typed without quotes, a puzzle with spaces in it comes as many words.
+    let is_piece = |input: &OsString| {
+        let text = input.to_string_lossy();
+        text.len() < LONGER_THAN_A_PIECE && !has_words(&text) && (text == "." || !Path::new(input).exists())
+    };
+    if inputs.len() >= 3 && inputs.iter().all(is_piece) {
+        let joined = inputs.join(OsStr::new(" ")).to_string_lossy().into_owned();
+        if is_typed_puzzle(&joined) {
+            return vec![Source::Typed(joined)];
+        }
+    }
+    inputs.iter().flat_map(|input| expand(input, messages)).collect()
+}
+
+fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
     let (path, text) = (PathBuf::from(input), input.to_string_lossy());
     match path.metadata() {
         _ if input == "-" => vec![Source::StandardInput],
@@ -92,6 +109,11 @@ fn folder(path: &Path, messages: &Messages) -> Vec<Source> {
     entries.into_iter().flat_map(sources).collect()
 }
 
+/// `x` may be a blank.
+fn has_words(text: &str) -> bool {
+    text.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+}
+
 fn is_typed_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|character| character.is_ascii_digit() || ".·_*?".contains(*character)).count();
     let is_extension = |end: &str| {
@@ -103,6 +125,7 @@ fn is_typed_puzzle(text: &str) -> bool {
         || text.contains('\n')
         || (cells >= 9 && cells == text.chars().count())
         || (cells >= PUZZLE_LIKE && !has_extension)
+        || (text.len() >= LONGER_THAN_A_PIECE && !has_words(text))
 }
 
 fn missing(path: &Path, messages: &Messages) -> Problem {

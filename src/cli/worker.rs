@@ -29,7 +29,7 @@ pub(super) struct Output {
     pub(super) summary: Summary,
     /// For an `-o` file that gathers the whole run.
     pub(super) records: Vec<Record>,
-    /// The contents of `-o` files.
+    /// The contents of `-o` files, or the puzzles' parts of a text file.
     pub(super) files: Vec<Vec<u8>>,
     /// The names and contents of files for `--debug-dir`.
     pub(super) stages: Vec<(String, Vec<u8>)>,
@@ -64,7 +64,7 @@ impl Worker<'_> {
                 self.guarded(&task, first, &mut output, |output| self.answer_lines(&task, first, lines, output))
             }
             #[cfg(feature = "pictures")]
-            Work::Document(file) => {
+            Work::Document(file, _share) => {
                 self.guarded(&task, first, &mut output, |output| self.read_document(&task, &file, output))
             }
         }
@@ -83,7 +83,10 @@ impl Worker<'_> {
                 Format::Json => (Some(record.to_json()), "\n"),
             };
             text.iter().for_each(|text| output.out.extend(text.bytes().chain(end.bytes())));
-            let warning = |message: String| format!("{}: {message}", record.title());
+            let warning = |message: String| {
+                let variables = [("source", record.title().into()), ("message", message.into())];
+                self.run.options.messages().say("warning", &variables)
+            };
             match record.status() {
                 Status::Error => output.warnings.extend(record.message().map(warning)),
                 Status::Multiple | Status::Unsolvable if output.if_alone.is_none() => {
@@ -138,6 +141,12 @@ impl Worker<'_> {
 
     #[cfg(feature = "pictures")]
     fn read_document(&self, task: &Task, file: &[u8], output: &mut Output) {
+        /// For the decoders of all the threads. With the files themselves, it keeps the process within 2 GiB.
+        static DECODING: super::budget::Budget = super::budget::Budget::new(1_200_000_000);
+        /// What the reader takes, whatever the size of the picture.
+        const READING_BYTES: u64 = 32_000_000;
+        let opened = crate::vision::Document::open(file);
+        let _share = opened.as_ref().map(|document| DECODING.take(document.working_bytes() + READING_BYTES)).ok();
         let stem = std::path::Path::new(task.source)
             .file_stem()
             .filter(|_| task.source != "-")
@@ -146,7 +155,7 @@ impl Worker<'_> {
             let page = page.map(|page| format!(".page-{page}")).unwrap_or_default();
             output.stages.extend(picture.to_png().map(|png| (format!("{stem}{page}.{stage}.png"), png)));
         };
-        let records = crate::report::run_document(task, file, self.run.debug_dir.is_some().then_some(&mut keep));
+        let records = crate::report::run_document(task, opened, self.run.debug_dir.is_some().then_some(&mut keep));
         self.tell(records, Some(file), output);
     }
 

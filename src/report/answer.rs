@@ -9,6 +9,8 @@ use crate::{CellSet, Control, Grid, Puzzle, Stopped};
 
 /// The classroom algorithm can take years to give up, so on a grid with no solution it gets this many events.
 const HOPELESS_EVENTS: usize = 20_000_000;
+/// A record is held whole in memory, with the solutions that it lists.
+const MOST_LISTED: u64 = 1_000_000;
 
 pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<Report, Failure> {
     let stopped = |_: Stopped| Failure::stopped(&task.options.messages());
@@ -25,7 +27,7 @@ pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<
         solution.filter(|_| status == Status::Unique).map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, &solution));
     let answer = match (command, status, solution) {
         (Command::Read | Command::Generate, ..) => Answer::Read,
-        (Command::Count, ..) => count(givens, options, control).map_err(stopped)?,
+        (Command::Count, ..) => count(givens, options, control)?,
         (Command::Solve, Status::Multiple, _) if options.require_unique => Answer::Refused,
         (Command::Solve, ..) if options.backtrack => {
             backtrack(givens, solution, mistakes, options, control).map_err(stopped)?
@@ -62,17 +64,26 @@ fn search(puzzle: &Puzzle, first_will_do: bool) -> (Status, Option<Grid>) {
     }
 }
 
-fn count(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Stopped> {
+fn count(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Failure> {
+    let messages = options.messages();
+    let stopped = |_: Stopped| Failure::stopped(&messages);
+    let may_list_too_many = options.list && options.limit.min(options.max_puzzles as u64) > MOST_LISTED;
+    let limit = if may_list_too_many { MOST_LISTED } else { options.limit };
     // One more than the limit tells whether the limit was all of them.
-    let found = solve::count_solutions(givens, options.limit.saturating_add(1), control)?;
-    let count = found.min(options.limit);
+    let found = solve::count_solutions(givens, limit.saturating_add(1), control).map_err(stopped)?;
+    if may_list_too_many && found > limit {
+        let message = messages.say("too-many-to-list", &[("most", messages.number(limit).into())]);
+        return Err(Failure { kind: "too-large", message });
+    }
+    let count = found.min(limit);
     let mut solutions = Vec::new();
     if options.list {
         let wanted = count.min(options.max_puzzles as u64);
         solve::for_each_solution(givens, control, |solution| {
             solutions.push(*solution);
             if (solutions.len() as u64) < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
+        })
+        .map_err(stopped)?;
     }
     Ok(Answer::Counted { count, exhaustive: found == count, solutions: options.list.then_some(solutions) })
 }

@@ -11,8 +11,8 @@ type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
 /// A puzzle, or a page that could not be decoded.
 type Found = Result<(Puzzle, Scan), DecodeError>;
 
-pub(crate) fn run_document(task: &Task, bytes: &[u8], show: Option<Show>) -> Vec<Record> {
-    let (mut found, miss) = match Document::open(bytes) {
+pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, show: Option<Show>) -> Vec<Record> {
+    let (mut found, miss) = match opened {
         Ok(document) => read_pages(task, &document.with_max_pixels(task.options.max_pixels), show),
         Err(error) => (vec![Err(error)], ReadError::NoGrid),
     };

@@ -4,12 +4,13 @@
 //!
 //! ```
 //! use sudokulens::Control;
-//! use sudokulens::report::{self, Command, Options};
+//! use sudokulens::report::{self, Command, Options, Status};
 //!
 //! let puzzle = b"000400092001059080000607000030000670006804500094000010000102000050980300210005000";
 //! let mut options = Options::default();
 //! options.set("lang", "fr")?;
 //! let records = report::run(Command::Hint, "puzzle.txt", puzzle, &options, &Control::new());
+//! assert_eq!(records[0].status(), Status::Unique);
 //! assert!(records[0].to_json().contains(r#""technique":"hidden-single""#));
 //! # Ok::<(), report::OptionError>(())
 //! ```
@@ -44,13 +45,12 @@ pub use options::Options;
 pub use photo::run_picture;
 #[cfg(feature = "vision")]
 pub(crate) use photo::run_reading;
-pub use record::Record;
+pub use record::{Record, Status};
 #[cfg(feature = "cli")]
 pub(crate) use {
     new_puzzles::generate,
     option_error::closest,
     options::choices,
-    record::Status,
     show::{Export, Layout, refusal_line},
 };
 
@@ -73,7 +73,7 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
     }
     #[cfg(feature = "pictures")]
     if crate::vision::Document::recognises(bytes) {
-        return document::run_document(&task, bytes, None);
+        return document::run_document(&task, crate::vision::Document::open(bytes), None);
     }
     let mut records = Vec::new();
     let mut parser = format::Parser::new();

@@ -31,13 +31,18 @@ pub(super) struct Report {
 }
 
 /// What the givens allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// There is exactly one solution.
     Unique,
+    /// There are several solutions.
     Multiple,
+    /// There is no solution.
     Unsolvable,
     /// There is a solution, and no other was looked for.
     Solved,
+    /// The input could not be read, or the work was not done: see [`Record::error_kind`].
     Error,
 }
 
@@ -92,14 +97,34 @@ pub(super) struct Scan {
 }
 
 impl Record {
+    /// The name that was given for the input.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The puzzle's place in its input, from 1. A picture's main puzzle is first.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// How many solutions the givens have, or that there is no result.
+    pub fn status(&self) -> Status {
+        self.report().map_or(Status::Error, |report| report.status)
+    }
+
     /// The puzzle as read, unless the input failed.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.report().map(|report| &report.puzzle)
     }
 
-    /// The solution that `solve` gives. It may be one of several: see `status` in [`to_json`](Self::to_json).
+    /// The solution that `solve` gives. It may be one of several: see [`status`](Self::status).
     pub fn solution(&self) -> Option<&Grid> {
         self.report()?.solution()
+    }
+
+    /// The player's entries that differ from the solution, as `check`, `solve`, `hint` and `explain` find them.
+    pub fn mistakes(&self) -> CellSet {
+        self.report().map_or(CellSet::EMPTY, Report::mistakes)
     }
 
     /// The cells of a picture that the user should compare with it before trusting the result.
@@ -131,10 +156,6 @@ impl Record {
             Answer::Rated { rating, .. } | Answer::Generated { rating, .. } => Some(rating),
             _ => None,
         }
-    }
-
-    pub(crate) fn status(&self) -> Status {
-        self.report().map_or(Status::Error, |report| report.status)
     }
 
     pub(super) fn report(&self) -> Option<&Report> {
@@ -174,7 +195,8 @@ impl Report {
 }
 
 impl Status {
-    pub(crate) fn id(self) -> &'static str {
+    /// The word that JSON records use, such as `unique`.
+    pub fn id(self) -> &'static str {
         match self {
             Self::Unique => "unique",
             Self::Multiple => "multiple",

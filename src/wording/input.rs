@@ -44,6 +44,7 @@ impl Messages {
             Problem::UnevenGroups => self.text("input-uneven-groups"),
             Problem::BadCell => self.text("input-bad-cell"),
             Problem::UnclearEdges => self.text("input-unclear-edges"),
+            Problem::RowsOrColumns => self.text("input-rows-or-columns"),
             Problem::Rounded => self.text("input-rounded"),
             Problem::BadProgress => self.text("input-bad-progress"),
             Problem::Diagram => self.text("input-diagram"),
@@ -69,6 +70,12 @@ impl Messages {
             DecodeError::TooManyPixels { width, height, limit } => {
                 let numbers = [("width", width.into()), ("height", height.into()), ("limit", limit)];
                 self.say("input-too-many-pixels", &numbers.map(|(name, number)| (name, self.number(number).into())))
+            }
+            DecodeError::SideTooLong { limit } => {
+                self.say("input-side-too-long", &[("limit", self.number(limit.into()).into())])
+            }
+            DecodeError::PartTooLarge { limit } => {
+                self.say("input-part-too-large", &[("megabytes", (limit / 1_000_000).into())])
             }
             DecodeError::TooManyPages { limit } => {
                 self.say("input-too-many-pages", &[("limit", self.number(limit as u64).into())])
@@ -112,6 +119,7 @@ mod tests {
             UnevenGroups,
             BadCell,
             UnclearEdges,
+            RowsOrColumns,
             Rounded,
             BadProgress,
             Diagram,

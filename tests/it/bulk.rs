@@ -5,6 +5,7 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use sudokulens::format::{self, Form};
 use sudokulens::solve::first_solution;
 use sudokulens::{Cell, Grid};
 
@@ -98,4 +99,18 @@ fn a_closed_pipe_ends_an_endless_list_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_list_that_is_written_as_it_comes_is_the_same_as_one_written_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let given: Grid = MEDIUM.parse().unwrap();
+    // The first is long enough to be kept on disk.
+    for (extension, count) in [("md", 12_000), ("opensudoku", 3), ("txt", 3)] {
+        let path = folder.path().join(format!("list.{extension}"));
+        let input = lines(&vec![given; count], "\n");
+        run_with_input(&["read", "--format", "line", "-o", path.to_str().unwrap(), "-"], input.as_bytes());
+        let expected = format::write(&vec![given.into(); count], Form::from_extension(extension).unwrap());
+        assert!(std::fs::read_to_string(path).unwrap() == expected, "{extension}");
+    }
 }

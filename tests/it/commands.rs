@@ -50,6 +50,20 @@ fn our_own_output_reads_back_as_the_puzzle() {
 }
 
 #[test]
+fn our_own_words_and_diagrams_are_never_taken_for_a_puzzle() {
+    let read_back =
+        |arguments: &[&str]| run_with_input(&["read", "--format", "line", "-"], run(arguments).out.as_bytes()).out;
+    let unsolvable = format!("3{}", &MEDIUM[1..]);
+    for lang in ["--lang=en", "--lang=fr"] {
+        assert_eq!(read_back(&[lang, &unsolvable]).trim(), unsolvable);
+        for puzzle in [MEDIUM, HARD] {
+            let found = read_back(&["explain", lang, puzzle]);
+            assert!(found.lines().all(|line| line == puzzle || line.starts_with('!')), "{found}");
+        }
+    }
+}
+
+#[test]
 fn several_solutions_warn_and_fail_only_where_one_is_needed() {
     let solved = run(&["--format", "json", SEVERAL]);
     assert_eq!((solved.status, &solved.records()[0]["count"]), (0, &json!(434)));
@@ -195,4 +209,21 @@ fn completions_know_the_flags_and_their_values() {
         let script = run(&["completions", shell]).out;
         assert!(script.contains("require-unique") && script.contains("x-wing"), "{shell}");
     }
+}
+
+#[test]
+fn a_puzzle_may_be_typed_without_quotes_or_with_dashes() {
+    let [dotted, dashed] = [".", "-"].map(|blank| MEDIUM.replace('0', blank));
+    let pieces = |length| (0..81).step_by(length).map(|at| &dotted[at..at + length]).collect::<Vec<_>>();
+    for words in [pieces(9), pieces(3), pieces(1), vec![dashed.as_str()]] {
+        assert_eq!(run(&[&["--format", "line"][..], &words[..]].concat()).out.trim(), SOLUTION, "{words:?}");
+    }
+    assert_eq!(record(&["read", &HARD.replace('0', "x")]).1["givens"], HARD);
+}
+
+#[test]
+fn a_list_of_solutions_has_a_limit() {
+    let (status, refused) = record(&["count", "--list", "--limit", "999999999999", &"0".repeat(81)]);
+    assert_eq!((status, &refused["error"]["kind"]), (2, &json!("too-large")));
+    assert_eq!(record(&["count", "--list", "--limit", "999999999999", SEVERAL]).1["count"], 434);
 }

@@ -2,7 +2,7 @@
 
 use super::steps;
 use crate::Puzzle;
-use crate::format::{self, Form};
+use crate::format::Form;
 use crate::render::board::Board;
 use crate::render::sheets::{self, Paper};
 use crate::render::walkthrough::{self, Section};
@@ -51,12 +51,14 @@ impl Export {
         }
     }
 
-    /// Whether all the records of a run go in one file. Otherwise each picture or puzzle gets its own.
+    /// Whether it needs all the records of a run at once.
     pub(crate) fn gathers(self) -> bool {
-        matches!(self, Self::Pdf | Self::Html | Self::Text(_))
+        matches!(self, Self::Pdf | Self::Html)
     }
 
     /// The files for some records; a failure gives none. `input` is the picture file that they were read from, if any.
+    ///
+    /// A text form gives each puzzle's part of its one file.
     pub(crate) fn files(self, records: &[Record], input: Option<&[u8]>, layout: Layout) -> Vec<Vec<u8>> {
         let results: Vec<_> = records.iter().filter_map(|record| Some((record, record.report()?))).collect();
         let Some((first, _)) = results.first() else { return Vec::new() };
@@ -89,7 +91,7 @@ impl Export {
                 let puzzle = |(_, report): &(_, &Report)| {
                     report.solution().map_or_else(|| report.puzzle.clone(), |&solution| Puzzle::new(solution))
                 };
-                vec![format::write(&results.iter().map(puzzle).collect::<Vec<_>>(), form).into()]
+                results.iter().map(|result| form.part(&puzzle(result)).into()).collect()
             }
         }
     }

@@ -34,6 +34,18 @@ pub enum DecodeError {
         /// The most pixels allowed for a picture of its kind.
         limit: u64,
     },
+    /// The picture is too wide or too tall.
+    #[non_exhaustive]
+    SideTooLong {
+        /// The most pixels allowed along a side.
+        limit: u32,
+    },
+    /// A compressed part of the PDF unpacks to too much.
+    #[non_exhaustive]
+    PartTooLarge {
+        /// The most bytes allowed.
+        limit: u64,
+    },
     /// The file has too many pages.
     #[non_exhaustive]
     TooManyPages {
@@ -51,7 +63,10 @@ impl DecodeError {
                 "unsupported"
             }
             Self::Cut | Self::Damaged => "damaged",
-            Self::TooManyPixels { .. } | Self::TooManyPages { .. } => "too-large",
+            Self::TooManyPixels { .. }
+            | Self::SideTooLong { .. }
+            | Self::PartTooLarge { .. }
+            | Self::TooManyPages { .. } => "too-large",
         }
     }
 }
@@ -68,6 +83,8 @@ impl fmt::Display for DecodeError {
             Self::TooManyPixels { width, height, limit } => {
                 write!(f, "the picture has {width} by {height} pixels, and the limit is {limit} in all")
             }
+            Self::SideTooLong { limit } => write!(f, "a side of the picture has more than {limit} pixels"),
+            Self::PartTooLarge { limit } => write!(f, "a part of the PDF unpacks to more than {limit} bytes"),
             Self::TooManyPages { limit } => write!(f, "the file has more than {limit} pages"),
         }
     }

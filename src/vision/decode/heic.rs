@@ -6,13 +6,18 @@
 use std::cell::OnceCell;
 
 use heic_rs::context::Context;
-use heic_rs::{DecodeOptions, Error, Image, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation, Transform};
+use heic_rs::{
+    ChromaFormat, DecodeOptions, Error, Image, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation,
+    Transform,
+};
 use image::metadata::Orientation;
 
-use super::{DecodeError, MAX_PIXELS, PageDecoder, Picture, check_memory, pixels};
+use super::{DecodeError, MAX_PIXELS, PageDecoder, Picture, area, check_memory, pixels};
 
 /// What the decoder needs for each pixel of a tile, or of a picture that it decodes whole.
 const DECODER_BYTES: u64 = 14;
+/// What a picture of tiles needs for each pixel, with the copy that cropping makes.
+const TILED_BYTES: u64 = 6;
 
 pub(super) struct Heic<'a> {
     bytes: &'a [u8],
@@ -26,7 +31,7 @@ impl<'a> Heic<'a> {
         let info = heic_rs::probe(bytes).map_err(explain)?;
         // A small crop must not hide a huge picture.
         let (width, height) = (info.coded_width, info.coded_height);
-        if u64::from(width) * u64::from(height) > max_pixels {
+        if area([width, height]) > max_pixels {
             return Err(DecodeError::TooManyPixels { width, height, limit: max_pixels });
         }
         let transforms = Context::open(bytes).map_err(explain)?.props(info.primary_item).map_err(explain)?.transforms;
@@ -36,7 +41,7 @@ impl<'a> Heic<'a> {
     fn decode_stored(&self) -> Result<Picture, DecodeError> {
         let mut image = if self.info.has_alpha { self.decode_with_alpha()? } else { self.decode_tiles()? };
         if let Some(&Transform::Crop(aperture)) = self.transforms.first() {
-            check_memory([image.width, image.height], 6)?;
+            check_memory([image.width, image.height], TILED_BYTES)?;
             image = heic_rs::transform::crop(image, aperture).map_err(explain)?;
         }
         let rgb = pixels::flattened(image.data, image.layout.channels());
@@ -96,8 +101,20 @@ impl PageDecoder for Heic<'_> {
         [self.info.width, self.info.height]
     }
 
+    fn working_bytes(&self) -> u64 {
+        let is_tiled = self.info.is_grid && !self.info.has_alpha;
+        area([self.info.coded_width, self.info.coded_height]) * if is_tiled { TILED_BYTES } else { DECODER_BYTES }
+    }
+
     fn decode(&self, side: u32) -> Result<Picture, DecodeError> {
-        let stored = self.stored.get_or_init(|| self.decode_stored()).as_ref().map_err(|error| *error)?;
+        // The decoder fails on sound 4:2:2 and 4:4:4 files from x265, so there a failure is no proof of damage.
+        let blame = |error: &DecodeError| match (error, self.info.chroma) {
+            (DecodeError::Damaged, ChromaFormat::Yuv422 | ChromaFormat::Yuv444) => {
+                DecodeError::UnsupportedVariant { format: "HEIC" }
+            }
+            _ => *error,
+        };
+        let stored = self.stored.get_or_init(|| self.decode_stored()).as_ref().map_err(blame)?;
         let picture = pixels::shrunk(stored, side).unwrap_or_else(|| stored.clone());
         self.transforms.iter().map(orientation).try_fold(picture, pixels::upright)
     }

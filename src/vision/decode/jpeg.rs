@@ -7,12 +7,13 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::{DecodeError, PageDecoder, Picture, pixels};
+use super::{DecodeError, PageDecoder, Picture, area, check_memory, pixels};
 
 pub(super) struct Jpeg<'a> {
     bytes: &'a [u8],
     stored_size: [u32; 2],
     orientation: Orientation,
+    bytes_per_pixel: u64,
 }
 
 impl<'a> Jpeg<'a> {
@@ -21,7 +22,10 @@ impl<'a> Jpeg<'a> {
         let (width, height) = decoder.dimensions().ok_or(DecodeError::Damaged)?;
         let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
         let orientation = orientation.unwrap_or(Orientation::NoTransforms);
-        Ok(Self { bytes, stored_size: [width as u32, height as u32], orientation })
+        // A progressive file is held whole, at two bytes a sample, however small the picture that is asked for.
+        let held_whole = decoder.info().filter(|_| decoder.buffers_all_coefficients() == Some(true));
+        let bytes_per_pixel = held_whole.map_or(1, |info| 2 * u64::from(info.components));
+        Ok(Self { bytes, stored_size: [width as u32, height as u32], orientation, bytes_per_pixel })
     }
 }
 
@@ -30,7 +34,12 @@ impl PageDecoder for Jpeg<'_> {
         pixels::upright_size(self.stored_size, self.orientation)
     }
 
+    fn working_bytes(&self) -> u64 {
+        area(self.stored_size) * self.bytes_per_pixel
+    }
+
     fn decode(&self, side: u32) -> Result<Picture, DecodeError> {
+        check_memory(self.size(), self.bytes_per_pixel)?;
         let scale = match pixels::reduction(self.stored_size, side) {
             0 | 1 => None,
             2..4 => Some(JpegScale::Half),

@@ -24,6 +24,8 @@ use super::Picture;
 
 /// The most pixels that any page may have: a little over the largest phone photo.
 pub(crate) const MAX_PIXELS: u64 = 256_000_000;
+/// The most pixels along one side. A row is handled whole, so a sliver would cost far more than its area says.
+const MAX_SIDE: u32 = 100_000;
 /// The most pages that a PDF or a TIFF may have.
 pub(crate) const MAX_PAGES: usize = 2_000;
 /// The most memory that a decoder may need for one page, which keeps the process within 2 GiB.
@@ -56,6 +58,8 @@ pub struct Page<'a> {
 /// What each file format does for a page whose header it has read.
 trait PageDecoder {
     fn size(&self) -> [u32; 2];
+    /// About the most memory that decoding takes.
+    fn working_bytes(&self) -> u64;
     fn decode(&self, side: u32) -> Result<Picture, DecodeError>;
 }
 
@@ -100,6 +104,11 @@ impl<'a> Document<'a> {
         (0..self.page_count()).map(|index| guarded(|| self.page(index)))
     }
 
+    /// About the most memory that decoding one of the pages takes.
+    pub(crate) fn working_bytes(&self) -> u64 {
+        self.pages().flatten().map(|page| page.decoder.working_bytes()).max().unwrap_or(0)
+    }
+
     fn page_count(&self) -> usize {
         match &self.source {
             Source::Tiff(_, offsets) => offsets.len(),
@@ -125,12 +134,15 @@ impl<'a> Document<'a> {
             }
         };
         let [width, height] = decoder.size();
-        let pixels = u64::from(width) * u64::from(height);
+        let pixels = area([width, height]);
         if pixels == 0 {
             return Err(DecodeError::Damaged);
         }
         if pixels > self.max_pixels {
             return Err(DecodeError::TooManyPixels { width, height, limit: self.max_pixels });
+        }
+        if width.max(height) > MAX_SIDE {
+            return Err(DecodeError::SideTooLong { limit: MAX_SIDE });
         }
         Ok(Page { number: (self.page_count() > 1).then_some(index + 1), decoder })
     }
@@ -162,10 +174,14 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, DecodeError>) -> Result<T, Decode
     catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(DecodeError::Damaged))
 }
 
+fn area([width, height]: [u32; 2]) -> u64 {
+    u64::from(width) * u64::from(height)
+}
+
 /// Refuses a page whose decoder would need more than its share of memory, which depends on the format.
 fn check_memory([width, height]: [u32; 2], bytes_per_pixel: u64) -> Result<(), DecodeError> {
     let limit = MAX_WORKING_BYTES / bytes_per_pixel.max(1);
-    if u64::from(width) * u64::from(height) > limit {
+    if area([width, height]) > limit {
         return Err(DecodeError::TooManyPixels { width, height, limit });
     }
     Ok(())

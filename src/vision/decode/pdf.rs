@@ -1,9 +1,11 @@
 //! PDF pages, each drawn when it is asked for and at the size asked for.
 
 use std::collections::HashSet;
+use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use flate2::bufread::ZlibDecoder;
 use hayro::hayro_interpret::{InterpreterSettings, InterpreterWarning};
 use hayro::hayro_syntax::object::{Dict, Stream};
 use hayro::hayro_syntax::page::Page;
@@ -11,20 +13,25 @@ use hayro::hayro_syntax::{self, DecryptionError, LoadPdfError};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 
-use super::{DecodeError, PageDecoder, Picture};
+use super::{DecodeError, MAX_WORKING_BYTES, PageDecoder, Picture, area};
 
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
 /// Small pages, such as a picture wrapped in a PDF, count as this large at least. Posters count as this at most.
 const SIDES: [f32; 2] = [1_200.0, 7_200.0];
 
 /// The renderer decodes a page's pictures at full size, and keeps several copies.
-const MAX_PICTURE_PIXELS: u64 = 140_000_000;
+const PICTURE_BYTES: u64 = 10;
+const MAX_PICTURE_PIXELS: u64 = MAX_WORKING_BYTES / PICTURE_BYTES;
+/// The parser unpacks each stream whole. This has room for the largest picture, in RGB.
+const MAX_STREAM_BYTES: u64 = 500_000_000;
 
 pub(super) struct Pdf(hayro_syntax::Pdf);
 
 pub(super) struct PdfPage<'a> {
     page: &'a Page<'a>,
     size: [u32; 2],
+    /// The pixels of its largest picture.
+    picture_pixels: u64,
 }
 
 impl Pdf {
@@ -34,6 +41,7 @@ impl Pdf {
         if last(b"%%EOF") <= last(b"endobj") {
             return Err(DecodeError::Cut);
         }
+        check_streams(bytes, MAX_STREAM_BYTES)?;
         match hayro_syntax::Pdf::new(bytes.to_vec()) {
             Ok(pdf) if !pdf.pages().is_empty() => Ok(Self(pdf)),
             Err(LoadPdfError::Decryption(DecryptionError::PasswordProtected)) => Err(DecodeError::Locked),
@@ -48,7 +56,7 @@ impl Pdf {
 
     pub(super) fn page(&self, index: usize, max_pixels: u64) -> Result<PdfPage<'_>, DecodeError> {
         let page = self.0.pages().get(index).ok_or(DecodeError::Damaged)?;
-        check_pictures(page, max_pixels.min(MAX_PICTURE_PIXELS))?;
+        let picture_pixels = largest_picture(page, max_pixels.min(MAX_PICTURE_PIXELS))?;
         let (width, height) = page.render_dimensions();
         if !(width * height).is_normal() {
             return Err(DecodeError::Damaged);
@@ -56,18 +64,37 @@ impl Pdf {
         let longest = width.max(height);
         let scale = ((longest * PIXELS_PER_POINT).clamp(SIDES[0], SIDES[1]) / longest)
             .min((max_pixels as f32 / (width * height)).sqrt());
-        Ok(PdfPage { page, size: [width, height].map(|points| ((points * scale) as u32).max(1)) })
+        Ok(PdfPage { page, size: [width, height].map(|points| ((points * scale) as u32).max(1)), picture_pixels })
     }
 }
 
-/// Refuses a page that holds too large a picture, directly or within its forms.
-fn check_pictures(page: &Page, limit: u64) -> Result<(), DecodeError> {
-    let mut seen = HashSet::new();
+/// Refuses a file with a stream that inflates past `limit`. It looks at the raw bytes, since parsing unpacks some.
+pub(super) fn check_streams(bytes: &[u8], limit: u64) -> Result<(), DecodeError> {
+    const KEYWORD: &[u8] = b"stream";
+    const BEST_RATIO: u64 = 1032;
+    let mut start = 0;
+    for (end, _) in bytes.windows(KEYWORD.len()).enumerate().filter(|(_, word)| *word == KEYWORD) {
+        let packed = bytes[start..end].trim_ascii_start();
+        if packed.len() as u64 * BEST_RATIO > limit {
+            let unpacked = io::copy(&mut ZlibDecoder::new(packed).take(limit + 1), &mut io::sink());
+            if unpacked.is_ok_and(|length| length > limit) {
+                return Err(DecodeError::PartTooLarge { limit });
+            }
+        }
+        start = end + KEYWORD.len();
+    }
+    Ok(())
+}
+
+/// The pixels of the largest picture on a page or within its forms, unless that is past `limit`.
+fn largest_picture(page: &Page, limit: u64) -> Result<u64, DecodeError> {
+    let (mut seen, mut largest) = (HashSet::new(), 0);
     let mut pending = vec![page.resources().x_objects.clone()];
     while let Some(objects) = pending.pop() {
         for stream in objects.keys().filter_map(|name| objects.get::<Stream>(name)) {
             let [width, height] = ["Width", "Height"].map(|key| stream.dict().get::<u32>(key).unwrap_or(0));
-            if u64::from(width) * u64::from(height) > limit {
+            largest = area([width, height]).max(largest);
+            if largest > limit {
                 return Err(DecodeError::TooManyPixels { width, height, limit });
             }
             if seen.insert(stream.obj_id()) {
@@ -75,12 +102,16 @@ fn check_pictures(page: &Page, limit: u64) -> Result<(), DecodeError> {
             }
         }
     }
-    Ok(())
+    Ok(largest)
 }
 
 impl PageDecoder for PdfPage<'_> {
     fn size(&self) -> [u32; 2] {
         self.size
+    }
+
+    fn working_bytes(&self) -> u64 {
+        area(self.size).max(self.picture_pixels) * PICTURE_BYTES
     }
 
     fn decode(&self, side: u32) -> Result<Picture, DecodeError> {

@@ -6,13 +6,14 @@ use std::io::{BufRead, ErrorKind, Seek};
 use image::metadata::Orientation;
 use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use super::{DecodeError, MAX_WORKING_BYTES, PageDecoder, Picture, check_memory, pixels};
+use super::{DecodeError, MAX_WORKING_BYTES, PageDecoder, Picture, area, check_memory, pixels};
 
 pub(super) struct Raster<R> {
     file: R,
     format: ImageFormat,
     stored_size: [u32; 2],
     orientation: Orientation,
+    bytes_per_pixel: u64,
     recolour: Option<Recolour>,
     stored: OnceCell<Result<Picture, DecodeError>>,
 }
@@ -25,19 +26,20 @@ impl<R: BufRead + Seek + Clone> Raster<R> {
         let mut decoder = read_headers(file.clone(), format)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let stored_size = decoder.dimensions().into();
-        Ok(Self { stored_size, file, format, orientation, recolour, stored: OnceCell::new() })
+        let stored_bytes = u64::from(decoder.color_type().bytes_per_pixel());
+        let decoder_bytes = match format {
+            ImageFormat::Tiff => stored_bytes + 1,
+            ImageFormat::WebP | ImageFormat::Gif => 4,
+            _ => 0,
+        };
+        let bytes_per_pixel = (stored_bytes + decoder_bytes).max(4);
+        Ok(Self { stored_size, file, format, orientation, bytes_per_pixel, recolour, stored: OnceCell::new() })
     }
 
     fn decode_stored(&self) -> Result<Picture, DecodeError> {
         let decoder = read_headers(self.file.clone(), self.format)?;
         let colour = decoder.color_type();
-        let stored_bytes = u64::from(colour.bytes_per_pixel());
-        let decoder_bytes = match self.format {
-            ImageFormat::Tiff => stored_bytes + 1,
-            ImageFormat::WebP | ImageFormat::Gif => 4,
-            _ => 0,
-        };
-        check_memory(self.size(), (stored_bytes + decoder_bytes).max(4))?;
+        check_memory(self.size(), self.bytes_per_pixel)?;
         let mut samples = vec![0; usize::try_from(decoder.total_bytes()).map_err(|_| DecodeError::Damaged)?];
         decoder.read_image(&mut samples).map_err(|error| explain(&error, self.format))?;
         narrow(&mut samples, colour);
@@ -52,6 +54,10 @@ impl<R: BufRead + Seek + Clone> Raster<R> {
 impl<R: BufRead + Seek + Clone> PageDecoder for Raster<R> {
     fn size(&self) -> [u32; 2] {
         pixels::upright_size(self.stored_size, self.orientation)
+    }
+
+    fn working_bytes(&self) -> u64 {
+        area(self.stored_size) * self.bytes_per_pixel
     }
 
     fn decode(&self, side: u32) -> Result<Picture, DecodeError> {

@@ -110,6 +110,18 @@ fn the_pixel_limit_is_applied_before_decoding() {
 }
 
 #[test]
+fn a_sliver_is_refused_by_its_length() {
+    let decoded = |width| decode(&file(&corner(width, 1), ImageFormat::Png), 100).err();
+    assert_eq!([MAX_SIDE, MAX_SIDE + 1].map(decoded), [None, Some(DecodeError::SideTooLong { limit: MAX_SIDE })]);
+}
+
+#[test]
+fn a_progressive_jpeg_is_known_to_need_more_memory() {
+    let needs = |bytes: &[u8]| Document::open(bytes).unwrap().working_bytes() / (160 * 128);
+    assert_eq!([needs(&file(&corner(160, 128), ImageFormat::Jpeg)), needs(&sample("progressive.jpg"))], [1, 6]);
+}
+
+#[test]
 fn text_is_no_picture_and_other_formats_are_named() {
     assert!(!Document::recognises(b"BMW puzzle of the day\n000400092"));
     assert_eq!(Document::open(b"").unwrap_err(), DecodeError::NotAPicture);
@@ -195,4 +207,14 @@ fn each_page_of_a_pdf_is_drawn_within_the_limits() {
     assert_eq!(size(Document::open(&poster).unwrap()), [7_200, 3_600]);
     assert!(size(Document::open(&poster).unwrap().with_max_pixels(20_000)) <= [200, 100]);
     assert_eq!(Document::open(&pdf(&[""; MAX_PAGES + 1])).unwrap_err(), DecodeError::TooManyPages { limit: MAX_PAGES });
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_stream_that_unpacks_past_the_limit_is_refused() {
+    let mut packer = flate2::write::ZlibEncoder::new(b"stream\r\n".to_vec(), flate2::Compression::best());
+    std::io::Write::write_all(&mut packer, &[b' '; 100_000]).unwrap();
+    let bytes = [&packer.finish().unwrap()[..], b"\nendstream"].concat();
+    assert_eq!(pdf::check_streams(&bytes, 100_000), Ok(()));
+    assert_eq!(pdf::check_streams(&bytes, 99_999), Err(DecodeError::PartTooLarge { limit: 99_999 }));
 }
