@@ -73,7 +73,7 @@ export async function takePhoto(app) {
   if (!cameraAvailable()) return chooseFile("camera");
   let shot;
   try {
-    shot = await openCamera({ t, options: { ...READ_OPTIONS, lang: language() } });
+    shot = await openCamera({ ...READ_OPTIONS, lang: language() });
   } catch {
     app.alert(t("web-error-camera"));
     return chooseFile("any");

@@ -1,4 +1,4 @@
-// The shapes of the engine's records, as far as the page reads them. Grids are 81 digits; cells are "r3c4".
+// The shapes of the engine's records, which docs/records.md explains. Grids are 81 digits; cells are "r3c4".
 
 /** @typedef {{cell: string, digit: number}} Candidate */
 
@@ -15,6 +15,7 @@
  * @typedef {object} Step
  * @property {string} [technique]
  * @property {string} [name]
+ * @property {string} where
  * @property {string} text
  * @property {Candidate[]} place
  * @property {Candidate[]} eliminate
@@ -23,7 +24,11 @@
 
 /**
  * @typedef {object} Reading
+ * @property {[x: number, y: number][]} corners
+ * @property {[x: number, y: number][]} mesh
+ * @property {[width: number, height: number]} size
  * @property {string[]} doubtful
+ * @property {string[]} marked
  * @property {{cell: string, seen: number, taken: number}[]} corrected
  * @property {string} [straightened] A data: URL of the nine by nine cells, upright.
  * @property {number} [page]
@@ -32,7 +37,7 @@
 /** @typedef {{cell: string, entered: number, doubtful?: boolean}} Mistake */
 /** @typedef {{calls: number, digits_tried: number}} SearchStats */
 /** @typedef {Candidate & SearchStats & {event: "try" | "place" | "undo"}} SearchEvent */
-/** @typedef {{se: number, label: string, hardest_name: string | null}} Rating */
+/** @typedef {{se: number, label: string, hardest?: string, hardest_name?: string}} Rating */
 
 /**
  * @typedef {object} Richter
@@ -42,13 +47,16 @@
  * @property {string} band
  * @property {number} trajectories
  * @property {number} solved
+ * @property {number} horizon
  * @property {boolean} [provisional]
  */
 
 /**
  * @typedef {object} PuzzleRecord
+ * @property {string} source
+ * @property {number} index
  * @property {"unique" | "multiple" | "unsolvable" | "solved" | "error"} status
- * @property {string} givens
+ * @property {string} givens Absent from an error record.
  * @property {string} [entries]
  * @property {string[]} [marks]
  * @property {string} [message]
@@ -57,6 +65,10 @@
  * @property {string} [solution]
  * @property {string[]} [clashes]
  * @property {string[]} [suspects]
+ * @property {"one" | "all"} [remove]
+ * @property {number} [count]
+ * @property {boolean} [exhaustive]
+ * @property {string[]} [solutions]
  * @property {string[]} [differing]
  * @property {Mistake[]} [mistakes]
  * @property {string[]} [struck]
@@ -64,10 +76,13 @@
  * @property {string[]} [candidates]
  * @property {Step[]} [steps]
  * @property {boolean} [finished]
+ * @property {string} [reached]
+ * @property {string} [next_technique]
  * @property {SearchStats} [stats]
  * @property {SearchEvent[]} [events]
  * @property {Rating} [rating]
  * @property {Richter} [richter]
+ * @property {string} [seed]
  */
 
 export {};

@@ -4,7 +4,7 @@ import { EngineError, engine } from "./engine/index.js";
 import { language, t } from "./ui/language.js";
 import { showProgress } from "./ui/progress.js";
 
-/** @import { Options } from "./engine/options.js" */
+/** @import { Command, Options } from "./engine/options.js" */
 /** @import { PuzzleRecord } from "./records.js" */
 
 /** Rating one of the very hardest puzzles can take a minute, which is too much to spend unasked. */
@@ -27,7 +27,7 @@ export class Requests {
   }
 
   /**
-   * @param {string} command
+   * @param {Command} command
    * @param {Blob | string} body
    * @param {Options} [options]
    * @param {string} [label] Says what is going on, if it takes a while.
@@ -54,7 +54,7 @@ export class Requests {
   /**
    * The same for a single puzzle, where an error record is a failure too.
    *
-   * @param {string} command
+   * @param {Command} command
    * @param {string} body
    * @param {Options} [options]
    * @param {string} [label]
@@ -72,7 +72,7 @@ export class Requests {
   /**
    * For what nobody asked for and the page can do without: it shows nothing, and any other request ends it.
    *
-   * @param {string} command
+   * @param {Command} command
    * @param {string} body
    * @param {number} [pauseMs] Lets the next keystroke end it before it has cost anything.
    * @returns {Promise<PuzzleRecord | null>}

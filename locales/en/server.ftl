@@ -13,6 +13,7 @@ serve-failed = Cannot listen on { $host }, port { $port }: { $cause }
 ## Refused requests
 
 http-broken-upload = The upload was cut short or damaged. Send it again.
+http-form = Send the file itself as the body, not a form. With curl, use --data-binary @FILE in place of -F.
 http-unknown-host = The server does not answer to this name. Use its IP address, or start it with this name as --host.
 http-other-site = Other sites may not use this server.
 http-not-found = There is nothing at this address.

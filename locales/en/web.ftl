@@ -131,7 +131,7 @@ web-review-confirm = { $digit ->
 web-review-next-doubt = Next cell to confirm
 web-review-skip = Go on without confirming
 web-review-sound = { $clues }, one solution.
-web-review-compare = If a cell differs from your paper, choose it and correct it.
+web-review-compare = Choose any cell to correct it.
 web-review-misread = Compare the grid with your paper.
 web-review-type = Type the printed digits, row by row. Erase skips an empty cell.
 web-review-accept = Looks right
@@ -197,6 +197,7 @@ web-explain-play = Play on from here
 web-solution-title = Solution
 web-solution-unique = This is the only solution.
 web-solution-key = The large digits are the ones to copy.
+web-solution-yours = You had already found it.
 web-solution-mistakes = { $count ->
     [one] One of your digits was wrong. It is struck out, beside the right one.
    *[other] { $count } of your digits were wrong. They are struck out, beside the right ones.

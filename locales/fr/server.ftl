@@ -13,6 +13,7 @@ serve-failed = Impossible d’écouter sur { $host }, port { $port } : { $cause
 ## Refused requests
 
 http-broken-upload = L’envoi a été interrompu ou endommagé. Recommencez.
+http-form = Envoyez le fichier lui-même comme corps de la requête, pas un formulaire. Avec curl, utilisez --data-binary @FICHIER au lieu de -F.
 http-unknown-host = Le serveur ne répond pas à ce nom. Utilisez son adresse IP, ou lancez-le en donnant ce nom à --host.
 http-other-site = Les autres sites n’ont pas le droit d’utiliser ce serveur.
 http-not-found = Il n’y a rien à cette adresse.

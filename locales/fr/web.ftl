@@ -192,6 +192,7 @@ web-explain-play = Continuer à jouer d’ici
 web-solution-title = Solution
 web-solution-unique = C’est la seule solution.
 web-solution-key = Les grands chiffres sont à recopier.
+web-solution-yours = Vous l’aviez déjà trouvée.
 web-solution-mistakes = { $count ->
     [one] Un de vos chiffres était faux. Il est barré, à côté du bon.
    *[other] { $count } de vos chiffres étaient faux. Ils sont barrés, à côté des bons.

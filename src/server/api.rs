@@ -5,29 +5,35 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::{StatusCode, Uri};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::Response;
 
-use super::App;
 use super::guard::parameters;
 use super::limits::Limits;
+use super::phone_photo::is_phone_photo;
 use super::refusal::{Refusal, json_response};
+use super::{App, SOURCE};
 use crate::report::{self, Command, Options, Record};
 use crate::wording::Lang;
-
-/// What records give as their `source`.
-const SOURCE: &str = "upload";
 
 pub(super) async fn command(
     State(app): State<Arc<App>>,
     Extension(lang): Extension<Lang>,
     uri: Uri,
+    headers: HeaderMap,
     body: Body,
 ) -> Result<Response, Refusal> {
     let name = uri.path().rsplit('/').next().unwrap_or_default();
     let command: Command = name.parse().map_err(|_| Refusal::UnknownCommand(name.to_owned()))?;
-    let options = options(&parameters(&uri), lang, &app.limits)?;
+    let mut options = options(&parameters(&uri), lang, &app.limits)?;
+    if headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        return Err(Refusal::Form);
+    }
     let upload = app.uploads.receive(body).await?;
+    if is_phone_photo(upload.bytes()) {
+        options.max_pixels = Options::default().max_pixels;
+    }
     app.queue.run(move |control| answer(report::run(command, SOURCE, upload.bytes(), &options, control))).await
 }
 

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
+    /// Enough for a 200-megapixel photo.
     pub(super) body_bytes: usize,
     /// The bytes of all the bodies in memory at once.
     pub(super) all_body_bytes: usize,
+    /// Of a picture that has to be decoded whole.
     pub(super) pixels: u64,
     pub(super) puzzles: usize,
     /// The backtracking events of all a request's puzzles together.
@@ -24,7 +26,7 @@ pub(super) struct Limits {
 
 impl Limits {
     pub(super) const DEFAULT: Self = Self {
-        body_bytes: 32 << 20,
+        body_bytes: 80 << 20,
         all_body_bytes: 256 << 20,
         pixels: 64_000_000,
         puzzles: 1000,

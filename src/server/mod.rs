@@ -10,6 +10,7 @@ mod guard;
 mod limits;
 mod live;
 mod page;
+mod phone_photo;
 mod queue;
 mod refusal;
 mod upload;
@@ -31,6 +32,8 @@ use self::refusal::Refusal;
 use self::upload::Uploads;
 use crate::wording::{Lang, Messages, harmless};
 
+/// What records give as their `source`.
+const SOURCE: &str = "upload";
 /// How long Ctrl-C waits for cancelled work to notice.
 const STOP_TIME: Duration = Duration::from_secs(2);
 

@@ -5,6 +5,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use super::SOURCE;
 use crate::wording::{Messages, harmless};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub(super) enum Refusal {
     /// Already worded, by the option's parser.
     BadOption(String),
     BrokenUpload,
+    Form,
     UnknownHost,
     OtherSite,
     NotFound,
@@ -32,7 +34,8 @@ impl Refusal {
     pub(super) fn worded(&self, messages: Messages) -> Response {
         let (status, kind, message) = match self {
             Self::BadOption(message) => (StatusCode::BAD_REQUEST, "bad-option", message.clone()),
-            Self::BrokenUpload => (StatusCode::BAD_REQUEST, "broken-upload", messages.text("http-broken-upload")),
+            Self::BrokenUpload => (StatusCode::BAD_REQUEST, "bad-upload", messages.text("http-broken-upload")),
+            Self::Form => (StatusCode::BAD_REQUEST, "bad-upload", messages.text("http-form")),
             Self::UnknownHost => (StatusCode::FORBIDDEN, "unknown-host", messages.text("http-unknown-host")),
             Self::OtherSite => (StatusCode::FORBIDDEN, "other-site", messages.text("http-other-site")),
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found", messages.text("http-not-found")),
@@ -42,7 +45,7 @@ impl Refusal {
             }
             Self::Method { allowed } => {
                 let message = messages.say("http-method", &[("allowed", (*allowed).into())]);
-                (StatusCode::METHOD_NOT_ALLOWED, "method", message)
+                (StatusCode::METHOD_NOT_ALLOWED, "wrong-method", message)
             }
             Self::SlowUpload => (StatusCode::REQUEST_TIMEOUT, "slow-upload", messages.text("http-slow-upload")),
             Self::TooLarge { limit } => {
@@ -52,7 +55,8 @@ impl Refusal {
             Self::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal", messages.text("http-internal")),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy", messages.text("http-busy")),
         };
-        let records = json!([{"status": "error", "error": {"kind": kind, "message": message}}]);
+        let error = json!({"kind": kind, "message": message});
+        let records = json!([{"source": SOURCE, "index": 1, "status": "error", "error": error}]);
         let mut response = json_response(status, format!("{records}\n"));
         response.headers_mut().extend(match self {
             Self::Method { allowed } => Some((ALLOW, HeaderValue::from_static(allowed))),

@@ -93,7 +93,7 @@ impl Answer {
     #[track_caller]
     fn refusal(&self, status: u16) -> String {
         assert_eq!(self.status, status, "{}", String::from_utf8_lossy(&self.body));
-        assert_eq!(self.json()[0]["status"], "error");
+        assert_eq!([&self.json()[0]["source"], &self.json()[0]["status"]], ["upload", "error"]);
         self.json()[0]["error"]["message"].as_str().unwrap().to_owned()
     }
 }
@@ -138,6 +138,8 @@ fn wrong_requests_are_refused_in_their_language() {
     assert!(server.post("guess?lang=fr", PUZZLE).refusal(404).contains("n’existe pas"));
     assert!(server.get("/api/v1/solve").refusal(405).contains("POST"));
     assert!(server.request("POST /", "", b"").refusal(405).contains("GET"));
+    let form = "Content-Type: multipart/form-data; boundary=x\r\n";
+    assert!(server.request("POST /api/v1/solve", form, b"--x").refusal(400).contains("--data-binary"));
     server.request("POST /live/outline?width=2&height=2", "", b"rgba").refusal(400);
 }
 
@@ -160,8 +162,8 @@ fn no_request_reaches_the_file_system() {
 #[test]
 fn a_large_body_is_refused_however_it_is_sent() {
     let server = Server::start();
-    let large = vec![b'0'; 40 << 20];
-    assert!(server.post("solve", &large).refusal(413).contains("32 MiB"));
+    let large = vec![b'0'; 81 << 20];
+    assert!(server.post("solve", &large).refusal(413).contains("80 MiB"));
     server.request("POST /api/v1/solve", "Content-Length: 99999999999\r\n", b"").refusal(413);
     let chunked = [format!("{:x}\r\n", large.len()).as_bytes(), &large, b"\r\n0\r\n\r\n"].concat();
     server.request("POST /api/v1/solve", "Transfer-Encoding: chunked\r\n", &chunked).refusal(413);
@@ -170,10 +172,15 @@ fn a_large_body_is_refused_however_it_is_sent() {
 #[test]
 fn pixels_and_puzzles_are_limited() {
     let server = Server::start();
-    let mut giant = SAMPLE.to_vec();
-    let frame_header = giant.windows(2).position(|marker| matches!(marker, [0xFF, 0xC0 | 0xC2])).unwrap();
-    giant[frame_header + 5..frame_header + 9].copy_from_slice(&[9000_u16.to_be_bytes(); 2].concat());
-    assert!(server.post("read", giant).refusal(422).contains("64"));
+    let frame_header = SAMPLE.windows(2).position(|marker| matches!(marker, [0xFF, 0xC0 | 0xC2])).unwrap();
+    let [baseline, progressive] = [0xC0, 0xC2];
+    for (frame, side, limit) in [(progressive, 9_000_u16, "64"), (baseline, 17_000, "256")] {
+        let mut giant = SAMPLE.to_vec();
+        giant[frame_header + 1] = frame;
+        giant[frame_header + 5..frame_header + 9].copy_from_slice(&[side.to_be_bytes(); 2].concat());
+        let message = server.post("read", giant).refusal(422);
+        assert!(message.contains(limit), "{message}");
+    }
 
     let records = server.post("read", format!("{PUZZLE}\n").repeat(1500)).json();
     let [taken @ .., last] = &records.as_array().unwrap()[..] else { panic!("no records") };

@@ -12,7 +12,6 @@ use wasm_bindgen::prelude::*;
 /// The same as the server's, so that both give the same records.
 const SOURCE: &str = "upload";
 const MAX_PUZZLES: usize = 1000;
-const MAX_PIXELS: u64 = 64_000_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,7 +39,6 @@ impl Request {
     pub fn new(command: &str, names: Vec<String>, values: Vec<String>) -> Result<Self, String> {
         let mut options = Options::default();
         options.max_puzzles = MAX_PUZZLES;
-        options.max_pixels = MAX_PIXELS;
         // Every option is tried first, because `lang` may come after the wrong one.
         let errors: Vec<_> =
             names.iter().zip(&values).filter_map(|(name, value)| options.set(name, value).err()).collect();

@@ -17,12 +17,7 @@ export class FrameGrabber {
 
   /** The video's next frame, and the scale from its pixels to the video's. */
   async next() {
-    const video = this.#video;
-    do {
-      await new Promise((resolve) =>
-        video.requestVideoFrameCallback ? video.requestVideoFrameCallback(resolve) : requestAnimationFrame(resolve),
-      );
-    } while (video.videoWidth === 0);
+    await nextFrame(this.#video);
     const scale = this.grab();
     const { width, height } = this.#context.canvas;
     return { frame: this.#context.getImageData(0, 0, width, height), scale };
@@ -45,6 +40,15 @@ export class FrameGrabber {
       this.#context.canvas.toBlob(settle, "image/jpeg", 0.92);
     });
   }
+}
+
+/** @param {HTMLVideoElement} video */
+export async function nextFrame(video) {
+  do {
+    await new Promise((resolve) =>
+      video.requestVideoFrameCallback ? video.requestVideoFrameCallback(resolve) : requestAnimationFrame(resolve),
+    );
+  } while (video.videoWidth === 0);
 }
 
 /**

@@ -1,7 +1,9 @@
 // The live camera: outlines the grid, and captures by itself once the reading is sure.
 
 import { EngineError, engine } from "../engine/index.js";
-import { FrameGrabber, resize } from "./frames.js";
+import { setText } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { FrameGrabber, nextFrame, resize } from "./frames.js";
 import { draw } from "./overlay.js";
 import { Tracker } from "./tracker.js";
 import { openView } from "./view.js";
@@ -10,10 +12,9 @@ import { openView } from "./view.js";
  * @typedef {import("../engine/index.js").Options} Options
  * @typedef {{ photo: Blob, records: any[] | null }} Capture `records` is `null` after the manual shutter
  * @typedef {object} Session
- * @property {Awaited<ReturnType<typeof openView>>} view
+ * @property {ReturnType<typeof openView>} view
  * @property {import("../engine/index.js").Live} live
  * @property {Tracker} tracker
- * @property {import("../engine/messages.js").Translate} t
  */
 
 const OUTLINE_SIDE = 640;
@@ -29,14 +30,14 @@ export function cameraAvailable() {
 
 /**
  * Rejects if the camera is missing or refused, or if the engine fails.
- * @param {{ t: import("../engine/messages.js").Translate, options?: Options }} setup the options are `read`'s
+ * @param {Options} options those of `read`
  * @returns {Promise<Capture | null>} `null` if the user closes it
  */
-export async function openCamera({ t, options = {} }) {
+export async function openCamera(options) {
   const stream = await navigator.mediaDevices.getUserMedia({ video: VIDEO });
   const live = engine.live();
-  const view = await openView(t, stream);
-  const session = { view, live, tracker: new Tracker(), t };
+  const view = openView(stream);
+  const session = { view, live, tracker: new Tracker() };
   try {
     return await Promise.race([
       followOutline(session),
@@ -65,7 +66,7 @@ function skipIfBusy(error) {
 }
 
 /** Ends when the engine is closed. @param {Session} session @returns {Promise<never>} */
-async function followOutline({ view, live, tracker, t }) {
+async function followOutline({ view, live, tracker }) {
   const grabber = new FrameGrabber(view.video, OUTLINE_SIDE);
   let upcoming = grabber.next();
   for (;;) {
@@ -79,9 +80,7 @@ async function followOutline({ view, live, tracker, t }) {
     const state = tracker.state(performance.now());
     resize(view.overlay.canvas, view.video.videoWidth, view.video.videoHeight);
     draw(view.overlay, tracker.corners, state === "solved", tracker.solved?.answers ?? []);
-    const advice = t(`camera-${state}`);
-    // A screen reader would repeat a status that is set again.
-    if (view.status.textContent !== advice) view.status.textContent = advice;
+    setText(view.status, t(`camera-${state}`));
   }
 }
 
@@ -90,8 +89,8 @@ async function scanUntilSure({ view, live, tracker }, options) {
   const grabber = new FrameGrabber(view.video, SCAN_SIDE);
   const opened = performance.now();
   for (;;) {
+    while (!tracker.corners) await nextFrame(view.video);
     const { frame } = await grabber.next();
-    if (!tracker.corners) continue;
     const mayCapture = !view.reveal.checked && performance.now() - opened > FIRST_CAPTURE_MS;
     const scanning = mayCapture ? live.scan("read", frame, options) : live.scan("solve", frame, { lang: options.lang });
     const scan = await scanning.catch(skipIfBusy);

@@ -1,58 +1,27 @@
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {Node[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+// The camera's full-screen dialog.
 
-/** @type {Promise<unknown> | undefined} */
-let styled;
+import { html } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
-function loadStyle() {
-  styled ??= new Promise((resolve) => {
-    const href = new URL("./camera.css", import.meta.url).href;
-    document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
-  return styled;
-}
-
-/**
- * Opens the camera's full-screen dialog.
- * @param {import("../engine/messages.js").Translate} t
- * @param {MediaStream} stream
- */
-export async function openView(t, stream) {
-  await loadStyle();
-  /** @type {(id: string, className: string) => HTMLButtonElement} */
-  const button = (id, className) => make("button", { type: "button", className, textContent: t(id) });
-  const video = make("video", {
-    srcObject: stream,
-    autoplay: true,
-    muted: true,
-    playsInline: true,
-    ariaHidden: "true",
-  });
-  const canvas = make("canvas", { ariaHidden: "true" });
-  const status = make("p", { role: "status", textContent: t("camera-searching") });
-  const close = button("camera-close", "button");
-  const shutter = button("camera-shutter", "button primary");
-  const reveal = make("input", { type: "checkbox" });
-  const dialog = make(
+/** @param {MediaStream} stream */
+export function openView(stream) {
+  const video = html("video", { autoplay: true, playsinline: true, "aria-hidden": "true" });
+  Object.assign(video, { srcObject: stream, muted: true });
+  const canvas = html("canvas", { "aria-hidden": "true" });
+  const status = html("p", { role: "status" }, t("camera-searching"));
+  const close = html("button", { type: "button", class: "button" }, t("camera-close"));
+  const shutter = html("button", { type: "button", class: "button primary" }, t("camera-shutter"));
+  const reveal = html("input", { type: "checkbox" });
+  const dialog = html(
     "dialog",
-    { className: "camera", ariaLabel: t("camera-title") },
-    make("div", { className: "camera-stage" }, video, canvas),
-    make(
+    { class: "camera", "aria-label": t("camera-title") },
+    html("div", { class: "camera-stage" }, video, canvas),
+    html(
       "div",
-      { className: "camera-controls" },
+      { class: "camera-controls" },
       status,
-      make("label", {}, reveal, new Text(t("camera-reveal"))),
-      make("div", { className: "camera-buttons" }, close, shutter),
+      html("label", {}, reveal, t("camera-reveal")),
+      html("div", { class: "camera-buttons" }, close, shutter),
     ),
   );
   document.body.append(dialog);

@@ -3,6 +3,7 @@
 export { EngineError } from "./error.js";
 
 /**
+ * @typedef {import("./options.js").Command} Command
  * @typedef {import("./options.js").Options} Options
  * @typedef {{ done: number, total: number | null }} Progress
  * @typedef {{ signal?: AbortSignal | undefined, onProgress?: ((progress: Progress) => void) | undefined }} Watch
@@ -14,13 +15,13 @@ export { EngineError } from "./error.js";
  * A camera's work. One `outline` and one `scan` may be under way at once; each takes its frame's pixels away.
  * @typedef {object} Live
  * @property {(frame: ImageData) => Promise<Point[] | null>} outline the grid's corners, clockwise
- * @property {(command: string, frame: ImageData, options: Options) => Promise<Scan | null>} scan
+ * @property {(command: Command, frame: ImageData, options: Options) => Promise<Scan | null>} scan
  * @property {() => void} close
  */
 
 /**
  * @typedef {object} Backend
- * @property {(command: string, body: Blob | string, options: Options, watch: Watch) => Promise<any[]>} run
+ * @property {(command: Command, body: Blob | string, options: Options, watch: Watch) => Promise<any[]>} run
  * @property {() => Live} live
  */
 
@@ -33,7 +34,7 @@ export const engine = {
 
   /**
    * Runs a command on what a file would hold. Rejects with the signal's reason, or with an `EngineError`.
-   * @param {string} command
+   * @param {Command} command
    * @param {Blob | string} body
    * @param {Options} [options] the command line's options, without their leading dashes
    * @param {Watch} [watch]

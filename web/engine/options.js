@@ -1,3 +1,4 @@
+/** @typedef {"solve" | "read" | "count" | "explain" | "hint" | "check" | "rate" | "generate"} Command */
 /** @typedef {Record<string, string | number | boolean | (string | number)[] | null | undefined>} Options */
 
 /**

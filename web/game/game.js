@@ -23,6 +23,8 @@ export class Game {
   #future = [];
   /** @type {Source | null} */
   source = null;
+  /** @type {Reading | undefined} Where the puzzle lies in its source. */
+  reading;
 
   /**
    * @param {object} game
@@ -51,8 +53,7 @@ export class Game {
       stage: reading || status !== "unique" ? "review" : "play",
       photo: picture ? { picture, written: position.entries, corrected: reading.corrected } : null,
     });
-    game.source = source;
-    return game;
+    return Object.assign(game, { source, reading });
   }
 
   get canUndo() {

@@ -1,5 +1,6 @@
 // When the reader finds no grid, or the wrong one, the user drags four corners onto it.
 
+import { alignedWith } from "../camera/geometry.js";
 import { read, takePhoto } from "../intake.js";
 import { actions, button } from "../ui/controls.js";
 import { html, svg } from "../ui/dom.js";
@@ -23,13 +24,7 @@ export async function cornersScreen(app, { source }) {
     return null;
   }
 
-  /** @type {Corner[]} */
-  const corners = [
-    { x: 0.15, y: 0.15 },
-    { x: 0.85, y: 0.15 },
-    { x: 0.85, y: 0.85 },
-    { x: 0.15, y: 0.85 },
-  ];
+  const corners = firstCorners(app.game.source === source ? app.game.reading : undefined);
   const shape = svg("polygon");
   const handles = corners.map((corner, index) => handleFor(corner, NAMES[index], image, () => app.draw()));
   const inPixels = () =>
@@ -64,6 +59,26 @@ export async function cornersScreen(app, { source }) {
 }
 
 /**
+ * @param {import("../records.js").Reading} [reading] Where the reader took the grid to be.
+ * @returns {Corner[]} From the picture's top left, however the puzzle lies in it.
+ */
+function firstCorners(reading) {
+  /** @type {[number, number][]} */
+  const centred = [
+    [0.15, 0.15],
+    [0.85, 0.15],
+    [0.85, 0.85],
+    [0.15, 0.85],
+  ];
+  /** @type {[number, number][] | undefined} */
+  const found = reading?.corners.map(([x, y]) => [inside(x / reading.size[0]), inside(y / reading.size[1])]);
+  return alignedWith(found ?? centred, centred).map(([x, y]) => ({ x, y }));
+}
+
+/** @param {number} share */
+const inside = (share) => Math.min(Math.max(share, 0), 1);
+
+/**
  * @param {Blob | string} file
  * @returns {Promise<HTMLImageElement | null>} Null for what the browser cannot show, such as a PDF.
  */
@@ -88,8 +103,8 @@ async function displayable(file) {
 function handleFor(corner, name, image, moved) {
   /** @type {(x: number, y: number) => void} */
   const moveTo = (x, y) => {
-    corner.x = Math.min(Math.max(x, 0), 1);
-    corner.y = Math.min(Math.max(y, 0), 1);
+    corner.x = inside(x);
+    corner.y = inside(y);
     moved();
   };
   // The corner keeps its distance from the finger, which can then stay out of the way.

@@ -40,7 +40,7 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
     input: (event) => path.moveTo(Number(event.target.value)),
   });
   const nextElimination = () => steps.findIndex((step, index) => index > path.index && step.eliminate.length);
-  const skip = button(t("web-explain-skip"), () => path.moveTo(nextElimination()), { kind: "row", icon: "end" });
+  const skip = button(t("web-explain-skip"), skipAhead, { kind: "row", icon: "end" });
   const playOn = button(t("web-explain-play"), playFromHere, { kind: "row", icon: "pencil" });
   const levelChoice = html(
     "select",
@@ -75,6 +75,12 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
       steps.length > 0 && playOn,
     ),
   );
+
+  function skipAhead() {
+    path.moveTo(nextElimination());
+    // On a phone this button is below the step, whose start would stay hidden behind the board.
+    scrollTo(0, 0);
+  }
 
   function playFromHere() {
     const needsMarks = steps.slice(0, path.index).some(({ eliminate }) => eliminate.length);

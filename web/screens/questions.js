@@ -1,13 +1,13 @@
 // Questions to the engine that only make sense for a puzzle with exactly one solution.
 
 /** @import { App } from "../app.js" */
-/** @import { Options } from "../engine/options.js" */
+/** @import { Command, Options } from "../engine/options.js" */
 
 /**
  * With no solution or several, the fault lies in the clues: this leads to the review, which says so.
  *
  * @param {App} app
- * @param {string} command
+ * @param {Command} command
  * @param {string} body
  * @param {Options} [options]
  * @param {string} [label]

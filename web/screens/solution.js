@@ -4,7 +4,7 @@ import { downloadBoard } from "../board/download.js";
 import { outline } from "../board/evidence.js";
 import { viewOf } from "../board/view.js";
 import { CELLS, cellNamed, cellsOf } from "../game/cells.js";
-import { asText, EMPTY_POSITION } from "../game/position.js";
+import { asText, blanksOf, EMPTY_POSITION } from "../game/position.js";
 import { actions, button, segments, toggle } from "../ui/controls.js";
 import { html, setChildren, setText } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -128,7 +128,8 @@ function summary({ position }, { status, message, mistakes = [] }) {
   if (status === "multiple") return { tone: "doubt", text: message };
   if (position.doubtful.length) return null;
   if (mistakes.length) return { tone: "bad", text: t("web-solution-mistakes", { count: mistakes.length }) };
-  return { tone: "good", title: t("web-solution-unique"), text: t("web-solution-key") };
+  const text = t(blanksOf(position).length ? "web-solution-key" : "web-solution-yours");
+  return { tone: "good", title: t("web-solution-unique"), text };
 }
 
 /**

@@ -97,7 +97,7 @@ fn bad_cases(photo: &[u8]) -> Result<Vec<Case>> {
         case("photo cut short", photo[..2000].to_vec(), 422),
         case("picture of nothing", blank, 422),
         case("header of 3,800 MP", giant, 422),
-        case("body of 48 MiB", vec![b'0'; 48 << 20], 413),
+        case("body of 81 MiB", vec![b'0'; 81 << 20], 413),
         Case { name: "wrong option", query: "?method=guess", body: photo.to_vec(), status: 400 },
     ])
 }

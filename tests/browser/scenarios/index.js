@@ -13,8 +13,6 @@ import { solutionScenarios } from "./solution.js";
 
 /** @typedef {Record<string, (visitor: Visitor) => Promise<void>>} Scenarios Each begins on the first screen. */
 
-const PATIENCE_MS = 60_000;
-
 // The main scenarios run on both devices, which also covers both themes. The others are shared out between them.
 const DEVICES = /** @type {const} */ ([
   {
@@ -57,7 +55,6 @@ export function defineScenarios({ name, start, prepare, audit = true }) {
         const faults = [];
         before(async () => {
           const page = await browser.newPage({ ...device.context, locale: "en-GB" });
-          page.setDefaultTimeout(PATIENCE_MS);
           watch(page, server.url, faults);
           visitor = new Visitor(page, server.url);
           if (!audit) visitor.audits = async () => {};

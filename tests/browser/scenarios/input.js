@@ -89,6 +89,24 @@ export const inputScenarios = {
     await visitor.seesGrid(MEDIUM);
   },
 
+  async "a 77-megapixel photo is read, and its corners start on the grid"(visitor) {
+    await visitor.page.evaluate(async () => {
+      const sample = await createImageBitmap(await (await fetch("sample.jpg")).blob());
+      const canvas = new OffscreenCanvas(8 * sample.width, 8 * sample.height);
+      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      pen.imageSmoothingEnabled = false;
+      pen.drawImage(sample, 0, 0, canvas.width, canvas.height);
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([await canvas.convertToBlob({ type: "image/jpeg" })], "large.jpg"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await visitor.seesGrid(MEDIUM);
+    await visitor.presses("Place the corners");
+    await visitor.presses("Read this grid");
+    await visitor.reaches("Your grid");
+    await visitor.seesGrid(MEDIUM);
+  },
+
   async "a new puzzle is made by difficulty or by technique"(visitor) {
     await visitor.presses("New puzzle");
     await visitor.page.getByRole("radio", { name: /^Hard/ }).check();

@@ -18,7 +18,7 @@ export const mainScenarios = {
     await visitor.sees("Compare the grid with your paper");
     await visitor.seesGrid(misprinted);
     await visitor.writes("r1c1", 0);
-    while (await visitor.button(/^(Yes, it’s|Next cell)/).count()) await visitor.presses(/^(Yes, it’s|Next cell)/);
+    await visitor.confirmsDoubts();
     await visitor.sees("28 clues, one solution");
     await visitor.presses("Looks right");
     await visitor.reaches("Your game");

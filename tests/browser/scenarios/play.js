@@ -40,6 +40,8 @@ export const playScenarios = {
     assert.equal(await visitor.page.getByRole("gridcell", { name: "wrong" }).count(), 0);
     await visitor.presses("6");
     await visitor.sees(/complete and correct/);
+    await visitor.presses("Solve");
+    await visitor.sees("You had already found it");
   },
 
   async "French and the dark theme are chosen, and remembered"(visitor) {

@@ -6,17 +6,14 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { launchChromium } from "../support/chromium.js";
 import { MEDIUM, MEDIUM_SOLUTION, PLATINUM_BLONDE } from "../support/puzzles.js";
+import { BINARY } from "../support/server.js";
 import { hostSite } from "./host.js";
 import { SAMPLE } from "./video.js";
 import { keptForOffline, visit } from "./visit.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
-
-const BINARY =
-  process.env.SUDOKULENS_BIN ?? fileURLToPath(new URL("../../../target/release/sudokulens", import.meta.url));
 
 /** @type {import("playwright-core").Browser} */
 let browser;
@@ -133,7 +130,7 @@ scenario("the module gives the command line's records", async ({ page }) => {
   }
 });
 
-scenario("a photo too large for a canvas keeps its own coordinates", async ({ page }) => {
+scenario("a photo that is reduced keeps its own coordinates", async ({ page }) => {
   const [small, large] = await page.evaluate(async () => {
     const { engine } = await import(new URL("engine/index.js", location.href).href);
     const sample = await (await fetch("sample.jpg")).blob();

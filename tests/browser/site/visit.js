@@ -1,7 +1,5 @@
 import { Visitor } from "../support/visitor.js";
 
-const PATIENCE_MS = 60_000;
-
 /**
  * Someone on a phone, on the first screen.
  * @param {import("playwright-core").Browser} browser
@@ -10,7 +8,6 @@ const PATIENCE_MS = 60_000;
  */
 export async function visit(browser, url, options) {
   const context = await browser.newContext({ viewport: { width: 360, height: 640 }, locale: "en-GB", ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
   const visitor = new Visitor(await context.newPage(), url);
   await visitor.arrive();
   return visitor;

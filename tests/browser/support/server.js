@@ -5,14 +5,14 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const RELEASE_BUILD = fileURLToPath(new URL("../../../target/release/sudokulens", import.meta.url));
+export const BINARY =
+  process.env.SUDOKULENS_BIN ?? fileURLToPath(new URL("../../../target/release/sudokulens", import.meta.url));
 
 /** @returns {Promise<{url: string, stop: () => Promise<unknown>}>} */
 export async function startServer() {
-  const binary = process.env.SUDOKULENS_BIN ?? RELEASE_BUILD;
-  const server = spawn(binary, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(BINARY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   await once(server, "spawn").catch((cause) => {
-    throw new Error(`Cannot run ${binary}. Build it with "cargo build --release", or set SUDOKULENS_BIN.`, { cause });
+    throw new Error(`Cannot run ${BINARY}. Build it with "cargo build --release", or set SUDOKULENS_BIN.`, { cause });
   });
   const exited = once(server, "exit");
   const [url] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);

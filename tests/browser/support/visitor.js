@@ -5,12 +5,16 @@ import axe from "axe-core";
 
 /** @import { Page } from "playwright-core" */
 
+/** How long anything may take on a slow, busy machine. */
+const PATIENCE_MS = 60_000;
+
 export class Visitor {
   /**
    * @param {Page} page
    * @param {string} url Where the page is served.
    */
   constructor(page, url) {
+    page.setDefaultTimeout(PATIENCE_MS);
     this.page = page;
     this.url = url;
   }
@@ -87,8 +91,15 @@ export class Visitor {
 
   /** @param {string} expected */
   async seesGrid(expected) {
-    for (let tries = 0; tries < 200 && (await this.grid()) !== expected; tries++) await this.page.waitForTimeout(50);
+    const deadline = Date.now() + PATIENCE_MS;
+    while ((await this.grid()) !== expected && Date.now() < deadline) await this.page.waitForTimeout(50);
     assert.equal(await this.grid(), expected);
+  }
+
+  /** Answers yes to each doubt of the reader's, if it has any. */
+  async confirmsDoubts() {
+    const next = /^(Yes, it’s|Next cell)/;
+    while (await this.button(next).count()) await this.presses(next);
   }
 
   /** The screen has no serious axe-core finding, no sideways scrolling and no missing message. */

@@ -1,7 +1,7 @@
 // Lets the browser decode pictures, so that the module needs no decoder.
 
-/** The largest canvas that an iPhone gives. */
-const MOST_PIXELS = 4096 * 4096;
+/** More cost time and add nothing: the command line too reads a 12-megapixel photo at half its width, at most. */
+const MOST_PIXELS = 5_000_000;
 
 /**
  * @typedef {object} Decoded
@@ -17,11 +17,12 @@ export async function decode(file) {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return null;
   try {
-    const reduction = Math.ceil(Math.sqrt((bitmap.width * bitmap.height) / MOST_PIXELS));
+    const reduction = Math.max(1, Math.sqrt((bitmap.width * bitmap.height) / MOST_PIXELS));
     const [width, height] = [Math.ceil(bitmap.width / reduction), Math.ceil(bitmap.height / reduction)];
     const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
     if (!context) return null;
-    context.imageSmoothingQuality = "high";
+    // The default quality skips pixels, and thin lines with them.
+    context.imageSmoothingQuality = "medium";
     context.drawImage(bitmap, 0, 0, width, height);
     return { pixels: context.getImageData(0, 0, width, height), size: [bitmap.width, bitmap.height] };
   } finally {
@@ -36,12 +37,13 @@ export async function decode(file) {
  * @param {(pixels: ImageData, options: import("../options.js").Options) => any[]} read
  */
 export function atFullSize({ pixels, size }, options, read) {
-  const scale = size[0] / pixels.width;
-  if (scale === 1) return read(pixels, options);
+  if (size[0] === pixels.width && size[1] === pixels.height) return read(pixels, options);
+  const scale = [size[0] / pixels.width, size[1] / pixels.height];
   const corners = options.corners ? String(options.corners).split(",") : undefined;
-  const records = read(pixels, { ...options, corners: corners?.map((value) => Number(value) / scale) });
+  const reduced = corners?.map((value, index) => Number(value) / scale[index % 2]);
+  const records = read(pixels, { ...options, corners: reduced });
   /** @param {number[][]} points */
-  const enlarged = (points) => points.map((point) => point.map((value) => Math.round(value * scale)));
+  const enlarged = (points) => points.map((point) => point.map((value, axis) => Math.round(value * scale[axis])));
   for (const { reading } of records) {
     if (reading) Object.assign(reading, { size, corners: enlarged(reading.corners), mesh: enlarged(reading.mesh) });
   }

@@ -8,6 +8,7 @@ import { atFullSize, compressStraightened, decode } from "./pixels.js";
 export { EngineError };
 
 /**
+ * @typedef {import("../options.js").Command} Command
  * @typedef {import("../options.js").Options} Options
  * @typedef {import("../../records.js").PuzzleRecord} PuzzleRecord
  * @typedef {import("../index.js").Point} Point
@@ -17,7 +18,7 @@ export { EngineError };
 
 /**
  * @typedef {object} Scanner
- * @property {(command: string, frame: ImageData, options?: Options) => Promise<Scan | null>} scan
+ * @property {(command: Command, frame: ImageData, options?: Options) => Promise<Scan | null>} scan
  *   adds a frame, and runs the command on the reading so far; `null` if the frame shows no puzzle
  * @typedef {{ sure: boolean, record: PuzzleRecord }} Scan
  */
@@ -41,13 +42,13 @@ class Sudokulens {
 
   /**
    * Runs a command. Rejects with an `EngineError` for a wrong option; an input that fails gets an error record.
-   * @param {string} command `solve`, `read`, `count`, `explain`, `hint`, `check`, `rate` or `generate`
+   * @param {Command} command
    * @param {string | Blob | ImageData} [input] a puzzle as text, any file that the command line reads, or pixels
    * @param {Options} [options] the command line's options, without their leading dashes
-   * @param {(progress: Progress) => void} [onProgress]
+   * @param {{ onProgress?: (progress: Progress) => void }} [watch]
    * @returns {Promise<PuzzleRecord[]>}
    */
-  async run(command, input = "", options = {}, onProgress) {
+  async run(command, input = "", options = {}, { onProgress } = {}) {
     /** @type {import("./bindings.js").Listener} */
     const listener = { progress: (done, total) => onProgress?.({ done, total: total ?? null }) };
     /** @type {(module: Bindings, bytes: Uint8Array) => PuzzleRecord[]} */

@@ -4,10 +4,11 @@ import { EngineError } from "../error.js";
 import { load } from "./sudokulens.js";
 
 /**
+ * @typedef {import("../options.js").Command} Command
  * @typedef {import("../options.js").Options} Options
- * @typedef {{ task: "run", command: string, body: Blob | string, options: Options }
+ * @typedef {{ task: "run", command: Command, body: Blob | string, options: Options }
  *   | { task: "outline", frame: ImageData }
- *   | { task: "scan", command: string, frame: ImageData, options: Options }} Job
+ *   | { task: "scan", command: Command, frame: ImageData, options: Options }} Job
  */
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -32,7 +33,7 @@ async function perform(job) {
   const lens = await loading;
   switch (job.task) {
     case "run":
-      return lens.run(job.command, job.body, job.options, onProgress);
+      return lens.run(job.command, job.body, job.options, { onProgress });
     case "outline":
       return lens.outline(job.frame);
     case "scan":
