@@ -1,62 +1,74 @@
-// Keeps one whole version of the site for use offline. `cargo xtask site` puts this file at the site's root,
-// after a line that defines RELEASE. The saved game is in the page's own storage, which nothing here touches.
+// Keeps the site for use offline. `cargo xtask site` puts this file at the site's root, after a line that defines
+// RELEASE. The saved game is in the page's own storage, which nothing here touches.
+//
+// Each release fills a cache of its own. The oldest whole one is served, until a visit begins with no other tab open
+// and drops all but the newest. Any release's worker can do this, because a browser may take minutes to swap workers.
 
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
 /** @param {string} name */
 const urlOf = (name) => new URL(name, scope).href;
-const [shell, onDemand] = [RELEASE.shell.map(urlOf), RELEASE.onDemand.map(urlOf)];
+const onDemand = RELEASE.onDemand.map(urlOf);
 
 // Several copies of the site may share an origin, and so its caches.
 const cachePrefix = `sudokulens ${scope} `;
-const cacheName = cachePrefix + RELEASE.version;
 
-/** @param {string[]} urls */
-async function keep(urls) {
+/** The names of the caches, oldest first, and of those that are whole. */
+async function releases() {
+  const all = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  // `addAll` keeps every file or none.
+  const pages = await Promise.all(all.map((cacheName) => caches.match(scope, { cacheName })));
+  return { all, whole: all.filter((_, index) => pages[index]) };
+}
+
+/** @type {(cacheName: string, urls: string[]) => Promise<void>} */
+async function keep(cacheName, urls) {
   const cache = await caches.open(cacheName);
   await cache.addAll(urls.map((url) => new Request(url, { cache: "no-cache" })));
 }
 
 async function install() {
   const usedBefore = await Promise.all(onDemand.map((url) => caches.match(url)));
-  await keep([...shell, ...onDemand.filter((_, index) => usedBefore[index])]);
+  const urls = [...RELEASE.shell.map(urlOf), ...onDemand.filter((_, index) => usedBefore[index])];
+  await keep(`${cachePrefix}${RELEASE.version} ${Date.now()}`, urls);
 }
 
-async function activate() {
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  await Promise.all(earlier.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * Another open tab would go on with the old code and the new files.
+ * @param {Request} navigation
+ */
+async function updateIfAlone(navigation) {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const ownTabs = ["no-cache", "reload"].includes(navigation.cache) ? 1 : 0;
+  if (tabs.length > ownTabs) return;
+  const { all, whole } = await releases();
+  const newest = all.findLastIndex((name) => whole.includes(name));
+  await Promise.all(all.filter((_, index) => index < newest).map((name) => caches.delete(name)));
 }
 
-/** @param {string} url */
-async function answer(url) {
-  const kept = await caches.match(url, { cacheName });
+/** @param {Request} request */
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  if (request.mode === "navigate" && url === scope) await updateIfAlone(request);
+  const [cacheName] = (await releases()).whole;
+  const kept = cacheName && (await caches.match(url, { cacheName }));
   if (kept) return kept;
+  if (!cacheName || !onDemand.includes(url)) return fetch(request);
   const response = await fetch(url, { cache: "no-cache" });
-  if (response.ok) {
-    // A full disk must not cost the answer itself.
-    await (await caches.open(cacheName)).put(url, response.clone()).catch(() => {});
-  }
+  // A full disk must not cost the answer itself.
+  if (response.ok) await (await caches.open(cacheName)).put(url, response.clone()).catch(() => {});
   return response;
 }
 
-/** Another open tab would go on with the old code and the new files. */
-async function takeOverIfAlone() {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((tab) => tab.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+async function keepEverything() {
+  for (const cacheName of (await releases()).whole) await keep(cacheName, onDemand);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-
-worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOverIfAlone());
-  if (event.data === "keep-everything") event.waitUntil(keep(onDemand));
-});
-
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.data === "keep-everything" && event.waitUntil(keepEverything()));
 worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname.replace(/\/index\.html$/, "/");
-  if (event.request.method === "GET" && (shell.includes(url) || onDemand.includes(url))) event.respondWith(answer(url));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { startServer } from "../support/server.js";
 import { hostSite } from "./host.js";
-import { FRAME, launchWithCamera } from "./video.js";
+import { FRAME, launchWithCamera, takesAPhoto } from "./video.js";
 import { visit } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
@@ -71,8 +71,7 @@ async function compare(page, url, set) {
  * @param {import("../support/visitor.js").Visitor} visitor
  */
 async function framesPerSecond(visitor) {
-  await visitor.presses("Take a photo");
-  await visitor.page.getByLabel("Show the solution on the paper").check();
+  await takesAPhoto(visitor.page, true);
   await visitor.sees("The solution is drawn on your grid.");
   return visitor.page.evaluate(async () => {
     const overlay = /** @type {HTMLCanvasElement} */ (document.querySelector(".camera-stage canvas"));

@@ -86,10 +86,14 @@ scenario("an update arrives at the next visit, and keeps the saved game", async 
     await registration.update();
     while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
   });
-  assert.equal(await page.locator("#next").count(), 0);
-
   host.reachable = false;
-  await page.reload({ waitUntil: "commit" });
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(host.url);
+  await otherTab.getByRole("grid").waitFor();
+  assert.equal(await otherTab.locator("#next").count(), 0, "the files changed under an open tab");
+  await otherTab.goto("about:blank");
+
+  await page.reload();
   await page.locator("#next").waitFor();
   await visitor.reaches("Your game");
   await visitor.seesGrid(`7${MEDIUM.slice(1)}`);

@@ -59,3 +59,23 @@ export async function launchWithCamera() {
     },
   };
 }
+
+/**
+ * Opens the camera, and gives a handle on an object that gets its `stream`.
+ * @param {import("playwright-core").Page} page
+ * @param {boolean} withSolution asked for as the dialog opens, since on a slow machine a click could follow the capture
+ */
+export async function takesAPhoto(page, withSolution) {
+  const opened = await page.evaluateHandle((withSolution) => {
+    const opened = { stream: /** @type {MediaStream | null} */ (null) };
+    new MutationObserver(() => {
+      const video = document.querySelector("video");
+      if (!video || opened.stream) return;
+      opened.stream = /** @type {MediaStream} */ (video.srcObject);
+      if (withSolution) /** @type {HTMLElement} */ (document.querySelector("dialog label")).click();
+    }).observe(document.body, { childList: true });
+    return opened;
+  }, withSolution);
+  await page.getByRole("button", { name: "Take a photo" }).click();
+  return opened;
+}
