@@ -12,3 +12,4 @@ camera-close = Close
 ## The static site
 
 site-needs-network = This kind of file needs a part of the app that is not on this device yet. Go online once to fetch it, or use a photo.
+site-damaged-picture = This picture is cut short or damaged, or too large for this device. Copy it again, or take another.

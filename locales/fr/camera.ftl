@@ -12,3 +12,4 @@ camera-close = Fermer
 ## The static site
 
 site-needs-network = Ce type de fichier demande une partie de l’application qui n’est pas encore sur cet appareil. Connectez-vous une fois pour la récupérer, ou utilisez une photo.
+site-damaged-picture = Cette image est tronquée, abîmée ou trop grande pour cet appareil. Copiez-la de nouveau, ou prenez-en une autre.

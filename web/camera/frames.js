@@ -15,12 +15,12 @@ export class FrameGrabber {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   }
 
-  /** The video's next frame, and the scale from its pixels to the video's. */
+  /** The video's next frame, and the scale from its pixels to the video's. The canvas shows it until the next. */
   async next() {
     await nextFrame(this.#video);
     const scale = this.grab();
-    const { width, height } = this.#context.canvas;
-    return { frame: this.#context.getImageData(0, 0, width, height), scale };
+    const { canvas } = this.#context;
+    return { frame: this.#context.getImageData(0, 0, canvas.width, canvas.height), scale, canvas };
   }
 
   /** Keeps the frame now showing, and gives its scale. */

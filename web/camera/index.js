@@ -4,7 +4,7 @@ import { EngineError, engine } from "../engine/index.js";
 import { setText } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { FrameGrabber, nextFrame, resize } from "./frames.js";
-import { draw } from "./overlay.js";
+import { drawOutline, drawSolution } from "./overlay.js";
 import { Tracker } from "./tracker.js";
 import { openView } from "./view.js";
 
@@ -67,20 +67,21 @@ function skipIfBusy(error) {
 
 /** Ends when the engine is closed. @param {Session} session @returns {Promise<never>} */
 async function followOutline({ view, live, tracker }) {
-  const grabber = new FrameGrabber(view.video, OUTLINE_SIDE);
-  let upcoming = grabber.next();
-  for (;;) {
-    const { frame, scale } = await upcoming;
+  const grabbers = [0, 1].map(() => new FrameGrabber(view.video, OUTLINE_SIDE));
+  let upcoming = grabbers[0].next();
+  for (let turn = 1; ; turn++) {
+    const { frame, scale, canvas } = await upcoming;
     // Waiting for a frame while the engine works keeps the engine from ever waiting for one.
-    upcoming = grabber.next();
+    upcoming = grabbers[turn % 2].next();
     const corners = await live.outline(frame).catch(skipIfBusy);
     tracker.outlined(corners?.map(([x, y]) => [x * scale, y * scale]) ?? null, performance.now());
 
     if (!view.reveal.checked) tracker.solved = null;
-    const state = tracker.state(performance.now());
     resize(view.overlay.canvas, view.video.videoWidth, view.video.videoHeight);
-    draw(view.overlay, tracker.corners, state === "solved", tracker.solved?.answers ?? []);
-    setText(view.status, t(`camera-${state}`));
+    if (!tracker.solved) drawOutline(view.overlay, tracker.corners);
+    // A frame in which the grid was lost would put the digits in the wrong cells, so the one before it stays.
+    else if (corners && tracker.corners) drawSolution(view.overlay, canvas, tracker.corners, tracker.solved.answers);
+    setText(view.status, t(`camera-${tracker.state(performance.now())}`));
   }
 }
 

@@ -27,18 +27,28 @@ export function answersOf({ givens, entries, solution, reading }) {
   });
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Point[] | null} corners
- * @param {boolean} sure
- * @param {Answer[]} answers
- */
-export function draw(context, corners, sure, answers) {
-  const { width, height } = context.canvas;
+/** @type {(context: CanvasRenderingContext2D, corners: Point[] | null) => void} */
+export function drawOutline(context, corners) {
   context.resetTransform();
-  context.clearRect(0, 0, width, height);
-  if (!corners) return;
-  const thickness = Math.max(width, height) / 200;
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  if (corners) trace(context, corners, false);
+}
+
+/**
+ * Covers the video, which has moved on since, with the very frame that the corners were found in.
+ * @type {(context: CanvasRenderingContext2D, frame: HTMLCanvasElement, corners: Point[], answers: Answer[]) => void}
+ */
+export function drawSolution(context, frame, corners, answers) {
+  context.resetTransform();
+  context.drawImage(frame, 0, 0, context.canvas.width, context.canvas.height);
+  trace(context, corners, true);
+  const { toFrame } = perspective(corners);
+  for (const answer of answers) write(context, answer, toFrame);
+}
+
+/** @type {(context: CanvasRenderingContext2D, corners: Point[], sure: boolean) => void} */
+function trace(context, corners, sure) {
+  const thickness = Math.max(context.canvas.width, context.canvas.height) / 200;
   context.lineJoin = "round";
   context.beginPath();
   for (const corner of corners) context.lineTo(...corner);
@@ -47,9 +57,6 @@ export function draw(context, corners, sure, answers) {
   context.setLineDash(sure ? [] : [4 * thickness, 2 * thickness]);
   stroke(context, sure ? COLOURS.sure : COLOURS.outline, thickness);
   context.setLineDash([]);
-
-  const { toFrame } = perspective(corners);
-  for (const answer of answers) write(context, answer, toFrame);
 }
 
 /** @type {(context: CanvasRenderingContext2D, colour: string, width: number) => void} */

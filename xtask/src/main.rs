@@ -10,10 +10,12 @@ mod toolchain;
 use std::path::Path;
 use std::process::ExitCode;
 
+use module::Module;
+
 const USAGE: &str = "\
-cargo xtask site [--without-documents]
-    Builds the static site in target/site. The option leaves out the module for
-    PDF, HEIC, TIFF and workbooks, which is most of the build.
+cargo xtask site [--quick | --without-documents]
+    Builds the static site in target/site. Most of the work is the module for PDF,
+    HEIC, TIFF and workbooks: for tests, the options leave it unoptimised or out.
 cargo xtask load [BINARY]
     Starts BINARY's server (default: target/release/sudokulens) on loopback, and
     checks its answers and its memory under 16 clients. Linux only.";
@@ -22,8 +24,9 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository");
     let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["site"] => site::build(root, true),
-        ["site", "--without-documents"] => site::build(root, false),
+        ["site"] => site::build(root, &[Module::CORE, Module::DOCUMENTS]),
+        ["site", "--quick"] => site::build(root, &[Module::CORE, Module::DOCUMENTS.unoptimised()]),
+        ["site", "--without-documents"] => site::build(root, &[Module::CORE]),
         ["load"] => load::run(root, &root.join("target/release/sudokulens")),
         ["load", binary] if !binary.starts_with('-') => load::run(root, Path::new(binary)),
         ["help" | "--help" | "-h"] => {

@@ -11,8 +11,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
 
+use crate::catalogue;
+use crate::module::Module;
 use crate::toolchain::Toolchain;
-use crate::{catalogue, module};
 
 const FIRST_LOAD_LIMIT: usize = 3_000_000;
 const MODULES: &str = "engine/wasm/modules";
@@ -28,13 +29,12 @@ const HEAD: &str = r#"
 /// Contents by their path from the site's root.
 type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn build(root: &Path, with_documents: bool) -> Result<()> {
+pub fn build(root: &Path, modules: &[Module]) -> Result<()> {
     let toolchain = Toolchain::find(root)?;
     let bindings = root.join("target/wasm/bindings");
     empty(&bindings)?;
-    module::build(&toolchain, root, "core", "", &bindings)?;
-    if with_documents {
-        module::build(&toolchain, root, "documents", "documents", &bindings)?;
+    for module in modules {
+        module.build(&toolchain, root, &bindings)?;
     }
 
     let mut files = page(root)?;

@@ -1,7 +1,7 @@
 // Hints, explanations, the backtracking animation and the ratings.
 
 import assert from "node:assert/strict";
-import { EASY, MEDIUM, MEDIUM_SOLUTION, NEEDS_CHAINS } from "../support/puzzles.js";
+import { EASY, MEDIUM, MEDIUM_SOLUTION, NEEDS_CHAINS, PLATINUM_BLONDE } from "../support/puzzles.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
 
@@ -106,7 +106,7 @@ export const helpScenarios = {
   },
 
   async "long work shows its progress and can be cancelled"(visitor) {
-    await visitor.plays(NEEDS_CHAINS);
+    await visitor.plays(PLATINUM_BLONDE);
     await visitor.presses(/^Difficulty/);
     await visitor.presses("Measure it");
     await visitor.page.getByRole("progressbar", { name: "Measuring the magnitude…" }).waitFor();

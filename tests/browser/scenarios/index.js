@@ -18,12 +18,12 @@ const DEVICES = /** @type {const} */ ([
   {
     name: "phone, dark",
     context: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-    scenarios: { ...mainScenarios, ...solutionScenarios, ...helpScenarios, ...keepingScenarios },
+    scenarios: { ...solutionScenarios, ...helpScenarios, ...keepingScenarios },
   },
   {
     name: "desktop, light",
     context: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
-    scenarios: { ...mainScenarios, ...inputScenarios, ...playScenarios },
+    scenarios: { ...inputScenarios, ...playScenarios },
   },
 ]);
 
@@ -33,9 +33,11 @@ const DEVICES = /** @type {const} */ ([
  * @param {() => Promise<{url: string, stop: () => unknown}>} site.start Serves the page.
  * @param {(page: import("playwright-core").Page) => Promise<unknown>} [site.prepare] Runs once on each device,
  *   after its first visit: the place to cut the network.
+ * @param {import("playwright-core").BrowserContextOptions} [site.context]
+ * @param {boolean} [site.mainOnly]
  * @param {boolean} [site.audit] Whether to check accessibility, which does not depend on how the page is served.
  */
-export function defineScenarios({ name, start, prepare, audit = true }) {
+export function defineScenarios({ name, start, prepare, context, mainOnly = false, audit = true }) {
   describe(name, () => {
     /** @type {Awaited<ReturnType<typeof start>>} */
     let server;
@@ -54,7 +56,7 @@ export function defineScenarios({ name, start, prepare, audit = true }) {
         /** @type {string[]} */
         const faults = [];
         before(async () => {
-          const page = await browser.newPage({ ...device.context, locale: "en-GB" });
+          const page = await browser.newPage({ ...device.context, ...context, locale: "en-GB" });
           watch(page, server.url, faults);
           visitor = new Visitor(page, server.url);
           if (!audit) visitor.audits = async () => {};
@@ -63,7 +65,7 @@ export function defineScenarios({ name, start, prepare, audit = true }) {
         });
         after(() => visitor?.page.close());
 
-        for (const [title, run] of Object.entries(device.scenarios)) {
+        for (const [title, run] of Object.entries({ ...mainScenarios, ...(mainOnly ? {} : device.scenarios) })) {
           test(title, async () => {
             faults.length = 0;
             await visitor.arrive();

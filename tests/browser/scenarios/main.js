@@ -79,7 +79,7 @@ export const mainScenarios = {
       await visitor.uploads("broken.png", content);
       await visitor.button("Dismiss").waitFor();
       assert.match(await alert.innerText(), /(\w+\W+){3}/);
-      assert.doesNotMatch(await alert.innerText(), /on our side/);
+      assert.doesNotMatch(await alert.innerText(), /on our side|not text/);
       assert.equal(await alert.locator("img").count(), 0);
       if (!content) await visitor.audits();
       await visitor.presses("Dismiss");

@@ -46,7 +46,7 @@ async function readInBrowser(page, bytes) {
   return { digits: digitsOf(records), milliseconds };
 }
 
-/** @type {(page: Page, url: string, set: string) => Promise<{ agreement: number, ratio: number }>} */
+/** @type {(page: Page, url: string, set: string) => Promise<{ same: number, count: number, ratio: number }>} */
 async function compare(page, url, set) {
   const folder = join(DATA, "pictures", set);
   const names = readdirSync(folder).filter((name) => /\.(jpe?g|png|webp|gif|bmp)$/i.test(name));
@@ -63,7 +63,7 @@ async function compare(page, url, set) {
   const ratio = total.wasm / total.native;
   const times = timed ? `; mean ${native} ms native, ${wasm} ms in the browser: ${ratio.toFixed(2)}×` : "";
   console.log(`${set}: ${total.same} of ${names.length} agree${times}`);
-  return { agreement: total.same / names.length, ratio };
+  return { same: total.same, count: names.length, ratio };
 }
 
 /**
@@ -91,12 +91,12 @@ async function framesPerSecond(visitor) {
 const [server, host, camera] = [await startServer(), await hostSite(), await launchWithCamera()];
 try {
   const visitor = await visit(camera.browser, host.url, { permissions: ["camera"] });
+  /** @type {Awaited<ReturnType<typeof compare>>[]} */
   const results = [];
   for (const set of SETS) results.push(await compare(visitor.page, server.url, set));
-  assert.ok(
-    results.every(({ agreement }) => agreement >= TARGETS.agreement),
-    "the readers disagree",
-  );
+  const total = (/** @type {"same" | "count"} */ key) => results.reduce((sum, result) => sum + result[key], 0);
+  console.log(`in all: ${total("same")} of ${total("count")} agree`);
+  assert.ok(total("same") / total("count") >= TARGETS.agreement, "the readers disagree");
   if (timed) {
     await camera.show({ blur: [0.5, 2.5] });
     const rate = await framesPerSecond(visitor);

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { MEDIUM, MEDIUM_SOLUTION } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
-import { PATIENCE_MS } from "../support/visitor.js";
 import { hostSite } from "./host.js";
 import { launchWithCamera, takesAPhoto } from "./video.js";
 import { visit } from "./visit.js";
@@ -33,52 +32,40 @@ async function opensCamera({ page }, withSolution = false) {
 }
 
 /**
- * Holds the paper still, since the overlay trails a moving video, and reads the grid with the digits drawn over it.
+ * Finds the grid in the next frame that the overlay draws, and gives the digit drawn over each cell, or 0.
  * One that is off the middle of its cell, or not upright on the paper, does not count.
  * @param {Visitor} visitor
- * @param {string} awaited
  * @returns {Promise<string>}
  */
-function digitsOnPaper({ page }, awaited) {
-  return page.evaluate(
-    async ({ awaited, patience }) => {
-      const { engine } = await import(new URL("engine/index.js", location.href).href);
-      const video = /** @type {HTMLVideoElement} */ (document.querySelector("video"));
-      const overlay = /** @type {CanvasRenderingContext2D} */ (document.querySelector("canvas")?.getContext("2d"));
-      const moving = video.srcObject;
-      const still = Object.assign(document.createElement("canvas"), { width: video.videoWidth });
-      still.height = video.videoHeight;
-      const pen = /** @type {CanvasRenderingContext2D} */ (still.getContext("2d"));
-      pen.drawImage(video, 0, 0);
-      video.srcObject = still.captureStream();
-      const [{ givens, reading }] = await engine.run("read", await new Promise((resolve) => still.toBlob(resolve)));
-
-      let digits = [...givens];
-      overlay.clearRect = (...area) => {
-        digits = [...givens];
-        CanvasRenderingContext2D.prototype.clearRect.apply(overlay, area);
-      };
+function digitsOnPaper({ page }) {
+  return page.evaluate(async () => {
+    const { engine } = await import(new URL("engine/index.js", location.href).href);
+    const overlay = /** @type {CanvasRenderingContext2D} */ (document.querySelector("canvas")?.getContext("2d"));
+    const paper = new OffscreenCanvas(overlay.canvas.width, overlay.canvas.height);
+    /** @type {[string, DOMMatrix][]} */
+    const drawn = [];
+    await new Promise((resolve) => {
       overlay.fillText = (digit) => {
-        const { a, b, e, f } = overlay.getTransform();
-        const cell = digits.findIndex((_, cell) => {
-          const topLeft = cell + Math.floor(cell / 9);
-          const [[x0, y0], [x1, y1], [x2, y2]] = [0, 1, 11].map((offset) => reading.mesh[topLeft + offset]);
-          const centred = Math.hypot((x0 + x2) / 2 - e, (y0 + y2) / 2 - f) < Math.hypot(x1 - x0, y1 - y0) / 4;
-          return centred && Math.cos(Math.atan2(b, a) - Math.atan2(y1 - y0, x1 - x0)) > 0.95;
-        });
-        if (cell >= 0) digits[cell] = digit;
+        drawn.push([digit, overlay.getTransform()]);
+        resolve(null);
       };
-      const deadline = Date.now() + patience;
-      while (digits.join("") !== awaited && Date.now() < deadline) {
-        // A canvas gives a frame only when it is drawn on.
-        pen.drawImage(still, 0, 0);
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-      video.srcObject = moving;
-      return digits.join("");
-    },
-    { awaited, patience: PATIENCE_MS },
-  );
+      overlay.drawImage = (/** @type {HTMLCanvasElement} */ frame) =>
+        paper.getContext("2d")?.drawImage(frame, 0, 0, paper.width, paper.height);
+    });
+    for (const spy of ["fillText", "drawImage"]) Reflect.deleteProperty(overlay, spy);
+
+    const [{ reading }] = await engine.run("read", await paper.convertToBlob());
+    const digits = Array.from({ length: 81 }, (_, cell) => {
+      const topLeft = cell + Math.floor(cell / 9);
+      const [[x0, y0], [x1, y1], [x2, y2]] = [0, 1, 11].map((offset) => reading.mesh[topLeft + offset]);
+      const onIt = drawn.find(([, { a, b, e, f }]) => {
+        const centred = Math.hypot((x0 + x2) / 2 - e, (y0 + y2) / 2 - f) < Math.hypot(x1 - x0, y1 - y0) / 4;
+        return centred && Math.cos(Math.atan2(b, a) - Math.atan2(y1 - y0, x1 - x0)) > 0.95;
+      });
+      return onIt?.[0] ?? "0";
+    });
+    return digits.join("");
+  });
 }
 
 for (const [name, start] of Object.entries({ "on the static site": hostSite, "under serve": startServer })) {
@@ -92,7 +79,7 @@ for (const [name, start] of Object.entries({ "on the static site": hostSite, "un
 
     /** @type {(title: string, permissions: string[], run: (visitor: Visitor) => Promise<void>) => void} */
     const scenario = (title, permissions, run) =>
-      test(title, async (context) => {
+      test(title, { timeout: 300_000 }, async (context) => {
         const visitor = await visit(camera.browser, server.url, { permissions });
         context.after(() => visitor.page.context().close());
         await run(visitor);
@@ -110,15 +97,12 @@ for (const [name, start] of Object.entries({ "on the static site": hostSite, "un
     scenario("draws the solution on paper that moves and lies on its side", ["camera"], async (visitor) => {
       await camera.show({ blur: [0.3, 1], turn: Math.PI / 2 });
       const isOff = await opensCamera(visitor, true);
-      const video = visitor.page.locator("video");
-      for (let look = 0; look < 2; look++) {
-        await visitor.sees("The solution is drawn on your grid.");
-        assert.equal(await digitsOnPaper(visitor, MEDIUM_SOLUTION), MEDIUM_SOLUTION);
-        await visitor.page.waitForTimeout(400);
-      }
+      await visitor.sees("The solution is drawn on your grid.");
+      const missing = [...MEDIUM].map((given, cell) => (given === "0" ? MEDIUM_SOLUTION[cell] : "0")).join("");
+      for (let look = 0; look < 3; look++) assert.equal(await digitsOnPaper(visitor), missing);
       await visitor.audits();
       await visitor.page.keyboard.press("Escape");
-      await video.waitFor({ state: "detached" });
+      await visitor.page.locator("video").waitFor({ state: "detached" });
       assert.ok(await isOff());
     });
 

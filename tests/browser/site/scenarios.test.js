@@ -2,7 +2,14 @@ import { defineScenarios } from "../scenarios/index.js";
 import { hostSite } from "./host.js";
 import { keptForOffline } from "./visit.js";
 
-defineScenarios({ name: "the static site", start: hostSite, audit: false });
+// Once the service worker is in place the network plays no part, so the other scenarios need only the run below.
+defineScenarios({
+  name: "the static site, with no service worker",
+  start: hostSite,
+  context: { serviceWorkers: "block" },
+  mainOnly: true,
+  audit: false,
+});
 
 /** @type {Awaited<ReturnType<typeof hostSite>>} */
 let host;

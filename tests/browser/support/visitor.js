@@ -6,7 +6,7 @@ import axe from "axe-core";
 /** @import { Page } from "playwright-core" */
 
 /** How long anything may take on a slow, busy machine. */
-export const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 60_000;
 
 export class Visitor {
   /**

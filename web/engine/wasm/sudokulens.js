@@ -26,6 +26,8 @@ export { EngineError };
 /** How PDF, TIFF and workbooks start. They have pages, which a browser's own decoder would lose. */
 const DOCUMENT = /%PDF-|^(II[*+]\0|MM\0[*+]|PK.{2}[^\x20-\x7e]|ÐÏ)/s;
 const HEIC = /^.{4}ftyp/s;
+/** How JPEG, PNG, GIF and WebP start. Every browser decodes them, unless they are damaged. */
+const PICTURE = /^(\xff\xd8|\x89PNG|GIF8[79]a|RIFF.{4}WEBP)/s;
 
 /** Fetches and compiles the module. */
 export async function load() {
@@ -63,6 +65,7 @@ class Sudokulens {
     const start = String.fromCharCode(...new Uint8Array(await input.slice(0, 1024).arrayBuffer()));
     const decoded = DOCUMENT.test(start) ? null : await decode(input);
     if (decoded) return compressStraightened(atFullSize(decoded, options, onPixels));
+    if (PICTURE.test(start)) return [await damagedPicture(options)];
     const module = DOCUMENT.test(start) || HEIC.test(start) ? await loadDocuments(options) : this.#core;
     return onBytes(module, new Uint8Array(await input.arrayBuffer()));
   }
@@ -95,11 +98,19 @@ class Sudokulens {
 }
 
 /** @param {Options} options */
-async function loadDocuments({ lang }) {
+async function loadDocuments(options) {
   try {
     return await loadModule("documents");
   } catch {
-    const t = await loadMessages(lang === "fr" ? "fr" : "en");
-    throw new EngineError("not-downloaded", t("site-needs-network"));
+    throw new EngineError("not-downloaded", await say("site-needs-network", options));
   }
 }
+
+/** @param {Options} options */
+async function damagedPicture(options) {
+  const error = { kind: "damaged", message: await say("site-damaged-picture", options) };
+  return /** @type {PuzzleRecord} */ ({ source: "upload", index: 1, status: "error", error });
+}
+
+/** @type {(id: string, options: Options) => Promise<string>} */
+const say = async (id, { lang }) => (await loadMessages(/^fr\b/i.test(String(lang)) ? "fr" : "en"))(id);
