@@ -71,6 +71,8 @@ stuck = The chosen techniques go no further, with { $left ->
        *[other] { $left } cells
     } still empty.
 stuck-next = The simplest technique that would go on is: { $name } ({ $id }, { $level } level).
+candidates-left = Candidates left
+only-removes = This step only removes candidates. If you have done that already, “explain” gives the steps that follow.
 step-technique-is = The technique to use: { $name }.
 rating-words = { $label ->
         [easy] This puzzle is easy.
@@ -81,7 +83,7 @@ rating-words = { $label ->
 rating-full = The grid is already full, so there is nothing to rate.
 rating-se = It rates { $se } on the Sudoku Explainer scale, which scores the hardest step: easy below 1.5, medium below 2.5, hard below 5.0, and diabolical up to about 12.
 richter-value = On the Richter scale η is { $eta } (95% interval { $low } to { $high }): { $band }.
-richter-provisional = On the Richter scale η is about { $eta } ({ $band }), but too few runs finished to be sure. Allow more time.
+richter-provisional = On the Richter scale η is about { $eta } ({ $low } to { $high }; { $band }), but too few runs finished to be sure. Allow more time.
 richter-lower-bound = On the Richter scale η is above { $low }, so at least { $band }: too few runs finished to say more. Allow more time.
 richter-meaning = That scale measures how long an analogue solver wanders in chaos, and each unit is ten times longer: easy up to 1, medium up to 2, hard up to 3, then ultra-hard. Runs solved by time { $horizon }: { $solved } of { $runs }.
 

@@ -88,9 +88,11 @@ step-is = { $cells } is { $digit }
 step-is-not =
     { $count ->
         [one] { $cells } is not { $digit }
-        [2] neither of { $cells } is { $digit }
        *[other] none of { $cells } is { $digit }
     }
+step-neither-is = neither { $cells } is { $digit }
+step-is-neither = { $cell } is neither { $digits }
+step-nor = { $first } nor { $second }
 step-or = { $first }, or { $second }
 step-and-also = { $first }; { $second }
 step-digits-in = { $digits } in { $cells }
@@ -99,6 +101,8 @@ step-digits-in = { $digits } in { $cells }
 
 step-look = Look at { $houses }.
 step-look-for = Look at where { $digit } can go in { $houses }.
+step-look-first = Look first at { $houses }.
+step-look-first-for = Look at where { $digit } can go, starting with { $houses }.
 step-look-everywhere = Look at where { $digit } can go in the whole grid.
 step-write = So write { $candidates }.
 step-rule-out = So rule out { $candidates }.
@@ -115,9 +119,8 @@ step-helpers =
     }
 step-one-of =
     { $count ->
-        [one] In every case { $cells } is { $digit }, so no other cell of its row, column or box can be.
-        [2] Either way { $cells } is { $digit }, so a cell that shares a row, column or box with each of them cannot be.
-       *[other] In every case { $cells } is { $digit }, so a cell that shares a row, column or box with each of them cannot be.
+        [one] Whichever it is, { $cells } is { $digit }, so no other cell of its row, column or box can be.
+       *[other] Whichever it is, { $cells } is { $digit }, so a cell that shares a row, column or box with each of them cannot be.
     }
 
 ## Singles
@@ -142,9 +145,9 @@ step-only-digit = That leaves only { $digit }.
 
 ## Locked candidates and subsets
 
-step-locked = Whichever it is, that { $digit } will also be in { $house }, which cannot have a second one.
-step-naked-subset = In { $house }, the cells { $cells } can hold only the digits { $digits }. These { $size } cells will use up those { $size } digits between them, so no other cell of { $house } can hold them.
-step-hidden-subset = In { $house }, the digits { $digits } can go only in { $cells }. These { $size } digits will fill those { $size } cells, which leaves no room there for any other digit.
+step-locked = It can go only in { $cells }. Whichever it is, that { $digit } will also be in { $house }, which cannot have a second one.
+step-naked-subset = The cells { $cells } can hold only the digits { $digits }. These { $size } cells will use up those { $size } digits between them, so no other cell of { $house } can hold them.
+step-hidden-subset = The digits { $digits } have no places there but { $cells }. These { $size } digits will fill those { $size } cells, which leaves no room in them for any other digit.
 
 ## Fish
 
@@ -238,6 +241,7 @@ step-once-a-house = So { $claim }, as { $house } can have only one { $digit }.
 step-once-a-cell = So { $claim }.
 step-chain-absurd = That contradicts the supposition, so { $claim }.
 step-chain-ends = So either { $first }, or else { $last }. A candidate that would be false in both cases can go.
+step-chain-one-digit = So either { $first }, or else { $last }. A cell that shares a row, column or box with each of those cells cannot be { $digit }.
 step-loop = The chain closes into a loop: if instead { $first }, it cannot be that { $last }, and each statement above is reversed in turn. So either they all hold or none does.
 step-either-way = Either way, { $claim }.
 
@@ -249,11 +253,13 @@ step-every-case =
         [2] In both cases, { $claim }.
        *[other] In every case, { $claim }.
     }
-step-cell-taken = So { $claim }, as it is { $digit }.
-step-digit-taken = So { $claim }, as { $house } has its { $digit } in { $cell }.
-step-confined-cells = So { $claim }, as { $cells } are left with only { $digits }, and need both.
-step-confined-digits = So { $claim }, as in { $house } the digits { $digits } are left with only { $cells }, and need both.
-step-confined-places = So { $claim }, as the places left for { $digit } in { $base } all lie in { $cover }.
+step-so = So
+step-also = Also,
+step-cell-taken = { $opening } { $claim }, as it is { $digit }.
+step-digit-taken = { $opening } { $claim }, as { $house } has its { $digit } in { $cell }.
+step-confined-cells = { $opening } { $claim }, as { $cells } are left with only { $digits }, and need both.
+step-confined-digits = { $opening } { $claim }, as in { $house } the digits { $digits } are left with only { $cells }, and need both.
+step-confined-places = { $opening } { $claim }, as the places left for { $digit } in { $base } all lie in { $cover }.
 step-nested = At this point { $claim }, as a further argument shows:
-step-denies-supposition = But we supposed that { $claim }, so the supposition is impossible.
-step-denies-earlier = But we found above that { $claim }, so the supposition is impossible.
+step-denies-supposition = But we supposed that { $claim }, so the supposition must be wrong.
+step-denies-earlier = But we found above that { $claim }, so the supposition must be wrong.

@@ -72,6 +72,8 @@ stuck = Les techniques choisies ne mènent pas plus loin : il reste { $left ->
        *[other] { $left } cases vides
     }.
 stuck-next = La technique la plus simple pour continuer est : { $name } ({ $id }, niveau { $level }).
+candidates-left = Candidats restants
+only-removes = Cette étape ne fait qu’éliminer des candidats. Si c’est déjà fait, « explain » donne les étapes suivantes.
 step-technique-is = La technique à employer : { $name }.
 rating-words = { $label ->
         [easy] Cette grille est facile.
@@ -82,9 +84,9 @@ rating-words = { $label ->
 rating-full = La grille est déjà pleine : il n’y a rien à évaluer.
 rating-se = Elle obtient { $se } sur l’échelle de Sudoku Explainer, qui note l’étape la plus dure : facile sous 1,5, moyen sous 2,5, difficile sous 5,0 et diabolique jusqu’à 12 environ.
 richter-value = Sur l’échelle de Richter, η vaut { $eta } (intervalle à 95 % de { $low } à { $high }) : niveau { $band }.
-richter-provisional = Sur l’échelle de Richter, η vaut environ { $eta } (niveau { $band }), mais trop peu de trajectoires ont abouti pour en être sûr. Accordez plus de temps.
+richter-provisional = Sur l’échelle de Richter, η vaut environ { $eta } (de { $low } à { $high }, niveau { $band }), mais trop peu de trajectoires ont abouti pour en être sûr. Accordez plus de temps.
 richter-lower-bound = Sur l’échelle de Richter, η dépasse { $low }, soit au moins le niveau { $band } : trop peu de trajectoires ont abouti pour en dire plus. Accordez plus de temps.
-richter-meaning = Cette échelle mesure combien de temps un solveur analogique erre dans le chaos, et chaque unité multiplie cette durée par dix : facile jusqu’à 1, moyen jusqu’à 2, difficile jusqu’à 3, puis ultra-difficile. Trajectoires abouties au temps { $horizon } : { $solved } sur { $runs }.
+richter-meaning = Cette échelle mesure combien de temps un solveur analogique erre dans le chaos, et chaque unité multiplie cette durée par dix : facile jusqu’à 1, moyen jusqu’à 2, difficile jusqu’à 3, puis ultra-difficile. Trajectoires arrivées à la solution avant l’instant { $horizon } : { $solved } sur { $runs }.
 
 ## Failures
 

@@ -90,6 +90,9 @@ step-is-not =
         [one] { $cells } ne vaut pas { $digit }
        *[other] aucune des cases { $cells } ne vaut { $digit }
     }
+step-neither-is = ni { $cells } ne vaut { $digit }
+step-is-neither = { $cell } ne vaut ni { $digits }
+step-nor = { $first } ni { $second }
 step-or = { $first }, ou { $second }
 step-and-also = { $first } ; { $second }
 step-digits-in =
@@ -102,6 +105,8 @@ step-digits-in =
 
 step-look = Regardez { $houses }.
 step-look-for = Regardez où le { $digit } peut aller dans { $houses }.
+step-look-first = Regardez d’abord { $houses }.
+step-look-first-for = Regardez où le { $digit } peut aller, en commençant par { $houses }.
 step-look-everywhere = Regardez où le { $digit } peut aller dans toute la grille.
 step-write = Écrivez donc { $candidates }.
 step-rule-out = Éliminez donc { $candidates }.
@@ -148,13 +153,13 @@ step-only-digit = Il ne reste que le { $digit }.
 
 ## Locked candidates and subsets
 
-step-locked = Dans tous les cas, ce { $digit } sera aussi dans { $house }, qui ne peut pas en contenir un deuxième.
-step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que les chiffres { $digits }. Ces { $size } cases se partageront ces { $size } chiffres, qui ne peuvent donc aller nulle part ailleurs dans { $house }.
-step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Ces { $size } chiffres rempliront ces { $size } cases, sans y laisser de place à un autre chiffre.
+step-locked = Il ne peut aller qu’en { $cells }. Dans tous les cas, ce { $digit } sera aussi dans { $house }, qui ne peut pas en contenir un deuxième.
+step-naked-subset = Les cases { $cells } ne peuvent contenir que les chiffres { $digits }. Ces { $size } cases se partageront ces { $size } chiffres, qui ne peuvent donc aller nulle part ailleurs dans { $house }.
+step-hidden-subset = Les chiffres { $digits } n’y ont pas d’autres places que { $cells }. Ces { $size } chiffres rempliront ces { $size } cases, sans y laisser de place à un autre chiffre.
 
 ## Fish
 
-step-fish = Il faut { $size } fois le { $digit } pour { $base }, et toutes ces places sont dans { $cover }. Comme le { $digit } n’y figure que { $size } fois en tout, il ne peut y aller nulle part ailleurs.
+step-fish = Il faut placer le { $digit } { $size } fois dans { $base }, et ce sera forcément dans { $cover }. Or il ne peut y figurer que { $size } fois en tout : il n’y va donc nulle part ailleurs.
 step-fish-overlap = Il ne peut pas non plus aller à leur croisement, où un seul { $digit } compterait pour deux.
 step-fin-true =
     { $count ->
@@ -244,6 +249,7 @@ step-once-a-house = Donc { $claim }, car { $house } ne peut contenir qu’un { $
 step-once-a-cell = Donc { $claim }.
 step-chain-absurd = Cela contredit l’hypothèse, donc { $claim }.
 step-chain-ends = Ainsi, soit { $first }, soit { $last }. Un candidat qui serait faux dans les deux cas peut être éliminé.
+step-chain-one-digit = Ainsi, soit { $first }, soit { $last }. Une case qui partage une ligne, une colonne ou un carré avec chacune de ces cases ne peut pas valoir { $digit }.
 step-loop = La chaîne se referme en boucle : si au contraire { $first }, on ne peut plus dire que { $last }, et chaque affirmation ci-dessus s’inverse tour à tour. Elles sont donc toutes vraies ou toutes fausses.
 step-either-way = Dans les deux cas, { $claim }.
 
@@ -255,11 +261,13 @@ step-every-case =
         [2] Dans les deux cas, { $claim }.
        *[other] Dans tous les cas, { $claim }.
     }
-step-cell-taken = Donc { $claim }, puisqu’elle vaut { $digit }.
-step-digit-taken = Donc { $claim }, car { $house } a son { $digit } en { $cell }.
-step-confined-cells = Donc { $claim }, car il ne reste à { $cells } que les chiffres { $digits }, et il les leur faut tous les deux.
-step-confined-digits = Donc { $claim }, car dans { $house } les chiffres { $digits } n’ont plus que { $cells }, et il leur faut ces deux cases.
-step-confined-places = Donc { $claim }, car les places qui restent au { $digit } dans { $base } sont toutes dans { $cover }.
+step-so = Donc
+step-also = De plus,
+step-cell-taken = { $opening } { $claim }, puisqu’elle vaut { $digit }.
+step-digit-taken = { $opening } { $claim }, car { $house } a son { $digit } en { $cell }.
+step-confined-cells = { $opening } { $claim }, car il ne reste à { $cells } que les chiffres { $digits }, et il les leur faut tous les deux.
+step-confined-digits = { $opening } { $claim }, car dans { $house } les chiffres { $digits } n’ont plus que { $cells }, et il leur faut ces deux cases.
+step-confined-places = { $opening } { $claim }, car les places qui restent au { $digit } dans { $base } sont toutes dans { $cover }.
 step-nested = À ce stade, { $claim }, comme le montre un autre raisonnement :
-step-denies-supposition = Or nous avions supposé le contraire ({ $claim }) : l’hypothèse est impossible.
-step-denies-earlier = Or nous avons établi plus haut que { $claim } : l’hypothèse est impossible.
+step-denies-supposition = Or nous avions supposé le contraire ({ $claim }) : l’hypothèse est donc fausse.
+step-denies-earlier = Or nous avons établi plus haut que { $claim } : l’hypothèse est donc fausse.

@@ -12,6 +12,11 @@ use crate::{Control, Stopped};
 
 const MOST_THREADS: usize = 256;
 
+/// Makes one puzzle: the first that [`generate`] would deliver.
+pub fn generate_one(request: &Request, control: &Control) -> Result<Generated, GenerateError> {
+    if request.is_contradictory() { Err(GenerateError::Contradictory) } else { Ok(make(request, 0, control)?) }
+}
+
 /// Makes `count` puzzles, and hands each to `deliver`, in order, until it breaks.
 ///
 /// When `control` stops the work, every puzzle already made is still delivered. Give it a time limit where the request

@@ -1,5 +1,7 @@
 //! New puzzles, by difficulty or by the technique that they need.
 //!
+//! [`generate_one`] makes one, and [`generate`] any number:
+//!
 //! ```
 //! use std::ops::ControlFlow;
 //! use sudokulens::Control;
@@ -27,6 +29,6 @@ mod request;
 mod search;
 mod symmetry;
 
-pub use batch::generate;
+pub use batch::{generate, generate_one};
 pub use request::{GenerateError, Generated, Request};
 pub use symmetry::Symmetry;

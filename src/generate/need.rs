@@ -50,7 +50,7 @@ pub(super) fn closeness(mut position: Position, technique: Technique, control: &
     }
     Ok(match (hardest == Some(technique), position.is_solved(), outlasted) {
         (true, true, _) => Closeness::Needed,
-        (true, false, _) => Closeness::Helps(81 - position.empty().len()),
+        (true, false, _) => Closeness::Helps(81 - position.empty_cells().len()),
         (false, _, Some(easier)) => Closeness::Shadowed(easier),
         (false, false, None) => Closeness::Stuck,
         (false, true, None) => Closeness::TooEasy(hardest),
@@ -60,7 +60,7 @@ pub(super) fn closeness(mut position: Position, technique: Technique, control: &
 /// Forcing chains nearly always apply, and are slow to confirm it.
 fn applies(position: &Position, technique: Technique, control: &Control) -> Result<bool, Stopped> {
     Ok(technique >= Technique::ForcingChain
-        || logic::next_step(position, [technique].into_iter().collect(), control)?.is_some())
+        || logic::next_step(position, TechniqueSet::EMPTY.with(technique), control)?.is_some())
 }
 
 /// A quick measure of the hardest puzzles: it grows as fewer candidates can be refuted in each round. There is none if
@@ -68,7 +68,7 @@ fn applies(position: &Position, technique: Technique, control: &Control) -> Resu
 pub(super) fn struggle(mut position: Position, control: &Control) -> Result<Option<u32>, Stopped> {
     let mut struggle = 0;
     while !position.is_solved() {
-        let candidates: usize = position.empty().iter().map(|cell| position.candidates(cell).len()).sum();
+        let candidates: usize = position.empty_cells().iter().map(|cell| position.candidates(cell).len()).sum();
         let mut refuted = forcing::refuted(&position, false, control)?;
         struggle += 100 * candidates / (refuted.len() + 1);
         if refuted.is_empty() {

@@ -11,7 +11,8 @@ use crate::{Grid, Stopped};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
-    /// The same request gives the same puzzles, on any machine and any number of threads.
+    /// The same request gives the same puzzles, on any machine and any number of threads. A later release may give
+    /// others.
     pub seed: u64,
     /// The label of its rating.
     pub difficulty: Option<Label>,

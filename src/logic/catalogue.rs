@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::evidence::blockers;
 use super::find::chains::{self, Graph, Links, short};
 use super::find::{self, Flow, GO_ON, Sink};
 use super::find::{aligned, als, colouring, finned, fish, grave, locked, loops, rectangles};
@@ -10,7 +11,7 @@ use super::forcing::{self, Proof, Strength};
 use super::pattern::{Als, Deadly, Escape, Pattern, Shape};
 use super::{Position, Step, Technique, TechniqueSet};
 use crate::HouseKind::{Box, Column, Row};
-use crate::{Candidate, CellSet, Control, Digit, DigitSet, Stopped};
+use crate::{Candidate, CellSet, Control, Digit, DigitSet, House, Stopped};
 
 /// The easiest step of the first allowed technique that has one. The position must have exactly one solution.
 pub(crate) fn next_step(
@@ -21,7 +22,7 @@ pub(crate) fn next_step(
     let search = Search::new(position, control, false);
     for technique in allowed.iter().filter(|_| !position.is_solved()) {
         let step = if comes_unsorted(technique) {
-            find::all(|found| search.run(technique, found)).into_iter().min_by_key(effort)
+            find::all(|found| search.run(technique, found)).into_iter().min_by_key(|step| effort(step, position))
         } else {
             find::first(|found| search.run(technique, found))
         };
@@ -42,7 +43,7 @@ pub(super) fn every_step(position: &Position, allowed: TechniqueSet, control: &C
     for technique in allowed.iter().filter(|_| !position.is_solved()) {
         let start = steps.len();
         steps.extend(find::all(|found| search.run(technique, found)));
-        steps[start..].sort_by_key(effort);
+        steps[start..].sort_by_cached_key(|step| effort(step, position));
         control.check()?;
     }
     // A chain that places a digit is also the shortest for the candidates that this clears, so it lists them.
@@ -56,12 +57,29 @@ pub(super) fn every_step(position: &Position, allowed: TechniqueSet, control: &C
 
 /// Whether a technique's steps differ in [`effort`], which its finder takes no account of.
 fn comes_unsorted(technique: Technique) -> bool {
-    technique.assumes_uniqueness() || matches!(technique, Technique::SimpleColouring | Technique::MultiColouring)
+    use Technique as T;
+    technique.assumes_uniqueness()
+        || matches!(
+            technique,
+            T::HiddenSingle | T::Intersection | T::NakedSingle | T::SimpleColouring | T::MultiColouring
+        )
 }
 
 /// Ranks the steps of one technique.
-fn effort(step: &Step) -> usize {
+fn effort(step: &Step, position: &Position) -> usize {
+    /// People scan boxes before lines, and do without pencil marks while they can.
+    const FOR_A_LINE: usize = 4;
+    const FOR_MARKS: usize = 100;
+    let gaps = |house: House| (house.cells() & position.empty_cells()).len();
+    let for_marks = || if step.needs_marks(position) { FOR_MARKS } else { 0 };
     match &step.pattern {
+        &Pattern::HiddenSingle(house) => {
+            let for_line = if house.kind() == Box { 0 } else { FOR_A_LINE };
+            gaps(house) + 2 * blockers(position, step.place[0], house).len() + for_line + for_marks()
+        }
+        Pattern::Intersection | Pattern::NakedSingle => {
+            step.place[0].cell.houses().into_iter().map(gaps).min().unwrap_or(0) + for_marks()
+        }
         Pattern::Deadly(Deadly { shape, escape, .. }) => {
             let size = if let Shape::Loop { cells, .. } = shape { cells.len() } else { 0 };
             size + match escape {

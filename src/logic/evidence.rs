@@ -55,6 +55,8 @@ pub struct Link {
     /// Where it leads.
     pub to: Vec<Candidate>,
     /// Whether the two cannot both be false. Otherwise they cannot both be true.
+    ///
+    /// In a forcing chain that may hold only given the links before it.
     pub strong: bool,
 }
 
@@ -114,7 +116,7 @@ fn focus(evidence: &Evidence) -> Vec<House> {
 
 /// The fewest placed copies of the digit that bar it from all the cells of `house` that any of them bars it from.
 pub(crate) fn blockers(position: &Position, placed: Candidate, house: House) -> CellSet {
-    let others = (house.cells() & position.empty()) - CellSet::of(placed.cell);
+    let others = (house.cells() & position.empty_cells()) - CellSet::of(placed.cell);
     let copies = position.grid().digits().filter(|copy| copy.digit == placed.digit).map(|copy| copy.cell);
     let copies: CellSet = copies.filter(|copy| copy.peers().intersects(others)).collect();
     let barred = |copies: CellSet| copies.iter().fold(CellSet::EMPTY, |seen, copy| seen | copy.peers()) & others;
@@ -207,10 +209,9 @@ impl Sketch<'_> {
                 self.evidence.cells.insert(cell);
             }
         }
-        if houses.len() > 1 {
-            // A row and a column together would give the cell away.
-            self.evidence.focus = vec![block];
-        }
+        // Two houses together would give the cell away, so only the fullest is named.
+        let gaps = |house: &House| (house.cells() & self.position.empty_cells()).len();
+        self.evidence.focus = houses.into_iter().min_by_key(gaps).into_iter().collect();
     }
 
     fn deadly(&mut self, deadly: &Deadly) {

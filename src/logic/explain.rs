@@ -41,7 +41,7 @@ impl Explanation {
 /// Why no steps are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Refusal {
+pub enum LogicError {
     /// The givens have no solution.
     Unsolvable,
     /// The givens have several solutions.
@@ -53,13 +53,13 @@ pub enum Refusal {
 }
 
 /// The step that a person would find most easily, if the allowed techniques have one.
-pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, Refusal> {
+pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, LogicError> {
     admit(position)?;
     Ok(next_step(position, allowed, control)?)
 }
 
 /// Every step that the allowed techniques find, easiest first. Of chains, the shortest for each elimination.
-pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Vec<Step>, Refusal> {
+pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Vec<Step>, LogicError> {
     admit(position)?;
     Ok(every_step(position, allowed, control)?)
 }
@@ -67,7 +67,7 @@ pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) 
 /// Takes the easiest step again and again, until the grid is full or the allowed techniques run out.
 ///
 /// A path that finishes leaves out the steps whose eliminations it never uses.
-pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, Refusal> {
+pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, LogicError> {
     admit(start)?;
     let mut path = Explanation { start: *start, steps: Vec::new(), reached: *start, next_technique: None };
     while let Some(step) = next_step(&path.reached, allowed, control)? {
@@ -77,31 +77,31 @@ pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Re
     if path.finished() {
         path.steps = used_steps(&path);
     } else {
-        let others = TechniqueSet::ALL.iter().filter(|&technique| !allowed.contains(technique)).collect();
+        let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);
         path.next_technique = next_step(&path.reached, others, control)?.map(|step| step.technique);
     }
     Ok(path)
 }
 
 /// Techniques prove nothing in a position that cannot be completed in just one way. The solution goes no further.
-fn admit(position: &Position) -> Result<(), Refusal> {
+fn admit(position: &Position) -> Result<(), LogicError> {
     let mut givens = Grid::EMPTY;
-    position.givens().iter().for_each(|cell| givens.set(cell, position.grid().get(cell)));
+    position.given_cells().iter().for_each(|cell| givens.set(cell, position.grid().get(cell)));
     let agrees = |truth: Candidate| position.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
     match solve(&givens) {
-        Outcome::Unsolvable => Err(Refusal::Unsolvable),
-        Outcome::Multiple(_) => Err(Refusal::Multiple),
-        Outcome::Unique(solution) => solution.digits().all(agrees).then_some(()).ok_or(Refusal::Mistaken),
+        Outcome::Unsolvable => Err(LogicError::Unsolvable),
+        Outcome::Multiple(_) => Err(LogicError::Multiple),
+        Outcome::Unique(solution) => solution.digits().all(agrees).then_some(()).ok_or(LogicError::Mistaken),
     }
 }
 
-impl From<Stopped> for Refusal {
+impl From<Stopped> for LogicError {
     fn from(_: Stopped) -> Self {
         Self::Stopped
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for LogicError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unsolvable => f.write_str("the puzzle has no solution"),
@@ -112,4 +112,4 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for LogicError {}

@@ -26,7 +26,7 @@ pub(crate) mod tests;
 
 pub(crate) use catalogue::next_step;
 pub use evidence::{CandidateRole, Evidence, HouseRole, Link};
-pub use explain::{Explanation, Refusal, all_steps, explain, hint};
+pub use explain::{Explanation, LogicError, all_steps, explain, hint};
 pub use position::Position;
 pub use step::Step;
 pub use technique::{Level, Technique, TechniqueSet};

@@ -42,13 +42,13 @@ impl Position {
 
     /// The cells whose digit was printed.
     #[inline]
-    pub const fn givens(&self) -> CellSet {
+    pub const fn given_cells(&self) -> CellSet {
         self.givens
     }
 
     /// The cells still to fill.
     #[inline]
-    pub const fn empty(&self) -> CellSet {
+    pub const fn empty_cells(&self) -> CellSet {
         self.empty
     }
 
@@ -74,6 +74,11 @@ impl Position {
     pub fn apply(&mut self, step: &Step) {
         step.eliminate.iter().for_each(|&candidate| self.eliminate(candidate));
         step.place.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    /// The same digits, with every candidate that they allow.
+    pub(crate) fn unmarked(&self) -> Self {
+        Self::with_entries(&self.grid, self.givens)
     }
 
     #[inline]

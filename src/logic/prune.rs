@@ -2,7 +2,7 @@
 
 use super::forcing::{Argument, Group, Proof, Reason};
 use super::pattern::{Bond, Deadly, Escape, Pattern, Shape, Subset};
-use super::{Explanation, Position, Step};
+use super::{Explanation, Step};
 use crate::{CellSet, Digit, DigitSet, House};
 
 /// The steps that place a digit, and those that remove a candidate which a later kept step needs to be gone.
@@ -18,7 +18,7 @@ pub(super) fn used_steps(path: &Explanation) -> Vec<Step> {
         let mut absent = Absent::default();
         absent.step(step);
         // What placed digits rule out by then needs no step.
-        let unmarked = Position::new(position.grid());
+        let unmarked = position.unmarked();
         Digit::all().for_each(|digit| needed[digit.index()] |= absent.0[digit.index()] & unmarked.places(digit));
         kept.push(step.clone());
     }

@@ -1,5 +1,5 @@
-use super::Technique;
 use super::pattern::Pattern;
+use super::{Position, Technique};
 use crate::Candidate;
 
 /// One deduction, with the pattern that proves it.
@@ -24,5 +24,17 @@ impl Step {
     #[inline]
     pub(crate) fn eliminating(technique: Technique, eliminate: Vec<Candidate>, pattern: Pattern) -> Self {
         Self { technique, place: Vec::new(), eliminate, pattern }
+    }
+
+    /// Whether it takes pencil marks to see the step. Only a single may show in the placed digits alone.
+    pub(crate) fn needs_marks(&self, position: &Position) -> bool {
+        match (&self.pattern, self.place.first()) {
+            (Pattern::LastCell(_) | Pattern::Intersection, _) => false,
+            (&Pattern::HiddenSingle(house), Some(placed)) => {
+                position.unmarked().places_in(placed.digit, house).len() > 1
+            }
+            (Pattern::NakedSingle, Some(placed)) => position.unmarked().candidates(placed.cell).len() > 1,
+            _ => true,
+        }
     }
 }

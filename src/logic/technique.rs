@@ -36,9 +36,17 @@ impl Level {
     }
 }
 
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
 macro_rules! techniques {
     ($($(#[$doc:meta])* $name:ident $id:literal $level:ident,)*) => {
         /// A named way to make progress. Techniques are ordered from the easiest to the hardest.
+        ///
+        /// A later release may add techniques anywhere in that order, so store the [`id`](Self::id) and not the place.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -205,6 +213,8 @@ impl fmt::Display for Technique {
 pub struct TechniqueSet(u64);
 
 impl TechniqueSet {
+    /// No technique.
+    pub const EMPTY: Self = Self(0);
     /// Every technique.
     pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
 
@@ -217,6 +227,18 @@ impl TechniqueSet {
     #[must_use]
     pub fn without_uniqueness(self) -> Self {
         self.iter().filter(|technique| !technique.assumes_uniqueness()).collect()
+    }
+
+    /// The same, with `technique` too.
+    #[must_use]
+    pub const fn with(self, technique: Technique) -> Self {
+        Self(self.0 | 1 << technique as u8)
+    }
+
+    /// The same, less `technique`.
+    #[must_use]
+    pub const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u8))
     }
 
     /// Whether `technique` is chosen.
@@ -232,7 +254,7 @@ impl TechniqueSet {
 
 impl FromIterator<Technique> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        Self(techniques.into_iter().fold(0, |bits, technique| bits | 1 << technique as u8))
+        techniques.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
 

@@ -12,7 +12,7 @@ const BEYOND_THE_SCALE: u8 = 200;
 
 /// Rates a puzzle on the Sudoku Explainer scale.
 ///
-/// Most puzzles take well under a millisecond, but those rated above 11 can take a minute.
+/// Most puzzles take well under a millisecond, but the hardest known take some seconds.
 pub fn rate(givens: &Grid, control: &Control) -> Result<Rating, RateError> {
     match solve(givens) {
         Outcome::Unsolvable => Err(RateError::Unsolvable),
@@ -22,7 +22,7 @@ pub fn rate(givens: &Grid, control: &Control) -> Result<Rating, RateError> {
             match path.finish(control) {
                 Ok(true) => Ok(path.rating()),
                 Ok(false) => Ok(Rating::new(BEYOND_THE_SCALE, Some(Technique::NestedForcingChain))),
-                Err(_) => Err(RateError::Stopped(path.rating())),
+                Err(_) => Err(RateError::Stopped { at_least: path.hardest.map(|_| path.rating()) }),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is: for a person, by [`rate`], and for an analogue solver, by [`richter`].
 //!
 //! ```
 //! use sudokulens::rate::{Label, rate};

@@ -116,7 +116,7 @@ fn claiming(position: &Position, found: Sink) -> Flow {
 }
 
 fn empty_cells(position: &Position, house: House) -> usize {
-    (house.cells() & position.empty()).len()
+    (house.cells() & position.empty_cells()).len()
 }
 
 fn houses_with_room(position: &Position, cells: usize) -> impl Iterator<Item = House> {

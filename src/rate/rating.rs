@@ -14,6 +14,8 @@ pub struct Rating {
     /// The same in a word.
     pub label: Label,
     /// The technique of the hardest step. A full grid has none.
+    ///
+    /// The scale knows fewer techniques than [`explain`](crate::logic::explain), which may find an easier way.
     pub hardest: Option<Technique>,
 }
 
@@ -81,8 +83,12 @@ pub enum RateError {
     Unsolvable,
     /// It has several solutions.
     Multiple,
-    /// The work was cancelled, or ran out of time. The puzzle is at least as hard as this.
-    Stopped(Rating),
+    /// The work was cancelled, or ran out of time.
+    #[non_exhaustive]
+    Stopped {
+        /// The puzzle is at least as hard as this, if [`rate`](super::rate) came far enough to tell.
+        at_least: Option<Rating>,
+    },
 }
 
 impl fmt::Display for RateError {
@@ -90,7 +96,8 @@ impl fmt::Display for RateError {
         match self {
             Self::Unsolvable => f.write_str("the puzzle has no solution"),
             Self::Multiple => f.write_str("the puzzle has several solutions"),
-            Self::Stopped(at_least) => write!(f, "{Stopped}; the rating is at least {:.1}", at_least.se),
+            Self::Stopped { at_least: None } => Stopped.fmt(f),
+            Self::Stopped { at_least: Some(rating) } => write!(f, "{Stopped}; the rating is at least {:.1}", rating.se),
         }
     }
 }

@@ -62,6 +62,11 @@ impl Board {
         self
     }
 
+    pub(crate) fn marked(mut self, marks: impl Fn(Cell) -> DigitSet) -> Self {
+        Cell::all().for_each(|cell| self.0[cell.index()].marks = marks(cell));
+        self
+    }
+
     pub(crate) fn flagged(mut self, cells: CellSet, flag: Flag) -> Self {
         cells.iter().for_each(|cell| self.0[cell.index()].flag = Some(flag));
         self
@@ -73,6 +78,10 @@ impl Board {
 
     pub(crate) fn has_ink(&self, ink: Ink) -> bool {
         self.0.iter().any(|square| square.digit.is_some_and(|(_, used)| used == ink))
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.0.iter().any(|square| !square.marks.is_empty())
     }
 
     pub(crate) fn has_flag(&self, flag: Flag) -> bool {

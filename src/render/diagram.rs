@@ -3,12 +3,14 @@
 use super::board::Ink;
 use super::drawing::{AMBER, BLUE, Colour, Drawing, Frame, GREY, Point, RED, Shape};
 use super::terminal::{Style, Terminal};
+use crate::logic::pattern::Pattern;
 use crate::logic::{CandidateRole, Evidence, HouseRole, Link, Position, Step};
 use crate::{Candidate, Cell, CellSet, Digit, House};
 
 const BASE_TINT: Colour = [224, 236, 253];
 const COVER_TINT: Colour = [253, 240, 214];
 const PATTERN_TINT: Colour = [190, 214, 250];
+const LETTER_TINT: Colour = [140, 174, 232];
 const GREEN: Colour = [8, 122, 60];
 const PURPLE: Colour = [128, 48, 168];
 
@@ -18,19 +20,25 @@ pub(crate) struct Diagram {
     evidence: Evidence,
     place: Vec<Candidate>,
     eliminate: Vec<Candidate>,
-    /// Singles are seen from the placed digits, and pencil marks would only clutter them.
+    /// The cells of a colouring's colours A, B, C and D.
+    colours: Vec<CellSet>,
+    /// Most singles are seen from the placed digits, and pencil marks would only clutter them.
     shows_marks: bool,
 }
 
 impl Diagram {
     pub(crate) fn of(step: &Step, position: &Position) -> Self {
-        let (place, eliminate) = (step.place.clone(), step.eliminate.clone());
+        let colours = match &step.pattern {
+            Pattern::Colouring(colouring) => colouring.clusters.iter().flat_map(|cluster| cluster.colours).collect(),
+            _ => Vec::new(),
+        };
         Self {
             position: *position,
             evidence: step.evidence(position),
-            place,
-            eliminate,
-            shows_marks: !step.technique.is_single(),
+            place: step.place.clone(),
+            eliminate: step.eliminate.clone(),
+            colours,
+            shows_marks: step.needs_marks(position),
         }
     }
 
@@ -42,7 +50,8 @@ impl Diagram {
 
     /// Only the digits that a run of steps places.
     pub(crate) fn placing(place: Vec<Candidate>, position: &Position) -> Self {
-        Self { position: *position, evidence: Evidence::default(), place, eliminate: Vec::new(), shows_marks: false }
+        let (evidence, eliminate, colours) = Default::default();
+        Self { position: *position, evidence, place, eliminate, colours, shows_marks: false }
     }
 
     pub(crate) fn lines(&self, terminal: &Terminal) -> Vec<String> {
@@ -55,7 +64,7 @@ impl Diagram {
                 (_, Some(digit)) if in_pattern => terminal.paint(Style::Evidence, &format!("({digit})")),
                 (_, Some(digit)) => format!(" {digit} "),
                 _ if losing.contains(cell) => terminal.paint(Style::Wrong, if in_pattern { "(x)" } else { " x " }),
-                _ if in_pattern => terminal.paint(Style::Evidence, "( )"),
+                _ if in_pattern => terminal.paint(Style::Evidence, &format!("({})", self.letter(cell).unwrap_or(' '))),
                 _ if lit.contains(cell) => terminal.paint(Style::Evidence, " _ "),
                 _ => terminal.paint(Style::Faint, " · "),
             }
@@ -93,13 +102,21 @@ impl Diagram {
         self.place.iter().find(|placed| placed.cell == cell).map(|placed| placed.digit)
     }
 
+    fn letter(&self, cell: Cell) -> Option<char> {
+        self.colours.iter().zip('A'..).find(|(cells, _)| cells.contains(cell)).map(|(_, letter)| letter)
+    }
+
     fn draw_cell(&self, drawing: &mut Drawing, frame: Frame, cell: Cell) {
+        if let Some(letter) = self.letter(cell) {
+            let (baseline, size) = (frame.point(cell, [0.22, 0.79]), 0.8 * frame.cell);
+            drawing.shapes.push(Shape::Label { baseline, size, text: letter.into(), colour: LETTER_TINT });
+        }
         if let Some(digit) = self.position.grid().get(cell) {
             return drawing.digit(
                 frame,
                 cell,
                 digit,
-                if self.position.givens().contains(cell) { Ink::Given } else { Ink::Entry },
+                if self.position.given_cells().contains(cell) { Ink::Given } else { Ink::Entry },
             );
         }
         if let Some(digit) = self.placed(cell) {

@@ -58,6 +58,8 @@ pub(crate) enum Shape {
 pub(crate) struct Drawing {
     pub(crate) size: Point,
     pub(crate) shapes: Vec<Shape>,
+    /// Whether it shows pencil marks, which stay legible only at full size.
+    pub(crate) has_marks: bool,
 }
 
 /// Where a grid lies on a drawing.
@@ -86,7 +88,7 @@ impl Frame {
 
 impl Drawing {
     pub(crate) fn new(size: Point) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, shapes: Vec::new(), has_marks: false }
     }
 
     pub(crate) fn tint(&mut self, frame: Frame, cell: Cell, fill: Colour) {
@@ -98,9 +100,9 @@ impl Drawing {
     }
 
     pub(crate) fn rules(&mut self, Frame { corner: [left, top], cell }: Frame) {
-        let (side, thick) = (9.0 * cell, (0.05 * cell).max(1.2));
+        let (side, thick) = (9.0 * cell, (0.065 * cell).max(1.5));
         for index in 0..10 {
-            let (offset, width) = (index as f32 * cell, if index % 3 == 0 { thick } else { thick / 3.0 });
+            let (offset, width) = (index as f32 * cell, if index % 3 == 0 { thick } else { thick / 4.0 });
             // Box lines overshoot by half their width, to square the corners.
             let over = width / 2.0;
             self.line([left + offset, top - over], [left + offset, top + side + over], width, BLACK);
@@ -141,6 +143,7 @@ impl Drawing {
     }
 
     pub(crate) fn mark(&mut self, frame: Frame, cell: Cell, digit: Digit, colour: Colour) {
+        self.has_marks = true;
         self.shapes.push(Shape::Digit {
             centre: frame.mark(cell, digit),
             size: 0.26 * frame.cell,

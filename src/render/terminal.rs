@@ -39,17 +39,19 @@ impl Terminal {
         if self.colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
     }
 
-    /// A grid with its boxes ruled. `cell` gives three columns of text.
+    /// A grid with its boxes ruled. The texts of one column's cells must be equally wide.
     pub(crate) fn ruled(&self, cell: impl Fn(Cell) -> String) -> Vec<String> {
+        let stacks = |row: usize| {
+            [0, 3, 6].map(|first| [0, 1, 2].map(|offset| cell(Cell::at(9 * row + first + offset))).concat())
+        };
+        let dashes = stacks(0).map(|stack| "─".repeat(visible_width(&stack)));
         let rule = |[left, middle, right]: [&str; 3]| {
-            self.paint(Style::Faint, &format!("{left}{}{right}", ["─────────"; 3].join(middle)))
+            self.paint(Style::Faint, &format!("{left}{}{right}", dashes.join(middle)))
         };
         let bar = self.paint(Style::Faint, "│");
         let mut lines = vec![rule(["┌", "┬", "┐"])];
         for row in 0..9 {
-            let stacks =
-                [0, 3, 6].map(|first| [0, 1, 2].map(|offset| cell(Cell::at(9 * row + first + offset))).concat());
-            lines.push(format!("{bar}{}{bar}", stacks.join(&bar)));
+            lines.push(format!("{bar}{}{bar}", stacks(row).join(&bar)));
             match row {
                 2 | 5 => lines.push(rule(["├", "┼", "┤"])),
                 8 => lines.push(rule(["└", "┴", "┘"])),
@@ -62,6 +64,18 @@ impl Terminal {
     pub(crate) fn board(&self, board: &Board) -> Vec<String> {
         let bracket_givens = self.brackets_givens(board);
         self.ruled(|cell| self.square(board.square(cell), bracket_givens))
+    }
+
+    /// The pencil marks of each empty cell, and a dot for each filled one.
+    pub(crate) fn marks(&self, board: &Board) -> Vec<String> {
+        self.ruled(|cell| {
+            let [_, column, _] = cell.houses();
+            let width = column.cells().iter().map(|other| board.square(other).marks.len()).fold(1, usize::max);
+            match board.square(cell).marks.iter().map(|digit| digit.to_string()).collect::<String>() {
+                none if none.is_empty() => self.paint(Style::Faint, &format!(" {:width$} ", "·")),
+                marks => format!(" {marks:width$} "),
+            }
+        })
     }
 
     /// Without colour, only brackets can tell the givens from the digits found.

@@ -6,11 +6,16 @@ use crate::wording::Lang;
 
 const STYLE: &str = "\
 body{font:16px/1.5 system-ui,sans-serif;color:#18181c;background:#fff;max-width:58rem;margin:2rem auto;padding:0 1rem}\
-section{display:flex;flex-wrap:wrap;gap:.5rem 1.5rem;align-items:flex-start;padding:1rem 0;border-top:1px solid #ccc;break-inside:avoid}\
-svg{width:21rem;max-width:100%;height:auto}section>div{flex:1 1 16rem}\
-h1{overflow-wrap:anywhere}h2{font-size:1.1rem;margin:.6rem 0 .4rem}p{margin:0 0 .4rem}\
-blockquote{margin:0 0 0 .3rem;padding-left:.7rem;border-left:2px solid #ccc}\
-@media print{body{font-size:10pt;margin:0}svg{width:75mm}section{padding:3mm 0}}";
+section{display:flow-root;padding:1em 0;border-top:1px solid #ccc;break-inside:avoid}section.long{break-inside:auto}\
+svg{float:left;width:21rem;max-width:100%;height:auto;margin:0 1.5em .5em 0;break-inside:avoid}\
+h1,h2{overflow-wrap:anywhere}h2{font-size:1.1em;margin:.6em 0 .4em;break-after:avoid}p{margin:0 0 .4em}\
+blockquote{display:flow-root;margin:0 0 0 .3em;padding-left:.7em;border-left:2px solid #ccc}\
+@media(max-width:40rem){svg{float:none;display:block}}\
+@media print{body{font-size:9.5pt;line-height:1.35;max-width:none;margin:0;padding:0}section{padding:1.5mm 0}\
+svg{float:left;width:72mm;margin-bottom:0}.plain svg{width:44mm}}";
+
+/// A section with more text than this may run over the end of a printed page, rather than leave half of one blank.
+const LONG_TEXT: usize = 1200;
 
 pub(crate) struct Section {
     pub(crate) heading: String,
@@ -36,5 +41,10 @@ fn section(Section { heading, text, drawing }: &Section) -> String {
         format!("{}<p>{}</p>{}", "<blockquote>".repeat(depth), escape(line.trim()), "</blockquote>".repeat(depth))
     };
     let paragraphs: String = text.lines().map(paragraph).collect();
-    format!("<section>{}<div><h2>{}</h2>{paragraphs}</div></section>\n", svg::write(drawing, heading), escape(heading))
+    let class = match (text.len() > LONG_TEXT, drawing.has_marks) {
+        (true, _) => " class=\"long\"",
+        (false, false) => " class=\"plain\"",
+        (false, true) => "",
+    };
+    format!("<section{class}>{}<h2>{}</h2>{paragraphs}</section>\n", svg::write(drawing, heading), escape(heading))
 }

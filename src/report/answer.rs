@@ -41,7 +41,7 @@ pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<
         (Command::Hint, _, Some(solution)) => {
             Answer::Taught(lesson::hint(&puzzle, &solution, options, control).map_err(stopped)?)
         }
-        (Command::Rate, ..) => difficulty::rate(givens, options, control)?,
+        (Command::Rate, ..) => difficulty::rate(givens, options, task.control)?,
     };
     Ok(Report { puzzle, status, diagnosis, scan, answer })
 }

@@ -4,29 +4,31 @@ use std::time::Duration;
 
 use super::Options;
 use super::record::{Answer, Failure};
-use crate::rate::{self, RateError, RichterOptions};
+use crate::rate::{self, RateError, Richter, RichterOptions};
 use crate::{Control, Grid};
 
 const RICHTER_TIME: Duration = Duration::from_secs(30);
+/// A short limit is meant for the Richter rating, and must not fail the other one, which comes first.
+const LEAST_TIME_BEFORE_RICHTER: Duration = Duration::from_secs(5);
 
-/// The givens have one solution, so only a stop can fail a rating.
+/// The time limit applies to each scale in turn. The givens have one solution, so only a stop can fail a rating.
 pub(super) fn rate(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Failure> {
-    let messages = options.messages();
-    let rating = rate::rate(givens, control).map_err(|error| match error {
-        RateError::Stopped(least) if least.se > 0.0 => {
-            let message = messages.say("stopped-rating", &[("se", messages.decimal(least.se, 1).into())]);
-            Failure { message, ..Failure::stopped(&messages) }
-        }
-        _ => Failure::stopped(&messages),
-    })?;
-    let richter = || {
-        let control = control.with_time_limit(options.time_limit.unwrap_or(RICHTER_TIME));
-        rate::richter(
-            givens,
-            &RichterOptions { seed: options.seed.unwrap_or(0), ..RichterOptions::default() },
-            &control,
-        )
+    let stopped = |error| {
+        let messages = options.messages();
+        let failure = Failure::stopped(&messages);
+        let RateError::Stopped { at_least: Some(least) } = error else { return failure };
+        Failure { message: messages.say("stopped-rating", &[("se", messages.decimal(least.se, 1).into())]), ..failure }
     };
-    let wanted = options.richter && rating.hardest.is_some();
-    Ok(Answer::Rated { rating, richter: wanted.then(richter).transpose().map_err(|_| Failure::stopped(&messages))? })
+    let least = if options.richter { LEAST_TIME_BEFORE_RICHTER } else { Duration::ZERO };
+    let limited = options.time_limit.map_or(*control, |limit| control.with_time_limit(limit.max(least)));
+    let rating = rate::rate(givens, &limited).map_err(stopped)?;
+    let richter = (options.richter && rating.hardest.is_some()).then(|| richter(givens, options, control));
+    Ok(Answer::Rated { rating, richter: richter.transpose().map_err(stopped)? })
+}
+
+/// However short the limit, the first few trajectories are finished, so that there is at least a lower bound.
+fn richter(givens: &Grid, options: &Options, control: &Control) -> Result<Richter, RateError> {
+    let wanted = RichterOptions { seed: options.seed.unwrap_or(0), ..RichterOptions::default() };
+    rate::richter(givens, &wanted, &control.with_time_limit(options.time_limit.unwrap_or(RICHTER_TIME)))
+        .or_else(|_| rate::richter(givens, &RichterOptions { max_trajectories: 1, ..wanted }, control))
 }

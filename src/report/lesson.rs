@@ -59,8 +59,8 @@ impl Lesson {
     }
 }
 
-// The puzzle has one solution and the position was mended, so the only refusal left is a stop.
-fn stopped(_: logic::Refusal) -> Stopped {
+// The puzzle has one solution and the position was mended, so the only error left is a stop.
+fn stopped(_: logic::LogicError) -> Stopped {
     Stopped
 }
 
@@ -93,7 +93,7 @@ pub(super) fn hint(puzzle: &Puzzle, solution: &Grid, options: &Options, control:
     }
     .map_err(stopped)?;
     if lesson.steps.is_empty() {
-        let others = TechniqueSet::ALL.iter().filter(|&technique| !allowed.contains(technique)).collect();
+        let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);
         lesson.next_technique = logic::hint(start, others, control).map_err(stopped)?.map(|step| step.technique);
     }
     Ok(lesson)

@@ -41,7 +41,7 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
     let ended =
         crate::generate::generate(&request, options.number, &patient, |Generated { givens, solution, rating }| {
             made += 1;
-            let answer = Answer::Generated { rating, solution, seed };
+            let answer = Answer::Generated { rating, solution, seed, needs: options.needs };
             let report = Report {
                 puzzle: givens.into(),
                 status: Status::Unique,

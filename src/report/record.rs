@@ -1,6 +1,7 @@
 //! What a command found out about one puzzle.
 
 use super::lesson::Lesson;
+use crate::logic::Technique;
 use crate::rate::{Rating, Richter};
 use crate::solve::{BacktrackEvent, BacktrackStats, Diagnosis};
 use crate::wording::Messages;
@@ -78,6 +79,7 @@ pub(super) enum Answer {
         rating: Rating,
         solution: Grid,
         seed: u64,
+        needs: Option<Technique>,
     },
 }
 

@@ -4,6 +4,7 @@ use super::Record;
 use super::lesson::{Kind, Lesson};
 use super::record::{Answer, Report};
 use crate::CellSet;
+use crate::logic::Position;
 use crate::rate::{Rating, Richter};
 use crate::solve::Diagnosis;
 use crate::wording::Messages;
@@ -92,18 +93,21 @@ pub(super) fn result(report: &Report, messages: &Messages) -> Vec<String> {
                 .chain(richter.iter().map(|richter| on_richter_scale(richter, messages)))
                 .collect()
         }
-        Answer::Generated { rating, .. } => vec![in_words(rating, messages)],
+        // The scale has no name for most techniques, so its hardest may not be the one that the puzzle was made for.
+        Answer::Generated { rating, needs, .. } => {
+            vec![in_words(&Rating { hardest: needs.or(rating.hardest), ..*rating }, messages)]
+        }
     }
 }
 
 fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
-    let stuck = |position: &crate::logic::Position| {
+    let stuck = |position: &Position| {
         let next = lesson.next_technique.map(|technique| {
-            let [name, level] = [format!("technique-{technique}"), format!("level-{}", technique.level().id())]
+            let [name, level] = [format!("technique-{technique}"), format!("level-{}", technique.level())]
                 .map(|id| messages.text(&id).into());
             messages.say("stuck-next", &[("name", name), ("id", technique.id().into()), ("level", level)])
         });
-        [messages.say("stuck", &[("left", position.empty().len().into())])].into_iter().chain(next).collect()
+        [messages.say("stuck", &[("left", position.empty_cells().len().into())])].into_iter().chain(next).collect()
     };
     match lesson.kind {
         _ if lesson.start.is_solved() => vec![messages.text("check-complete")],
@@ -132,7 +136,7 @@ fn on_richter_scale(richter: &Richter, messages: &Messages) -> String {
     let [eta, low, high] = [richter.eta, Some(richter.low), richter.high]
         .map(|value| messages.decimal(value.unwrap_or_default(), 2).into());
     let [solved, runs] = [richter.solved(), richter.trajectories].map(|count| messages.number(count).into());
-    let band = messages.text(&format!("band-{}", richter.band.id())).into();
+    let band = messages.text(&format!("band-{}", richter.band)).into();
     let variables = [
         ("eta", eta),
         ("low", low),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use sudokulens::generate::{GenerateError, Generated, Request, Symmetry, generate};
+use sudokulens::generate::{GenerateError, Generated, Request, Symmetry, generate, generate_one};
 use sudokulens::logic::{Position, Technique, TechniqueSet, explain};
 use sudokulens::rate::{Label, rate};
 use sudokulens::solve::solve;
@@ -106,6 +106,7 @@ fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
             assert_eq!(attempt(&request, 12, &Control::new().with_threads(threads)), (alone.clone(), Ok(())));
         }
         assert_eq!(make(&request, 3), alone[..3]);
+        assert_eq!(generate_one(&request, &Control::new()), Ok(alone[0]));
     }
     assert_ne!(make(&Request::new(7), 1), make(&Request::new(8), 1));
 }

@@ -17,5 +17,7 @@ mod promises;
 mod rating;
 #[cfg(feature = "server")]
 mod server;
+#[cfg(feature = "cli")]
+mod teaching;
 #[cfg(feature = "pictures")]
 mod vision;

@@ -40,5 +40,8 @@ fn a_stopped_rating_is_a_lower_bound() {
     let checks = AtomicUsize::new(0);
     let cancelled = || checks.fetch_add(1, Ordering::Relaxed) > 200;
     let result = rate(&platinum_blonde(), &Control::new().with_cancel(&cancelled));
-    assert!(matches!(result, Err(RateError::Stopped(bound)) if (9.5..10.6).contains(&bound.se)), "{result:?}");
+    assert!(
+        matches!(result, Err(RateError::Stopped { at_least: Some(bound), .. }) if (9.5..10.6).contains(&bound.se)),
+        "{result:?}"
+    );
 }

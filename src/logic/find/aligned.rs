@@ -12,7 +12,7 @@ pub(crate) fn find(position: &Position, size: usize, found: Sink) -> Flow {
     let small = position.cells_with(2) | position.cells_with(size);
     let several = |cells: CellSet| !cells.is_empty() && cells.only().is_none();
     let bases: CellSet =
-        (position.empty() - position.cells_with(1)).iter().filter(|cell| several(cell.peers() & small)).collect();
+        (position.empty_cells() - position.cells_with(1)).iter().filter(|cell| several(cell.peers() & small)).collect();
     let joins = |third: Cell, [a, b]: [Cell; 2]| (small & (a.peers() | b.peers())).contains(third);
     for second in bases {
         for first in bases.iter().take_while(|&first| first < second) {

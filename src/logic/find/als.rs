@@ -9,7 +9,7 @@ use crate::{Cell, CellSet, Digit, DigitSet, House};
 pub(crate) fn all(position: &Position) -> Vec<Als> {
     let mut sets = Vec::new();
     for house in House::all() {
-        let empty = house.cells() & position.empty();
+        let empty = house.cells() & position.empty_cells();
         each_group(position, empty, |cells, size, digits| {
             if digits.len() == size + 1 && houses_holding(cells).next() == Some(house) {
                 sets.push(Als { house, cells, digits });
@@ -50,7 +50,7 @@ pub(crate) fn death_blossoms(position: &Position, sets: &[Als], found: Sink) -> 
                 sights[lost.index()].iter().for_each(|stem| reach[stem.index()][lost.index()] |= sights[digit.index()]);
             }
         }
-        for stem in position.empty() - position.places(digit) - position.cells_with(1) {
+        for stem in position.empty_cells() - position.places(digit) - position.cells_with(1) {
             let options = position.candidates(stem);
             let reached = |victims, lost: Digit| victims & reach[stem.index()][lost.index()];
             let mut victims = options.iter().fold(position.places(digit), reached);

@@ -66,7 +66,7 @@ impl<'a> Threat<'a> {
     fn naked_subsets(&self, found: Sink) -> Flow {
         let mut subsets = Vec::new();
         for house in houses_holding(self.roof) {
-            let others = (house.cells() & self.position.empty()) - self.roof;
+            let others = (house.cells() & self.position.empty_cells()) - self.roof;
             for cells in subsets_of(others).filter(|&cells| cells != others) {
                 let digits = self.position.candidates_in(cells) | self.extra_digits;
                 if digits.len() == cells.len() + 1 {
@@ -84,7 +84,7 @@ impl<'a> Threat<'a> {
     /// Type 3 again: two cells with extras take at most one of the loop's digits between them.
     pub(super) fn hidden_subsets(&self, loop_digits: DigitSet, found: Sink) -> Flow {
         for house in houses_holding(self.roof).filter(|_| self.roof.len() == 2 && self.extra_digits.len() > 1) {
-            let others = (house.cells() & self.position.empty()) - self.roof;
+            let others = (house.cells() & self.position.empty_cells()) - self.roof;
             let required = self.position.places_of(loop_digits) & others;
             for more in subsets_of(others - required) {
                 let cells = required | more;

@@ -15,7 +15,7 @@ pub(crate) fn find(position: &Position, found: Sink) -> Flow {
 
 /// The candidates without which the position would be a grave. Each must stand out in one of its houses.
 fn extras(position: &Position) -> Option<Vec<Candidate>> {
-    let crowded = position.empty() - position.cells_with(2);
+    let crowded = position.empty_cells() - position.cells_with(2);
     let odd_places = |position: Position| {
         let pairs = House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)));
         let places = pairs.map(move |(house, digit)| (digit, position.places_in(digit, house)));
@@ -34,5 +34,5 @@ fn extras(position: &Position) -> Option<Vec<Candidate>> {
         }
     }
     extras.sort();
-    (grave.cells_with(2) == grave.empty() && odd_places(grave).next().is_none()).then_some(extras)
+    (grave.cells_with(2) == grave.empty_cells() && odd_places(grave).next().is_none()).then_some(extras)
 }

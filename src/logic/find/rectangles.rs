@@ -46,8 +46,8 @@ pub(crate) fn hidden(position: &Position, found: Sink) -> Flow {
 
 /// Rectangles in which the player has already filled some corners.
 pub(crate) fn avoidable(position: &Position, found: Sink) -> Flow {
-    for rectangle in Rectangle::within(!position.givens()) {
-        if !matches!((rectangle.cells() & position.empty()).len(), 1 | 2) {
+    for rectangle in Rectangle::within(!position.given_cells()) {
+        if !matches!((rectangle.cells() & position.empty_cells()).len(), 1 | 2) {
             continue;
         }
         let [firsts, seconds] = rectangle.common_digits(position);
@@ -65,7 +65,7 @@ pub(crate) fn avoidable(position: &Position, found: Sink) -> Flow {
 /// Empty rectangles with the two digits of a corner, where those could still fill the diagonals.
 fn open_rectangles(position: &Position) -> impl Iterator<Item = (Rectangle, DigitSet)> {
     let bivalue = position.cells_with(2);
-    Rectangle::within(position.empty()).flat_map(move |rectangle| {
+    Rectangle::within(position.empty_cells()).flat_map(move |rectangle| {
         let mut pairs: Vec<_> = (rectangle.cells() & bivalue).iter().map(|cell| position.candidates(cell)).collect();
         pairs.sort();
         pairs.dedup();

@@ -8,7 +8,7 @@ use crate::{Candidate, DigitSet, HouseKind};
 /// Houses of these kinds with one empty cell.
 pub(crate) fn last_cells(position: &Position, kinds: &[HouseKind], found: Sink) -> Flow {
     for house in houses(kinds) {
-        let Some(cell) = (house.cells() & position.empty()).only() else { continue };
+        let Some(cell) = (house.cells() & position.empty_cells()).only() else { continue };
         let Some(digit) = position.candidates(cell).only() else { continue };
         let technique = match house.kind() {
             HouseKind::Row => Technique::LastInRow,

@@ -11,7 +11,7 @@ pub(crate) fn find(position: &Position, found: Sink) -> Flow {
     let mut steps = Vec::new();
     for block in houses(&[HouseKind::Box]) {
         for line in houses(&[HouseKind::Row, HouseKind::Column]) {
-            each_group(position, line.cells() & block.cells() & position.empty(), |crossing, size, digits| {
+            each_group(position, line.cells() & block.cells() & position.empty_cells(), |crossing, size, digits| {
                 if size >= 2 && digits.len() >= size + 2 {
                     complete(position, [line, block], crossing, digits, &mut steps);
                 }
@@ -33,7 +33,7 @@ fn complete(
     // Helpers must take up some of the crossing's spare digits: that is, bring fewer new digits than they have cells.
     let helpers = |house: House| {
         let mut helpers = Vec::new();
-        each_group(position, (house.cells() & position.empty()) - crossing, |cells, size, held| {
+        each_group(position, (house.cells() & position.empty_cells()) - crossing, |cells, size, held| {
             let taken = size.saturating_sub((held - digits).len());
             if (1..spare).contains(&taken) && !digits.is_subset(held) {
                 helpers.push((Subset { house, cells, digits: held }, taken));

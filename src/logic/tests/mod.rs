@@ -6,7 +6,7 @@ pub(crate) mod samples;
 use std::collections::BTreeSet;
 
 use super::pattern::Pattern;
-use super::{Level, Position, Refusal, Step, Technique, TechniqueSet, all_steps, explain, hint};
+use super::{Level, LogicError, Position, Step, Technique, TechniqueSet, all_steps, explain, hint};
 use crate::random::Random;
 use crate::solve::first_solution;
 use crate::{Candidate, Cell, Control, Digit, DigitSet, Grid, Puzzle};
@@ -59,7 +59,7 @@ fn steps_stay_sound_whatever_false_candidates_the_player_has_struck_out() {
     for givens in hard_puzzles(1, 40) {
         let mut position = Position::new(&givens);
         let solution = solution(&position);
-        for candidate in position.select(position.empty(), DigitSet::ALL) {
+        for candidate in position.select(position.empty_cells(), DigitSet::ALL) {
             match (solution.get(candidate.cell) == Some(candidate.digit), random.below(10)) {
                 (true, 0) => position.place(candidate),
                 (false, 0..3) => position.eliminate(candidate),
@@ -82,7 +82,7 @@ fn explanations_finish_and_each_step_holds_without_those_left_out() {
             assert!(allowed.contains(step.technique));
             assert_proved(&position, step, &solution);
         }
-        assert_eq!(path.steps.iter().map(|step| step.place.len()).sum::<usize>(), path.start.empty().len());
+        assert_eq!(path.steps.iter().map(|step| step.place.len()).sum::<usize>(), path.start.empty_cells().len());
         assert_eq!((path.reached.grid(), path.next_technique), (&solution, None));
     }
 }
@@ -146,7 +146,7 @@ fn bad_positions_are_refused() {
         "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5.",
         "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5",
     ] {
-        assert_eq!(refusal(&Puzzle::new(several.parse().unwrap())), Some(Refusal::Multiple));
+        assert_eq!(refusal(&Puzzle::new(several.parse().unwrap())), Some(LogicError::Multiple));
     }
     let givens = hard_puzzles(5, 1)[0];
     let cell = Cell::all().find(|&cell| givens.get(cell).is_none()).unwrap();
@@ -154,11 +154,11 @@ fn bad_positions_are_refused() {
     let wrong = Digit::all().find(|&digit| digit != truth).unwrap();
     let mut puzzle = Puzzle::new(givens);
     puzzle.set_entry(cell, wrong);
-    assert_eq!(refusal(&puzzle), Some(Refusal::Mistaken));
+    assert_eq!(refusal(&puzzle), Some(LogicError::Mistaken));
     puzzle.set_marks(cell, !DigitSet::of(truth));
-    assert_eq!(refusal(&puzzle), Some(Refusal::Mistaken));
+    assert_eq!(refusal(&puzzle), Some(LogicError::Mistaken));
     puzzle.set_given(cell, wrong);
-    assert_eq!(refusal(&puzzle), Some(Refusal::Unsolvable));
+    assert_eq!(refusal(&puzzle), Some(LogicError::Unsolvable));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_cancelled_search_says_so_rather_than_finding_nothing() {
     let position = Position::new(&hard_puzzles(6, 1)[0]);
     let control = Control::new().with_cancel(&|| true);
     for allowed in [TechniqueSet::ALL, only(Technique::MutantFish), only(Technique::DynamicForcingChain)] {
-        assert_eq!(explain(&position, allowed, &control).err(), Some(Refusal::Stopped));
-        assert_eq!(all_steps(&position, allowed, &control).err(), Some(Refusal::Stopped));
+        assert_eq!(explain(&position, allowed, &control).err(), Some(LogicError::Stopped));
+        assert_eq!(all_steps(&position, allowed, &control).err(), Some(LogicError::Stopped));
     }
 }

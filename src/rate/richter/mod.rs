@@ -13,12 +13,13 @@ mod pack;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use self::flight::{Course, Flight, Trajectory};
 use self::formula::Formula;
-use crate::logic::Refusal;
+use super::RateError;
 use crate::solve::{Outcome, solve};
 use crate::{Candidate, Control, Grid, House};
 
@@ -96,14 +97,22 @@ pub enum Band {
 }
 
 impl Band {
-    /// `easy`, `medium`, `hard` or `ultra-hard`.
-    pub fn id(self) -> &'static str {
+    /// Every band, easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::UltraHard];
+
+    /// The name used in records, such as `ultra-hard`.
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::UltraHard => "ultra-hard",
         }
+    }
+
+    /// The band with this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|band| band.id() == id)
     }
 
     fn of(eta: f64) -> Self {
@@ -113,6 +122,12 @@ impl Band {
             ..=3.0 => Self::Hard,
             _ => Self::UltraHard,
         }
+    }
+}
+
+impl fmt::Display for Band {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
     }
 }
 
@@ -152,7 +167,7 @@ pub struct Sample {
     pub spins: Vec<f32>,
 }
 
-/// Rates a puzzle that has one solution on the Richter scale. The hardest take about a minute of one core.
+/// Rates a puzzle that has one solution on the Richter scale. The hardest take a minute or two of one core.
 ///
 /// When `control` stops the work, the rating is made from the trajectories finished so far, if there are any. A rating
 /// that ends otherwise is the same on any number of threads. Progress counts trajectories.
@@ -166,16 +181,16 @@ pub struct Sample {
 /// assert_eq!(rating.band, Band::Easy);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn richter(grid: &Grid, options: &RichterOptions, control: &Control) -> Result<Richter, Refusal> {
-    match solve(grid) {
+pub fn richter(givens: &Grid, options: &RichterOptions, control: &Control) -> Result<Richter, RateError> {
+    match solve(givens) {
         Outcome::Unique(_) => {}
-        Outcome::Multiple(_) => return Err(Refusal::Multiple),
-        Outcome::Unsolvable => return Err(Refusal::Unsolvable),
+        Outcome::Multiple(_) => return Err(RateError::Multiple),
+        Outcome::Unsolvable => return Err(RateError::Unsolvable),
     }
-    let formula = Formula::new(grid);
+    let formula = Formula::new(givens);
     let (house, watched) = formula.busiest_box();
     let log = fly_until_done(&Course::new(&formula, &watched, options.seed), options, control);
-    let shown = log.shown.ok_or(Refusal::Stopped)?;
+    let shown = log.shown.ok_or(RateError::Stopped { at_least: None })?;
     let candidates = watched.iter().map(|&variable| formula.variables[variable]).collect();
     let trace = Trace { house, candidates, samples: shown.samples, solved: shown.solved_at.is_some() };
     let size = (formula.variables.len(), formula.clause_count());

@@ -4,7 +4,7 @@ const EASY: &str = "003020600900305001001806400008102900700000008006708200002609
 const MEDIUM: &str = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
 const PLATINUM_BLONDE: &str = "000000012000000003002300400001800005060070800000009000008500000900040500470006000";
 
-fn rate(grid: &str, options: RichterOptions, control: &Control) -> Result<Richter, Refusal> {
+fn rate(grid: &str, options: RichterOptions, control: &Control) -> Result<Richter, RateError> {
     richter(&grid.parse().unwrap(), &options, control)
 }
 
@@ -59,7 +59,7 @@ fn a_stopped_rating_gives_what_it_has() {
     let control = Control::new().with_progress(&progress).with_cancel(&cancelled);
     let rating = rate(PLATINUM_BLONDE, RichterOptions::default(), &control).unwrap();
     assert_eq!((rating.trajectories, rating.eta, rating.high, rating.band), (8, None, None, Band::Hard));
-    assert_eq!(rate(EASY, RichterOptions::default(), &control), Err(Refusal::Stopped));
+    assert_eq!(rate(EASY, RichterOptions::default(), &control), Err(RateError::Stopped { at_least: None }));
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn one_escape_gives_only_a_lower_bound() {
 #[test]
 fn improper_puzzles_are_refused_and_trivial_ones_rated() {
     let rate = |grid: &str| rate(grid, RichterOptions::default(), &Control::new());
-    assert_eq!(rate(&"0".repeat(81)), Err(Refusal::Multiple));
-    assert_eq!(rate(&format!("3{}", &MEDIUM[1..])), Err(Refusal::Unsolvable));
+    assert_eq!(rate(&"0".repeat(81)), Err(RateError::Multiple));
+    assert_eq!(rate(&format!("3{}", &MEDIUM[1..])), Err(RateError::Unsolvable));
     let full = solve(&MEDIUM.parse().unwrap()).unique().unwrap().to_string();
     assert_eq!(rate(&full).unwrap().eta, Some(0.0));
     assert!(rate(&format!("0{}", &full[1..])).unwrap().eta.unwrap().abs() < 1.0);

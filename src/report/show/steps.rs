@@ -24,18 +24,35 @@ pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -
         lines.extend(wrap(&messages.text(if lesson.reveal < 3 { "key-focus" } else { "key-diagram" }), terminal.width));
     }
     for group in runs.flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(SINGLES_A_GROUP)))) {
+        let width = terminal.width_beside();
         let (heading, text, diagram) = match group {
-            [step] => alone(step, lesson, messages),
-            _ => together(group, messages),
+            [step] => {
+                let (heading, text, diagram) = alone(step, lesson, messages);
+                (heading, wrap(&text, width), diagram)
+            }
+            _ => together(group, width, messages),
         };
         lines.extend([String::new(), terminal.paint(Style::Strong, &heading)]);
-        lines.extend(terminal.beside(&diagram.lines(terminal), &wrap(&text, terminal.width_beside())));
+        lines.extend(terminal.beside(&diagram.lines(terminal), &text));
     }
     if let Some(board) = reached(lesson) {
-        lines.extend([String::new(), terminal.paint(Style::Strong, &messages.text("heading-reached"))]);
-        lines.extend(terminal.board(&board));
+        let heading = |id| [String::new(), terminal.paint(Style::Strong, &messages.text(id))];
+        // Brackets round the givens would read as they do in the diagrams: digits to write.
+        let grid = terminal.ruled(|cell| terminal.square(board.square(cell), false));
+        lines.extend(heading("heading-reached").into_iter().chain(grid));
+        if board.has_marks() {
+            lines.extend(heading("candidates-left").into_iter().chain(terminal.marks(&board)));
+        }
+    } else if may_be_done_already(lesson) {
+        lines.extend(wrap(&messages.text("only-removes"), terminal.width));
     }
     lines
+}
+
+/// Where the input shows no pencil marks, as in a photo, the same elimination would be hinted again and again.
+fn may_be_done_already(lesson: &Lesson) -> bool {
+    let only_removes = matches!(&lesson.steps[..], [step] if step.place.is_empty());
+    only_removes && lesson.reveal == 3 && lesson.start == lesson.start.unmarked()
 }
 
 /// On a page every step has its own diagram.
@@ -46,10 +63,11 @@ pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<It
     })
 }
 
-/// The grid at the end of a path.
+/// The grid at the end of a path, with its candidates if the digits alone do not tell them.
 pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
     let Kind::Path { reached } = lesson.kind else { return None };
-    Some(Board::of(&(*lesson.start.grid()).into()).filled_from(reached.grid()))
+    let board = Board::of(&(*lesson.start.grid()).into()).filled_from(reached.grid());
+    Some(if reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
 }
 
 fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Messages) -> (String, String, Diagram) {
@@ -64,14 +82,16 @@ fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Mess
     (heading, step_text(&words, lesson.reveal, messages), diagram)
 }
 
-fn together(singles: &[Numbered], messages: &Messages) -> (String, String, Diagram) {
+fn together(singles: &[Numbered], width: usize, messages: &Messages) -> (String, Vec<String>, Diagram) {
     let (first, (start, _)) = &singles[0];
     let heading =
         messages.say("heading-singles", &[("first", (*first).into()), ("last", (first + singles.len() - 1).into())]);
-    let sentences = singles.iter().map(|(number, (position, step))| {
-        let words = describe(step, position, messages);
-        format!("{number}. {} {}", words.why, words.follows)
+    let items = singles.iter().flat_map(|(number, (position, step))| {
+        let (words, label) = (describe(step, position, messages), format!("{number}. "));
+        let text = wrap(&format!("{}. {} {}", words.name, words.why, words.follows), width.saturating_sub(label.len()));
+        let margins = std::iter::once(label.clone()).chain(std::iter::repeat(" ".repeat(label.len())));
+        margins.zip(text).map(|(margin, line)| margin + &line)
     });
     let placed = singles.iter().flat_map(|(_, (_, step))| step.place.iter().copied()).collect();
-    (heading, sentences.collect::<Vec<_>>().join("\n"), Diagram::placing(placed, start))
+    (heading, items.collect(), Diagram::placing(placed, start))
 }

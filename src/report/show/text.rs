@@ -6,7 +6,10 @@ use crate::render::terminal::{Style, Terminal, flag_style, wrap};
 use crate::report::record::{Answer, Report, Scan};
 use crate::report::{Record, verdict};
 use crate::wording::{Messages, harmless};
-use crate::{Cell, Digit, Puzzle};
+use crate::{Cell, Digit, Grid, Puzzle};
+
+/// A longer list of solutions takes a line for each, since their boards could run to gigabytes.
+const MOST_BOARDS: usize = 100;
 
 impl Record {
     /// A failure has no text, since it goes to standard error.
@@ -24,6 +27,9 @@ impl Record {
                     lines.extend(grids(report, terminal, messages).into_iter().chain(notes).chain(faults));
                 }
                 lines.extend(steps::lines(lesson, terminal, messages).into_iter().chain(result));
+            }
+            Answer::Counted { solutions: Some(solutions), .. } if solutions.len() > MOST_BOARDS => {
+                lines.extend(solutions.iter().map(Grid::to_string).chain([notes, faults, result].concat()));
             }
             Answer::Counted { solutions: Some(solutions), .. } => {
                 let board = Board::of(&Puzzle::new(*report.puzzle.givens()));

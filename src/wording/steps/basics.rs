@@ -12,7 +12,7 @@ impl Voice<'_> {
 
     pub(super) fn hidden_single(&self, placed @ Candidate { cell, digit }: Candidate, house: House) -> String {
         let mut sentences = vec![say!(self, "step-needs", house = house, digit = digit)];
-        let mut others = (house.cells() & self.position.empty()) - CellSet::of(cell);
+        let mut others = (house.cells() & self.position.empty_cells()) - CellSet::of(cell);
         for blocker in blockers(self.position, placed, house) {
             // Its box first: that bars all that one of its lines does, and maybe more.
             for through in blocker.houses().into_iter().rev() {
@@ -55,7 +55,7 @@ impl Voice<'_> {
     }
 
     pub(super) fn locked(&self, digit: Digit, base: House, cover: House) -> String {
-        paragraph([self.places(digit, base), say!(self, "step-locked", digit = digit, house = cover)])
+        say!(self, "step-locked", digit = digit, cells = Either(self.position.places_in(digit, base)), house = cover)
     }
 
     pub(super) fn subset(&self, id: &str, &Subset { house, cells, digits }: &Subset) -> String {

@@ -18,10 +18,15 @@ impl Voice<'_> {
             lines.extend(self.closed(chain, eliminate));
         } else if first == last {
             lines.push(say!(self, "step-chain-absurd", claim = self.claim(first, true)));
-        } else if first.digit == last.digit {
-            lines.push(self.one_of(first.cells | last.cells, first.digit));
         } else {
-            lines.push(say!(self, "step-chain-ends", first = self.claim(first, true), last = self.claim(last, true)));
+            let id = if first.digit == last.digit { "step-chain-one-digit" } else { "step-chain-ends" };
+            lines.push(say!(
+                self,
+                id,
+                first = self.claim(first, true),
+                last = self.claim(last, true),
+                digit = last.digit
+            ));
         }
         lines.join("\n")
     }

@@ -1,8 +1,9 @@
-//! Forcing chains, an inference a line.
+//! Forcing chains: each line rules some candidates out, and ends on the digit that this forces.
 
 use super::phrases::{Either, Voice};
 use crate::logic::forcing::{Argument, Branch, Fact, Group, Inference, Proof, Reason};
-use crate::{CellSet, DigitSet, House};
+use crate::logic::pattern::Node;
+use crate::{Candidate, CellSet, DigitSet, House};
 
 const INDENT: &str = "  ";
 
@@ -42,54 +43,88 @@ impl Voice<'_> {
 
     fn branch(&self, branch: &Branch) -> Vec<String> {
         let mut lines = Vec::new();
-        for inference in branch {
-            lines.push(self.inference(branch, inference));
-            if let Reason::Nested(proof) = &inference.reason {
+        let ends_line =
+            |inference: &Inference| !matches!(inference.reason, Reason::Excluded(_) | Reason::Confined { .. });
+        for line in branch.split_inclusive(ends_line) {
+            let sentences = gathered(line).into_iter().enumerate().map(|(i, gathered)| {
+                self.inference(branch, &gathered, say!(self, if i == 0 { "step-so" } else { "step-also" }))
+            });
+            lines.push(sentences.collect::<Vec<_>>().join(" "));
+            if let Some(Inference { reason: Reason::Nested(proof), .. }) = line.last() {
                 lines.extend(self.proof(proof).into_iter().map(|line| format!("{INDENT}{line}")));
             }
         }
         lines
     }
 
-    fn inference(&self, branch: &Branch, Inference { fact, reason, premises }: &Inference) -> String {
-        let claim = self.fact(*fact);
+    /// `opening` leads into a sentence that rules candidates out.
+    fn inference(&self, branch: &Branch, &Gathered { first, cells, digits }: &Gathered, opening: String) -> String {
+        let Inference { fact, reason, premises } = first;
+        let claim = match digits.only() {
+            Some(digit) => self.claim(Node { digit, cells }, fact.holds),
+            None => self.is_neither(fact.candidate.cell, digits),
+        };
         // An exclusion has one premise, which may lie far back, so its sentence names it.
-        let cause = premises.first().map_or(fact.candidate, |&premise| branch[premise].fact.candidate);
+        let Candidate { cell, digit } = premises.first().map_or(fact, |&premise| &branch[premise].fact).candidate;
         match *reason {
             Reason::Assumed => say!(self, "step-suppose", claim = claim),
-            Reason::Excluded(Group::Cell(_)) => say!(self, "step-cell-taken", claim = claim, digit = cause.digit),
-            Reason::Excluded(Group::House(house, digit)) => {
-                say!(self, "step-digit-taken", claim = claim, house = house, digit = digit, cell = cause.cell)
+            Reason::Excluded(Group::Cell(_)) => {
+                say!(self, "step-cell-taken", opening = opening, claim = claim, digit = digit)
+            }
+            Reason::Excluded(Group::House(house, _)) => {
+                say!(
+                    self,
+                    "step-digit-taken",
+                    opening = opening,
+                    claim = claim,
+                    house = house,
+                    digit = digit,
+                    cell = cell
+                )
             }
             Reason::Last(Group::Cell(_)) => say!(self, "step-last-candidate", claim = claim),
             Reason::Last(Group::House(house, digit)) => {
                 say!(self, "step-last-place", claim = claim, digit = digit, house = house)
             }
-            Reason::Confined { ref base, ref cover, .. } => self.confined(claim, Parts::of(base), Parts::of(cover)),
+            Reason::Confined { ref base, ref cover, .. } => {
+                self.confined(opening, claim, Parts::of(base), Parts::of(cover))
+            }
             Reason::Nested(_) => say!(self, "step-nested", claim = claim),
         }
     }
 
-    fn confined(&self, claim: String, base: Parts, cover: Parts) -> String {
+    fn confined(&self, opening: String, claim: String, base: Parts, cover: Parts) -> String {
+        let (houses, digits) = (&base.houses[..], base.digits);
         if !base.cells.is_empty() {
-            say!(self, "step-confined-cells", claim = claim, cells = base.cells, digits = cover.digits)
+            say!(
+                self,
+                "step-confined-cells",
+                opening = opening,
+                claim = claim,
+                cells = base.cells,
+                digits = cover.digits
+            )
         } else if !cover.cells.is_empty() {
+            let cells = cover.cells;
             say!(
                 self,
                 "step-confined-digits",
+                opening = opening,
                 claim = claim,
-                house = &base.houses[..],
-                digits = base.digits,
-                cells = cover.cells
+                house = houses,
+                digits = digits,
+                cells = cells
             )
         } else {
+            let cover = &cover.houses[..];
             say!(
                 self,
                 "step-confined-places",
+                opening = opening,
                 claim = claim,
-                digit = base.digits,
-                base = &base.houses[..],
-                cover = &cover.houses[..]
+                digit = digits,
+                base = houses,
+                cover = cover
             )
         }
     }
@@ -97,6 +132,30 @@ impl Voice<'_> {
     fn fact(&self, fact: Fact) -> String {
         self.claim_of(fact.candidate, fact.holds)
     }
+}
+
+/// Inferences with the same grounds, about one digit or one cell, which a single sentence can give.
+struct Gathered<'a> {
+    first: &'a Inference,
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+fn gathered(inferences: &[Inference]) -> Vec<Gathered<'_>> {
+    let mut all: Vec<Gathered> = Vec::new();
+    for inference in inferences {
+        let (cells, digits) =
+            (CellSet::of(inference.fact.candidate.cell), DigitSet::of(inference.fact.candidate.digit));
+        let alike = |other: &&mut Gathered| {
+            (&other.first.reason, &other.first.premises) == (&inference.reason, &inference.premises)
+                && (other.cells == cells || other.digits == digits)
+        };
+        match all.iter_mut().find(alike) {
+            Some(other) => (other.cells, other.digits) = (other.cells | cells, other.digits | digits),
+            None => all.push(Gathered { first: inference, cells, digits }),
+        }
+    }
+    all
 }
 
 /// All that some groups name.

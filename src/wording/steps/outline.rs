@@ -2,16 +2,21 @@
 
 use super::phrases::{Voice, paragraph};
 use crate::logic::pattern::Pattern;
-use crate::logic::{Step, Technique};
+use crate::logic::{Evidence, HouseRole, Step, Technique};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 impl Voice<'_> {
     pub(super) fn look(&self, step: &Step) -> String {
-        let focus = step.evidence(self.position).focus;
-        match (&step.pattern, only_digit(step)) {
-            (&Pattern::Template { digit, .. }, _) => say!(self, "step-look-everywhere", digit = digit),
-            (_, Some(digit)) => say!(self, "step-look-for", digit = digit, houses = &focus[..]),
-            (_, None) => say!(self, "step-look", houses = &focus[..]),
+        let Evidence { focus, houses, cells, .. } = step.evidence(self.position);
+        let in_focus = focus.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+        let goes_further = !cells.is_subset(in_focus) && houses.iter().all(|&(_, role)| role != HouseRole::Base);
+        let focus = &focus[..];
+        match (&step.pattern, only_digit(step), goes_further) {
+            (&Pattern::Template { digit, .. }, ..) => say!(self, "step-look-everywhere", digit = digit),
+            (_, Some(digit), false) => say!(self, "step-look-for", digit = digit, houses = focus),
+            (_, Some(digit), true) => say!(self, "step-look-first-for", digit = digit, houses = focus),
+            (_, None, false) => say!(self, "step-look", houses = focus),
+            (_, None, true) => say!(self, "step-look-first", houses = focus),
         }
     }
 

@@ -66,9 +66,21 @@ impl Voice<'_> {
     pub(super) fn claim(&self, Node { digit, cells }: Node, holds: bool) -> String {
         if holds {
             say!(self, "step-is", count = cells.len(), cells = Either(cells), digit = digit)
+        } else if cells.len() == 2 {
+            let cells = self.nor(cells.iter().map(|cell| self.messages.cell(cell)));
+            say!(self, "step-neither-is", cells = cells, digit = digit)
         } else {
             say!(self, "step-is-not", count = cells.len(), cells = cells, digit = digit)
         }
+    }
+
+    /// "r1c1 is neither 5 nor 7".
+    pub(super) fn is_neither(&self, cell: Cell, digits: DigitSet) -> String {
+        say!(self, "step-is-neither", cell = cell, digits = self.nor(digits.iter().map(|digit| digit.to_string())))
+    }
+
+    fn nor(&self, items: impl Iterator<Item = String>) -> String {
+        items.reduce(|first, second| say!(self, "step-nor", first = first, second = second)).unwrap_or_default()
     }
 
     pub(super) fn claim_of(&self, Candidate { cell, digit }: Candidate, holds: bool) -> String {

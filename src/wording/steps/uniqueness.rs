@@ -12,7 +12,7 @@ impl Voice<'_> {
             Shape::Loop { cells, digits } => {
                 let cells: CellSet = cells.iter().copied().collect();
                 let mut sentences = vec![say!(self, "step-deadly-loop", cells = cells, digits = *digits)];
-                let filled = cells - self.position.empty();
+                let filled = cells - self.position.empty_cells();
                 if !filled.is_empty() {
                     sentences.push(say!(self, "step-deadly-filled", count = filled.len(), cells = filled));
                 }

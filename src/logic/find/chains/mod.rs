@@ -24,7 +24,7 @@ pub(crate) fn find(position: &Position, graph: &Graph, technique: Technique, fou
         _ => 2..=usize::MAX,
     };
     let search = Search { position, graph, technique, strong_links };
-    match position.empty().iter().map(|cell| position.candidates(cell).len()).sum() {
+    match position.empty_cells().iter().map(|cell| position.candidates(cell).len()).sum() {
         0..=128 => search.run::<2>(found),
         129..=256 => search.run::<4>(found),
         _ => search.run::<12>(found),

@@ -37,7 +37,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     /// The position must have no more candidates than `WORDS` words have bits.
     pub(super) fn new(position: &Position, graph: &'a Graph) -> Self {
         let mut bit_of = [[0; 9]; 81];
-        for (bit, candidate) in (0..).zip(position.select(position.empty(), DigitSet::ALL)) {
+        for (bit, candidate) in (0..).zip(position.select(position.empty_cells(), DigitSet::ALL)) {
             bit_of[candidate.cell.index()][candidate.digit.index()] = bit;
         }
         let denied = graph.nodes.iter().zip(&graph.seen).map(|(node, seen)| {

@@ -60,7 +60,10 @@ pub(super) fn clauses(position: &Position, step: &Step) -> Checked<Vec<Clause>> 
             let (line, block) = (pattern.line, pattern.block);
             let cells = pattern.crossing | line.cells | block.cells;
             named(pattern.crossing.is_subset(line.house.cells() & block.house.cells()))?;
-            named(line.digits.len() + block.digits.len() == cells.len())?;
+            // A digit that only the crossing can hold serves the line and the box at once.
+            let in_crossing = |digit| position.places(digit).intersects(pattern.crossing);
+            let shared = (line.digits & block.digits).iter().filter(|&digit| in_crossing(digit)).count();
+            named(line.digits.len() + block.digits.len() - shared == cells.len())?;
             board.cells(cells)?
         }
         Pattern::AlignedExclusion { cells, combinations } => {
@@ -211,7 +214,7 @@ impl Board<'_> {
         let is_deadly = match shape {
             Shape::Loop { cells, digits } => {
                 digits.len() == 2
-                    && cells.iter().all(|&cell| !self.0.givens().contains(cell) && plain(cell).is_subset(*digits))
+                    && cells.iter().all(|&cell| !self.0.given_cells().contains(cell) && plain(cell).is_subset(*digits))
                     && House::all().all(|house| matches!(count(house, &|cell| cells.contains(&cell)), 0 | 2))
             }
             Shape::Grave => {
