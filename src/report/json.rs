@@ -182,7 +182,7 @@ fn of_candidate(candidate: &Candidate) -> Object {
 fn of_lesson(record: Object, lesson: &Lesson, messages: &Messages) -> Object {
     let steps = lesson.walk().map(|(position, step)| of_step(step, &position, lesson.reveal, messages));
     let record = record.with("candidates", digit_lists(|cell| lesson.start.candidates(cell))).objects("steps", steps);
-    let record = match lesson.kind {
+    let record = match &lesson.kind {
         Kind::Path { reached } => {
             record.with("finished", reached.is_solved()).with("reached", reached.grid().to_string())
         }

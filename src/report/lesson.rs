@@ -21,7 +21,7 @@ pub(super) struct Lesson {
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
     /// Each step follows the one before.
-    Path { reached: Position },
+    Path { reached: Box<Position> },
     /// Each step stands alone, in the starting position.
     Hints,
 }
@@ -69,20 +69,25 @@ pub(super) fn explain(
     solution: &Grid,
     options: &Options,
     control: &Control,
-) -> Result<Lesson, Stopped> {
+) -> Result<Box<Lesson>, Stopped> {
     let lesson = Lesson::open(puzzle, solution, 3);
     let path = logic::explain(&lesson.start, options.allowed(), control).map_err(stopped)?;
-    Ok(Lesson {
-        kind: Kind::Path { reached: path.reached },
+    Ok(Box::new(Lesson {
+        kind: Kind::Path { reached: Box::new(path.reached) },
         steps: path.steps,
         next_technique: path.next_technique,
         ..lesson
-    })
+    }))
 }
 
 /// A fault in the position comes first, so then there is no step.
-pub(super) fn hint(puzzle: &Puzzle, solution: &Grid, options: &Options, control: &Control) -> Result<Lesson, Stopped> {
-    let mut lesson = Lesson::open(puzzle, solution, options.reveal);
+pub(super) fn hint(
+    puzzle: &Puzzle,
+    solution: &Grid,
+    options: &Options,
+    control: &Control,
+) -> Result<Box<Lesson>, Stopped> {
+    let mut lesson = Box::new(Lesson::open(puzzle, solution, options.reveal));
     if !(lesson.mistakes | lesson.struck).is_empty() {
         return Ok(lesson);
     }

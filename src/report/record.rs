@@ -67,7 +67,7 @@ pub(super) enum Answer {
         exhaustive: bool,
         solutions: Option<Vec<Grid>>,
     },
-    Taught(Lesson),
+    Taught(Box<Lesson>),
     Checked {
         mistakes: CellSet,
     },

@@ -109,12 +109,12 @@ fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
         });
         [messages.say("stuck", &[("left", position.empty_cells().len().into())])].into_iter().chain(next).collect()
     };
-    match lesson.kind {
+    match &lesson.kind {
         _ if lesson.start.is_solved() => vec![messages.text("check-complete")],
         Kind::Path { reached } if reached.is_solved() => {
             vec![messages.say("explained", &[("count", lesson.steps.len().into())])]
         }
-        Kind::Path { reached } => stuck(&reached),
+        Kind::Path { reached } => stuck(reached),
         Kind::Hints if lesson.steps.is_empty() && (lesson.mistakes | lesson.struck).is_empty() => stuck(&lesson.start),
         Kind::Hints => Vec::new(),
     }

@@ -63,7 +63,7 @@ fn lesson_line(lesson: &Lesson) -> String {
             _ => effects(step),
         }
     });
-    let ending = match lesson.kind {
+    let ending = match &lesson.kind {
         Kind::Hints if !lesson.steps.is_empty() => None,
         Kind::Path { reached } if reached.is_solved() => Some("complete"),
         _ => Some(if lesson.start.is_solved() { "complete" } else { "stuck" }),

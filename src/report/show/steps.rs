@@ -65,9 +65,9 @@ pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<It
 
 /// The grid at the end of a path, with its candidates if the digits alone do not tell them.
 pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
-    let Kind::Path { reached } = lesson.kind else { return None };
+    let Kind::Path { reached } = &lesson.kind else { return None };
     let board = Board::of(&(*lesson.start.grid()).into()).filled_from(reached.grid());
-    Some(if reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
+    Some(if **reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
 }
 
 fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Messages) -> (String, String, Diagram) {
