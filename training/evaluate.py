@@ -6,7 +6,6 @@ from torch import nn
 
 import weights
 from crops import Crops, Kind
-from fit import turned
 from sources import MEASURED_SETS, WEIGHTS, Sources
 
 SURE = 0.99
@@ -18,9 +17,6 @@ def _row(name: str, network: nn.Sequential, crops: Crops) -> str:
     wrong, sure = digits != crops.digits, confidence >= SURE
     kinds = kind_logits.argmax(1).numpy()
     either = (crops.kinds == Kind.PRINTED_OR_WRITTEN) & np.isin(kinds, (Kind.PRINTED, Kind.WRITTEN))
-    filled = torch.from_numpy(crops.pixels[crops.digits > 0])
-    turns = torch.arange(len(filled)) % 4
-    turn_right = (weights.logits(network, turned(filled, turns))[2].argmax(1) == turns).float().mean()
     counts = (
         len(crops),
         wrong.sum(),
@@ -28,7 +24,7 @@ def _row(name: str, network: nn.Sequential, crops: Crops) -> str:
         (wrong & sure).sum(),
         ((kinds != crops.kinds) & ~either).sum(),
     )
-    return f"| {name} | {' | '.join(f'{count:,}' for count in counts)} | {sure.mean():.1%} | {turn_right:.1%} |"
+    return f"| {name} | {' | '.join(f'{count:,}' for count in counts)} | {sure.mean():.1%} |"
 
 
 def main() -> None:
@@ -38,8 +34,8 @@ def main() -> None:
     sets["screenshots"] = sources.screenshots(sources.seed + 1, network)
     validation = sources.validation()
     sets |= {f"synthetic, {kind.name.lower()}": validation[validation.kinds == kind] for kind in list(Kind)[:5]}
-    print("| Set | Cells | Wrong digit | Expected | Wrong and sure | Wrong kind | Sure | Right turn |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| Set | Cells | Wrong digit | Expected | Wrong and sure | Wrong kind | Sure |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     for name, crops in sets.items():
         print(_row(name, network, crops))
 
