@@ -66,14 +66,15 @@ impl Terminal {
         self.ruled(|cell| self.square(board.square(cell), bracket_givens))
     }
 
-    /// The pencil marks of each empty cell, and a dot for each filled one.
+    /// A grid of candidates as players exchange them: each cell's digit, or else its pencil marks.
     pub(crate) fn marks(&self, board: &Board) -> Vec<String> {
         self.ruled(|cell| {
             let [_, column, _] = cell.houses();
             let width = column.cells().iter().map(|other| board.square(other).marks.len()).fold(1, usize::max);
-            match board.square(cell).marks.iter().map(|digit| digit.to_string()).collect::<String>() {
-                none if none.is_empty() => self.paint(Style::Faint, &format!(" {:width$} ", "·")),
-                marks => format!(" {marks:width$} "),
+            let Square { digit, marks, .. } = board.square(cell);
+            match digit {
+                Some((digit, _)) => self.paint(Style::Strong, &format!(" {:width$} ", digit.to_string())),
+                None => format!(" {:width$} ", marks.iter().map(|digit| digit.to_string()).collect::<String>()),
             }
         })
     }

@@ -37,9 +37,9 @@ pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -
     }
     if let Some(board) = reached(lesson) {
         let heading = |id| [String::new(), terminal.paint(Style::Strong, &messages.text(id))];
-        // Brackets round the givens would read as they do in the diagrams: digits to write.
-        let grid = terminal.ruled(|cell| terminal.square(board.square(cell), false));
-        lines.extend(heading("heading-reached").into_iter().chain(grid));
+        lines.extend(heading("heading-reached").into_iter().chain(terminal.board(&board)));
+        // In the diagrams above, brackets meant a digit to write.
+        lines.extend(terminal.brackets_givens(&board).then(|| format!("[ ] {}", messages.text("key-given"))));
         if board.has_marks() {
             lines.extend(heading("candidates-left").into_iter().chain(terminal.marks(&board)));
         }
