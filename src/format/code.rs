@@ -32,6 +32,7 @@ const IGNORED_KEYS: [&str; 14] = [
     "shape",
 ];
 
+#[expect(clippy::large_enum_variant, reason = "each is handed on as soon as its line is read")]
 pub(super) enum Found {
     Puzzle(Outcome),
     /// A row outside any other bracket. More may follow on the next lines.
@@ -267,11 +268,12 @@ impl Frame {
 
     fn add_row(&mut self, name: Option<String>, mut row: Row, found: &mut Vec<Found>) {
         let is_grid_name = matches!(name.as_deref(), Some("givens" | "entries"));
+        let follows_puzzles = self.has_puzzles && name.is_none();
         if name.as_deref() == Some("marks") {
             self.marks = Some(row);
-        } else if (row.is_whole_puzzle() && is_plausible(&row)) || (is_grid_name && !row.slots.is_empty()) {
-            self.add_puzzle(name, row.whole_puzzle(), found);
-        } else if self.has_puzzles && name.is_none() && is_plausible(&row) {
+        } else if ((row.is_whole_puzzle() || follows_puzzles) && is_plausible(&row))
+            || (is_grid_name && !row.slots.is_empty())
+        {
             self.add_puzzle(name, row.whole_puzzle(), found);
         } else if let [_] = row.slots[..] {
             // `Some(4)` or `np.int64(4)`.
