@@ -58,7 +58,8 @@ fn our_own_words_and_diagrams_are_never_taken_for_a_puzzle() {
         assert_eq!(read_back(&[lang, &unsolvable]).trim(), unsolvable);
         for puzzle in [MEDIUM, HARD] {
             let found = read_back(&["explain", lang, puzzle]);
-            assert!(found.lines().all(|line| line == puzzle || line.starts_with('!')), "{found}");
+            let reached = run(&["--format", "line", puzzle]).out;
+            assert!(found.lines().all(|line| line == reached.trim() || line.starts_with('!')), "{found}");
         }
     }
 }
