@@ -69,4 +69,6 @@ pub mod cli;
 mod server;
 
 pub use control::{Control, Progress, Stopped};
-pub use grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, NotationError, Puzzle};
+pub use grid::{
+    Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, House, HouseKind, NotationError, Puzzle,
+};

@@ -112,7 +112,7 @@ fn struck(puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
 fn text(puzzle: &Puzzle) -> String {
     let word = |cell| puzzle.entries().get(cell).map_or(dotted(puzzle.givens(), cell), |entry| format!("+{entry}"));
     let grid: String = Cell::all().map(word).collect();
-    let name = |Candidate { cell, digit }| format!("{digit}{}{}", cell.row_index() + 1, cell.column_index() + 1);
+    let name = |Candidate { cell, digit }| format!("{digit}{}{}", cell.row(), cell.column());
     let struck: Vec<String> = struck(puzzle).map(name).collect();
     if struck.is_empty() && *puzzle.entries() == Grid::EMPTY {
         return grid + "\n";

@@ -31,6 +31,16 @@ impl Cell {
         (0..81).map(Self)
     }
 
+    /// The row, 1 to 9 from the top.
+    pub const fn row(self) -> u8 {
+        self.0 / 9 + 1
+    }
+
+    /// The column, 1 to 9 from the left.
+    pub const fn column(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
     /// The place in reading order, 0 to 80.
     #[inline]
     pub const fn index(self) -> usize {
@@ -77,7 +87,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row_index() + 1, self.column_index() + 1)
+        write!(f, "r{}c{}", self.row(), self.column())
     }
 }
 

@@ -12,7 +12,7 @@ pub use cell::{Candidate, Cell};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use puzzle::Puzzle;
-pub use sets::{CellSet, DigitSet};
+pub use sets::{CellSet, Cells, DigitSet, Digits};
 
 /// The text is not the notation of a [`Cell`] or a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -88,7 +88,7 @@ impl Messages {
 
     /// `r3c4` or `L3C4`.
     pub(crate) fn cell(&self, cell: Cell) -> String {
-        self.say("cell", &[("row", (cell.row_index() + 1).into()), ("column", (cell.column_index() + 1).into())])
+        self.say("cell", &[("row", cell.row().into()), ("column", cell.column().into())])
     }
 
     /// `r1c1, r1c2 and r1c3`.

@@ -7,8 +7,7 @@ use sudokulens::{Cell, Control, Digit, Grid};
 fn disguised(grid: &Grid) -> Grid {
     let mut disguised = Grid::EMPTY;
     for given in grid.digits() {
-        let [row, column, _] = given.cell.houses();
-        let cell = Cell::new(column.number(), row.number()).unwrap();
+        let cell = Cell::new(given.cell.column(), given.cell.row()).unwrap();
         disguised.set(cell, Digit::new(10 - given.digit.get()));
     }
     disguised
