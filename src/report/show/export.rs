@@ -59,6 +59,7 @@ impl Export {
     /// The files for some records; a failure gives none. `input` is the picture file that they were read from, if any.
     ///
     /// A text form gives each puzzle's part of its one file.
+    #[cfg_attr(not(feature = "pictures"), expect(unused_variables))]
     pub(crate) fn files(self, records: &[Record], input: Option<&[u8]>, layout: Layout) -> Vec<Vec<u8>> {
         let results: Vec<_> = records.iter().filter_map(|record| Some((record, record.report()?))).collect();
         let Some((first, _)) = results.first() else { return Vec::new() };
