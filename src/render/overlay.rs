@@ -24,7 +24,7 @@ pub(crate) struct Writing {
     pub(crate) marked: crate::CellSet,
 }
 
-/// The photo with the boards' found digits and flags on it, turned so that the first grid reads upright.
+/// The photo with the boards' found digits and flags on it, turned or flipped so that the first grid reads upright.
 pub(crate) fn write(photo: &Picture, grids: &[Writing]) -> Option<Picture> {
     let (width, height) = (photo.width() as usize, photo.height() as usize);
     let mut pixels = photo.rgb().as_chunks::<3>().0.to_vec();
@@ -44,7 +44,12 @@ pub(crate) fn write(photo: &Picture, grids: &[Writing]) -> Option<Picture> {
             }
         }
     }
-    turned(&pixels, width, height, grids.first().map_or(0, |grid| quarter_turns(&grid.mesh)))
+    let Some(mut mesh) = grids.first().map(|grid| grid.mesh) else { return Some(photo.clone()) };
+    if is_mirrored(&mesh) {
+        pixels.chunks_exact_mut(width).for_each(<[Colour]>::reverse);
+        mesh = mesh.map(|[x, y]| [-x, y]);
+    }
+    turned(&pixels, width, height, quarter_turns(&mesh))
 }
 
 fn drawing(board: &Board, colour: Colour) -> Drawing {
@@ -91,6 +96,11 @@ fn veil(pixel: Colour, paper: Colour, place: Point) -> Colour {
     let opacity = 0.7 * ((edge[0].min(edge[1]) - 0.06) * 12.0).clamp(0.0, 1.0);
     let [red, green, blue] = paper.map(|channel| f32::from(channel) / 255.0 * opacity);
     over([red, green, blue, opacity], pixel)
+}
+
+fn is_mirrored(mesh: &Mesh) -> bool {
+    let [across, down] = [9, 90].map(|corner| [0, 1].map(|axis| mesh[corner][axis] - mesh[0][axis]));
+    across[0] * down[1] < across[1] * down[0]
 }
 
 /// The clockwise quarter turns that bring the grid's rows nearest to running left to right.
@@ -169,13 +179,14 @@ mod tests {
     use crate::{CellSet, Digit, Grid};
 
     #[test]
-    fn a_digit_lands_in_its_cell_however_the_photo_was_turned() {
+    fn a_digit_lands_in_its_cell_however_the_photo_was_turned_or_mirrored() {
         let photo = Picture::from_rgb(180, 180, vec![255; 3 * 180 * 180]).unwrap();
         let mut found = Grid::EMPTY;
         found.set(Cell::at(2), Digit::new(7));
-        let pictures = [0, 1, 2, 3].map(|turns| {
+        let pictures = [0, 1, 2, 3, 4, 5, 6, 7].map(|turns| {
             let upright = |index: usize| [20.0 * (index % 10) as f32, 20.0 * (index / 10) as f32];
             let mesh = std::array::from_fn(|index| (0..turns).fold(upright(index), |[x, y], _| [180.0 - y, x]));
+            let mesh: Mesh = if turns < 4 { mesh } else { mesh.map(|[x, y]| [180.0 - x, y]) };
             let board = Board::of(&Grid::EMPTY.into()).filled_from(&found);
             write(&photo, &[Writing { mesh, board, marked: CellSet::EMPTY }]).unwrap()
         });

@@ -71,7 +71,7 @@ pub(crate) fn area(polygon: &[Point]) -> f32 {
     polygon.windows(2).map(|side| (side[0] - origin).cross(side[1] - origin)).sum::<f32>() / 2.0
 }
 
-/// Four corners, clockwise on screen.
+/// Four corners, clockwise on screen unless the picture is a mirror image.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Quad(pub [Point; 4]);
 
@@ -111,7 +111,8 @@ impl Quad {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        self.sides().iter().zip(self.0).all(|(side, corner)| side.cross(point - corner) >= 0.0)
+        let sense = self.area().signum();
+        self.sides().iter().zip(self.0).all(|(side, corner)| sense * side.cross(point - corner) >= 0.0)
     }
 }
 

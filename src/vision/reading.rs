@@ -21,7 +21,8 @@ pub struct ReadOptions {
 pub struct Reading {
     /// The givens and the player's entries. Pencil marks are not read: see [`marked`](Self::marked).
     pub puzzle: Puzzle,
-    /// The crossings as `[x, y]` in pixels, ten rows of ten as the puzzle reads upright.
+    /// The crossings as `[x, y]` in pixels, ten rows of ten as the puzzle reads upright. In a mirror image the rows
+    /// run from right to left.
     pub mesh: [[[f32; 2]; 10]; 10],
     /// The cells that the user should compare with the picture.
     pub doubtful: CellSet,

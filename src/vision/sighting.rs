@@ -1,9 +1,10 @@
 //! One mesh, read and weighed: whether it is a Sudoku at all, and how it ranks.
 
 use super::Reading;
-use super::decide::{Decision, decide};
+use super::decide::{Decision, decide, number_pad};
+use super::fit::Lattice;
 use super::geometry::{Point, Quad};
-use super::observe::{Cutting, FEWEST_DIGITS, Observation, Scene};
+use super::observe::{Cutting, FEWEST_DIGITS, Observation, Scene, is_screenshot};
 use crate::{Cell, Control, Stopped};
 
 /// A mesh with what was read in it.
@@ -60,7 +61,8 @@ impl Sighting {
     /// Orders the sightings of one grid. A mesh that is a little off loses digits and doubts others.
     pub fn merit(&self) -> (Standing, i32) {
         let Decision { puzzle, doubtful, corrected, .. } = &self.decision;
-        let soundness = 2 * puzzle.position().filled().len() as i32 - (2 * doubtful.len() + corrected.len()) as i32;
+        let doubts = doubtful.iter().filter(|cell| !self.cells[cell.index()].beyond_frame).count();
+        let soundness = 2 * puzzle.position().filled().len() as i32 - (2 * doubts + corrected.len()) as i32;
         (self.standing().min(Standing::Solvable), soundness)
     }
 
@@ -76,6 +78,11 @@ impl Sighting {
         spans(Cell::row_index) || spans(Cell::column_index)
     }
 
+    /// The mesh one row higher, if its last row seems to be an app's number pad.
+    pub fn above_number_pad(&self) -> Option<Lattice> {
+        (!number_pad(&self.decision.puzzle.position()).is_empty()).then(|| self.cutting.lattice.raised())
+    }
+
     pub fn is_solved_puzzle(&self) -> bool {
         self.standing() >= Standing::Solvable && !self.is_answer_grid()
     }
@@ -89,12 +96,14 @@ impl Sighting {
     }
 
     /// How likely it is to be the grid that the photographer aimed at, in a picture of the size `frame`.
+    /// Nobody aims a screenshot or a PDF.
     fn prominence(&self, frame: Point) -> f32 {
-        let off_centre = (self.outline().centre() - frame * 0.5).length() / frame.length();
+        let aim = if is_screenshot(&self.cells) { self.outline().centre() } else { frame * 0.5 };
+        let off_centre = (self.outline().centre() - aim).length() / frame.length();
         let in_view = self.cells.iter().filter(|cell| cell.foreign < 0.5).count() as f32 / 81.0;
         let belief = match self.standing() {
             Standing::Sure => 1.0,
-            Standing::Solvable => 0.95,
+            Standing::Solvable => 0.97,
             _ => 0.75,
         };
         self.outline().size() * (1.0 - off_centre) * in_view * belief

@@ -78,14 +78,39 @@ struct Survey<'a> {
     ruled: Vec<Lattice>,
     /// Every mesh whose cells were cut out.
     examined: Vec<Lattice>,
+    /// The meshes whose ruling suggests a Sudoku, until they are given a second look.
+    promising: Vec<Lattice>,
     /// How many meshes may have been examined in vain by the end of the current step.
     allowance: usize,
     /// The best sighting of each grid.
     sightings: Vec<Sighting>,
     /// The outlines of answer grids and of larger rulings, in which further seeds would find nothing new.
     passed_over: Vec<Quad>,
-    /// The square grids that are not 9×9: their outlines, and their cells a side.
-    other_sizes: Vec<(Quad, usize)>,
+    /// The square grids that are not 9×9.
+    other_sizes: Vec<Ruling>,
+    /// The rulings of nine rows or nine columns, and not many fewer the other way.
+    near_nines: Vec<Ruling>,
+}
+
+/// A grid as its lines alone show it.
+#[derive(Clone, Copy)]
+struct Ruling {
+    outline: Quad,
+    /// The cells on its shorter side.
+    cells: usize,
+    evidence: f32,
+}
+
+impl Ruling {
+    fn of(fit: &Fit) -> Self {
+        Self { outline: fit.ruled.outline(), cells: fit.ruled.rows.min(fit.ruled.columns), evidence: fit.evidence }
+    }
+
+    /// Whether another ruling is only a part of this one, or a fainter pattern that chance has laid over it.
+    fn accounts_for(&self, other: &Self) -> bool {
+        let needed = if other.cells < self.cells { 0.8 } else { 1.2 };
+        overlap(self.outline, other.outline) && self.evidence > needed * other.evidence
+    }
 }
 
 impl<'a> Survey<'a> {
@@ -96,10 +121,12 @@ impl<'a> Survey<'a> {
             seeds: vec![],
             ruled: vec![],
             examined: vec![],
+            promising: vec![],
             allowance: 0,
             sightings: vec![],
             passed_over: vec![],
             other_sizes: vec![],
+            near_nines: vec![],
         };
         match options.corners {
             Some(corners) => survey.read_within(clockwise(corners))?,
@@ -112,8 +139,8 @@ impl<'a> Survey<'a> {
         let Some(mesh) = fit_within(&self.scene.pyramid, corners) else { return Ok(()) };
         let lattice = mesh.lattice.levelled();
         self.examined.push(lattice.clone());
-        self.sightings.extend(Sighting::of(self.scene, self.scene.cut(lattice), self.control)?);
-        Ok(())
+        self.sightings.extend(Sighting::of(self.scene, self.scene.cut(lattice.clone()), self.control)?);
+        self.try_mirrored(&[lattice])
     }
 
     fn search(&mut self) -> Result<(), Stopped> {
@@ -122,21 +149,29 @@ impl<'a> Survey<'a> {
             self.allowance += meshes;
             self.grow(pass.seeds())?;
             let is_sure = |sighting: &Sighting| sighting.is_solved_puzzle() && sighting.standing() == Standing::Sure;
+            let promising = std::mem::take(&mut self.promising);
             if !self.sightings.iter().any(is_sure) {
                 self.allowance += meshes;
-                self.try_flat()?;
+                self.try_flat(&promising)?;
+                self.allowance += meshes / 2;
                 self.join_the_dots(&pass.glyphs())?;
+            }
+            if index < 2 && !self.sightings.iter().any(Sighting::is_solved_puzzle) {
+                self.try_mirrored(&promising)?;
+                self.try_figures(&pass.figures())?;
             }
             if self.sightings.iter().any(Sighting::is_solved_puzzle) {
                 break;
             }
         }
+        self.other_sizes.retain(|other| !self.near_nines.iter().any(|nine| nine.accounts_for(other)));
         // Nine rows stretched over eight or ten make a sort of sense, but never a proper puzzle.
         self.sightings.retain(|sighting| {
             let outline = sighting.outline();
             let is_same_grid =
                 |other: Quad| overlap(outline, other) && (0.85..1.2).contains(&(other.size() / outline.size()));
-            sighting.standing() >= Standing::Contested || !self.other_sizes.iter().any(|other| is_same_grid(other.0))
+            sighting.standing() >= Standing::Contested
+                || !self.other_sizes.iter().any(|other| is_same_grid(other.outline))
         });
         let frame = Point::new(self.scene.picture.width() as f32, self.scene.picture.height() as f32);
         sighting::rank(&mut self.sightings, frame);
@@ -162,7 +197,11 @@ impl<'a> Survey<'a> {
                 }
                 let least = if fit.suits_a_sudoku() { Standing::Plausible } else { Standing::Solvable };
                 self.examine(fit.meshes.iter().take(fit.worth_reading()).map(|mesh| mesh.lattice.clone()), least)?;
-                self.other_sizes.extend(fit.other_size().map(|cells| (fit.ruled.outline(), cells)));
+                if fit.suits_a_sudoku() {
+                    self.promising.extend(fit.meshes.first().map(|mesh| mesh.lattice.clone()));
+                    self.near_nines.extend(Some(Ruling::of(&fit)).filter(|ruling| ruling.cells >= 7));
+                }
+                self.other_sizes.extend(fit.other_size().map(|_| Ruling::of(&fit)));
                 if fit.is_plainly_larger() {
                     self.passed_over.push(fit.ruled.outline());
                 }
@@ -174,11 +213,44 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
-    /// A mesh may have been led astray where the paper is in fact flat.
-    fn try_flat(&mut self) -> Result<(), Stopped> {
-        let flat: Vec<Lattice> =
-            self.sightings.iter().filter_map(|sighting| sighting.cutting.lattice.flattened()).collect();
-        flat.into_iter().try_for_each(|mesh| self.examine([mesh.levelled()], Standing::Contested))
+    /// A mesh may have been led astray. The flat grid under it may be right, or a better place to start from.
+    fn try_flat(&mut self, promising: &[Lattice]) -> Result<(), Stopped> {
+        let sighted = self.sightings.iter().map(|sighting| &sighting.cutting.lattice);
+        let unread = self.unsolved(promising).take(2);
+        let flat: Vec<Lattice> = sighted.chain(unread).filter_map(Lattice::flattened).collect();
+        for flat in flat {
+            let settled = fit_within(&self.scene.pyramid, flat.outline()).map(|mesh| mesh.lattice);
+            for mesh in [flat].into_iter().chain(settled) {
+                let is_sure =
+                    |other: &Sighting| other.standing() == Standing::Sure && overlap(other.outline(), mesh.outline());
+                if !self.sightings.iter().any(is_sure) {
+                    self.examine([mesh.levelled()], Standing::Contested)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A webcam or a phone's front camera may give a mirror image.
+    fn try_mirrored(&mut self, promising: &[Lattice]) -> Result<(), Stopped> {
+        let mirrored: Vec<Lattice> = self.unsolved(promising).take(2).map(Lattice::transposed).collect();
+        self.allowance += mirrored.len();
+        self.examine(mirrored, Standing::Solvable)
+    }
+
+    /// Takes each outline for that of a whole grid.
+    fn try_figures(&mut self, outlines: &[Quad]) -> Result<(), Stopped> {
+        let fitted = outlines.iter().filter_map(|&outline| fit_within(&self.scene.pyramid, outline));
+        let meshes: Vec<Lattice> = fitted.filter(Mesh::is_well_ruled).map(|mesh| mesh.lattice.levelled()).collect();
+        let meshes: Vec<Lattice> = self.unsolved(&meshes).cloned().collect();
+        self.allowance += meshes.len();
+        self.examine(meshes, Standing::Contested)
+    }
+
+    /// Those of some meshes that lie clear of every grid with one solution.
+    fn unsolved<'m>(&self, meshes: &'m [Lattice]) -> impl Iterator<Item = &'m Lattice> {
+        let solved = self.sightings.iter().filter(|sighting| sighting.standing() >= Standing::Solvable);
+        meshes.iter().filter(move |mesh| !solved.clone().any(|sighting| overlap(sighting.outline(), mesh.outline())))
     }
 
     /// With no ruling to vouch for a grid, only a unique solution will do.
@@ -229,6 +301,10 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let Some(sighting) = Sighting::of(self.scene, cutting, self.control)? else { continue };
+            if let Some(raised) = sighting.above_number_pad() {
+                self.allowance += 1;
+                self.examine([raised], least)?;
+            }
             let standing = sighting.standing();
             let ruled_and_solved = least < Standing::Solvable && standing >= Standing::Solvable;
             if ruled_and_solved || (standing >= least && sighting.spans_its_grid()) {
@@ -265,8 +341,8 @@ impl<'a> Survey<'a> {
         if !self.sightings.is_empty() {
             return Ok(self.sightings.iter().map(Sighting::reading).collect());
         }
-        let largest = self.other_sizes.iter().max_by_key(|(outline, _)| outline.area() as u64);
-        Err(largest.map_or(ReadError::NoGrid, |&(_, cells)| ReadError::OtherSize(cells)))
+        let largest = self.other_sizes.iter().max_by_key(|ruling| ruling.outline.area() as u64);
+        Err(largest.map_or(ReadError::NoGrid, |ruling| ReadError::OtherSize(ruling.cells)))
     }
 }
 

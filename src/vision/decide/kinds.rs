@@ -1,23 +1,26 @@
 //! Which digits are givens, judged over the whole grid.
 
-use super::styles;
+use super::styles::{self, Split};
 use crate::vision::median;
 use crate::vision::observe::{Observation, Style};
 use crate::{Cell, CellSet};
 
 /// No puzzle with fewer givens has one solution.
-pub(super) const FEWEST_GIVENS: usize = 17;
+const FEWEST_GIVENS: usize = 17;
 
 /// For each cell, the log odds that a digit in it is a given.
 pub(super) type Odds = [f32; 81];
 
 /// Odds that the search will not overturn.
 const CERTAIN: f32 = 9.0;
+/// Odds that it will overturn at no risk.
+const SLIGHT: f32 = 0.5;
 
 /// The ways to tell givens from entries.
 pub(super) struct Divisions {
-    /// By colour or weight. One of these is believed only if it has a unique solution as it stands.
-    pub by_style: Vec<Odds>,
+    /// By colour, weight or background. One of these is believed only if it has a unique solution as it stands, or
+    /// when some of the cells that go with it change sides.
+    pub by_style: Vec<(Odds, CellSet)>,
     /// Print against handwriting or, for a puzzle copied by hand, everything as a given.
     pub plain: Odds,
     /// Everything as a given, if the supposed print and handwriting are in one ink and size: a neat hand, or an odd
@@ -34,11 +37,21 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     let by_hand = printed.len() < FEWEST_GIVENS - 3;
     let (plain, pool) = if by_hand { ([CERTAIN; 81], digits) } else { (print, printed) };
 
-    let groups = styles::possible_givens(cells, pool);
-    let demoting = |givens: CellSet, odds: f32| -> Odds {
-        std::array::from_fn(|i| if (pool - givens).contains(Cell::at(i)) { odds } else { plain[i] })
+    let splits = styles::splits(cells, pool);
+    let demoting = |split: &Split, odds: f32| -> Odds {
+        std::array::from_fn(|i| match Cell::at(i) {
+            cell if split.open.contains(cell) => {
+                if split.givens.contains(cell) {
+                    SLIGHT
+                } else {
+                    -SLIGHT
+                }
+            }
+            cell if (pool - split.givens).contains(cell) => odds,
+            _ => plain[i],
+        })
     };
-    let mut last_resorts: Vec<Odds> = groups.iter().take(2).map(|&givens| demoting(givens, -3.0)).collect();
+    let mut last_resorts: Vec<Odds> = splits.iter().take(3).map(|split| demoting(split, -3.0)).collect();
     if !by_hand && printed != digits {
         // Clues may have been taken for handwriting, or inked over.
         last_resorts.push(if printed.len() < FEWEST_GIVENS + 3 {
@@ -52,7 +65,7 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     let all_alike = spread(printed).covers(&spread(digits - printed).middle).then_some([CERTAIN; 81]);
     Divisions {
         all_alike,
-        by_style: groups.iter().map(|&givens| demoting(givens, -CERTAIN)).collect(),
+        by_style: splits.iter().map(|split| (demoting(split, -CERTAIN), split.open)).collect(),
         plain,
         last_resorts,
     }

@@ -1,5 +1,6 @@
 //! The last stage: from 81 impressions to one puzzle, with the help of the rules.
 
+mod groups;
 mod kinds;
 mod search;
 mod styles;
@@ -11,7 +12,7 @@ use self::search::{Found, first_impression, search};
 use super::Correction;
 use super::observe::Observation;
 use crate::solve::{Outcome, first_solution, solve};
-use crate::{Cell, CellSet, Control, Digit, Grid, Puzzle, Stopped};
+use crate::{Candidate, Cell, CellSet, Control, Digit, Grid, Puzzle, Stopped};
 
 /// The puzzle that 81 cells are taken to hold.
 #[derive(Clone)]
@@ -33,6 +34,7 @@ struct Belief {
     digit: [f32; 10],
     /// The probability that its digit, if it has one, is a given.
     given: f32,
+    hidden: bool,
 }
 
 impl Belief {
@@ -52,12 +54,21 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
     let plain = beliefs(cells, &divisions.plain);
     let is_loose = |beliefs: &[Belief; 81]| matches!(solve(&first_impression(beliefs)), Outcome::Multiple(_));
     let all_alike = divisions.all_alike.filter(|_| is_loose(&plain));
-    let by_looks = divisions.by_style.iter().chain(&all_alike).map(|odds| beliefs(cells, odds));
-    let convincing = by_looks.filter(|beliefs| solve(&first_impression(beliefs)).unique().is_some());
-    for beliefs in convincing.chain([plain]) {
-        if let Some(found) = search(&beliefs, control)? {
+    let by_looks = divisions.by_style.into_iter().chain(all_alike.map(|odds| (odds, CellSet::EMPTY)));
+    for (odds, open) in by_looks {
+        let beliefs = beliefs(cells, &odds);
+        let as_seen = first_impression(&beliefs);
+        let outcome = solve(&as_seen);
+        let stands = outcome.unique().is_some();
+        if (stands || (matches!(outcome, Outcome::Unsolvable) && !open.is_empty()))
+            && let Some(found) = search(&beliefs, control)?
+            && (stands || found.givens.differences(&as_seen).is_subset(open))
+        {
             return Ok(solved(cells, &beliefs, &found));
         }
+    }
+    if let Some(found) = search(&plain, control)? {
+        return Ok(solved(cells, &plain, &found));
     }
     for beliefs in divisions.last_resorts.iter().map(|odds| beliefs(cells, odds)) {
         if let Some(mut found) = search(&beliefs, control)? {
@@ -73,6 +84,7 @@ fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {
     std::array::from_fn(|i| Belief {
         digit: cells[i].digit.map(|chance| chance.max(1e-6)),
         given: 1.0 / (1.0 + (-odds[i]).exp()),
+        hidden: cells[i].is_hidden(),
     })
 }
 
@@ -109,8 +121,24 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> D
         }
     }
     let outvoted = outvoted_givens(&puzzle, &found.solution);
-    let contested = !(found.contested | outvoted).is_empty();
-    Decision { unique: true, contested, ..conclude(cells, puzzle, doubtful | outvoted) }
+    let suspects = found.contested | outvoted | careless_entries(&puzzle) | number_pad(&puzzle.position());
+    Decision { unique: true, contested: !suspects.is_empty(), ..conclude(cells, puzzle, doubtful | suspects) }
+}
+
+/// The entries that repeat a given in their house, if there are more than a player would make. The grid may be
+/// misplaced, or its givens and entries mixed up.
+fn careless_entries(puzzle: &Puzzle) -> CellSet {
+    const TOO_MANY: usize = 5;
+    let repeats =
+        |entry: &Candidate| entry.cell.peers().iter().any(|peer| puzzle.givens().get(peer) == Some(entry.digit));
+    let careless: CellSet = puzzle.entries().digits().filter(repeats).map(|entry| entry.cell).collect();
+    if careless.len() >= TOO_MANY { careless } else { CellSet::EMPTY }
+}
+
+/// The last row, if it reads 1 to 9 in a grid that is not full: an app's buttons may have been taken in.
+pub(crate) fn number_pad(position: &Grid) -> CellSet {
+    let is_pad = position.values()[72..].iter().copied().eq(1..=9) && position.filled().len() < 81;
+    Cell::all().skip(72).filter(|_| is_pad).collect()
 }
 
 /// If many entries are wrong, the givens that they would all be right without: the player may have read those better.
@@ -156,7 +184,7 @@ fn conclude(cells: &[Observation; 81], puzzle: Puzzle, doubtful: CellSet) -> Dec
     let blanks_where = |holds: fn(&Observation) -> bool| {
         (!position.filled()).iter().filter(|cell| holds(&cells[cell.index()])).collect()
     };
-    let hidden: CellSet = blanks_where(|cell| cell.foreign > 0.7);
+    let hidden: CellSet = blanks_where(Observation::is_hidden);
     Decision {
         unique: false,
         contested: false,

@@ -13,6 +13,8 @@ use crate::{Cell, CellSet, Control, Digit, Grid, Stopped};
 const CLEAR: f32 = 6.0;
 /// The most that all changes may cost together.
 const DEAREST: f32 = 14.0;
+/// Changes that cost more than this together may have reached one solution by luck.
+const BOLD: f32 = 3.0;
 /// Another solution that costs no more than this above the best is a rival.
 const RIVALRY: f32 = 3.5;
 /// Givens with more clashing cells than this are past mending.
@@ -52,7 +54,9 @@ pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option
     let mut queue = BinaryHeap::from([Reverse((0f32.to_bits(), start))]);
     let mut queued = BTreeSet::from([start]);
     let mut unique: Vec<(f32, Found)> = Vec::new();
-    let (mut solves, mut bound) = (0, DEAREST);
+    // A clue that is out of sight explains several solutions better than any strained reading of the others.
+    let lacks_clues = beliefs.iter().any(|belief| belief.hidden) && matches!(solve(&start), Outcome::Multiple(_));
+    let (mut solves, mut bound) = (0, if lacks_clues { BOLD } else { DEAREST });
     while let Some(Reverse((cost, givens))) = queue.pop() {
         let cost = f32::from_bits(cost);
         if cost > bound || solves == MOST_SOLVES || queued.len() > MOST_READINGS {
@@ -106,7 +110,6 @@ fn possible_changes(beliefs: &[Belief; 81], start: &Grid) -> Vec<Change> {
 
 /// The changed cells, if together they strain the picture so much that a unique solution may be luck.
 fn bold_changes(changes: &[Change], givens: &Grid) -> CellSet {
-    const BOLD: f32 = 3.0;
     let made = changes.iter().filter(|change| givens.get(change.cell) == change.digit);
     let bold = made.clone().map(|change| change.cost).sum::<f32>() > BOLD;
     made.filter(|_| bold).map(|change| change.cell).collect()

@@ -7,9 +7,18 @@ const PUZZLE: &str = "0004000920010590800006070000300006700068045000940000100001
 /// A puzzle that needs every one of its givens.
 const MINIMAL: &str = "000000012000000003002300400001800005060070800000009000008500000900040500470006000";
 
-const PRINT: Style =
-    Style { ink: 30.0, tint: [0.0; 2], paper: 220.0, weight: 2.5, height: 0.55, middle: [0.5; 2], flat: false };
-const PENCIL: Style = Style { ink: 120.0, weight: 1.6, height: 0.7, ..PRINT };
+const PRINT: Style = Style {
+    ink: 30.0,
+    tint: [0.0; 2],
+    paper: 220.0,
+    paper_tint: [0.0; 2],
+    weight: 2.5,
+    strength: 2.2,
+    height: 0.55,
+    middle: [0.5; 2],
+    flat: false,
+};
+const PENCIL: Style = Style { ink: 120.0, strength: 0.8, height: 0.7, ..PRINT };
 const ON_SCREEN: Style = Style { flat: true, ..PRINT };
 
 /// The impressions of a grid, starting from a clear sight of its givens.
@@ -38,7 +47,11 @@ fn impression(chances: &[(u8, f32)], printed: f32, style: Style) -> Observation 
 impl Page {
     fn new(puzzle: &str, printed: f32, style: Style) -> Self {
         let givens: Grid = puzzle.parse().unwrap();
-        let cells = givens.values().map(|value| impression(&[(value, 0.999)], printed, style));
+        let mut cells = givens.values().map(|value| impression(&[(value, 0.999)], printed, style));
+        if !style.flat {
+            // The light on a photo is never even.
+            cells.iter_mut().zip(0u8..).for_each(|(cell, index)| cell.style.paper += f32::from(index / 9));
+        }
         Self { cells, givens, solution: solve(&givens).unique().unwrap() }
     }
 
@@ -161,7 +174,7 @@ fn a_puzzle_copied_by_hand_has_its_digits_as_givens() {
 #[test]
 fn on_a_screen_entries_differ_by_colour_shade_weight_or_background() {
     let blue = Style { tint: [-60.0, 130.0], ..ON_SCREEN };
-    let (grey, thin) = (Style { ink: 110.0, ..ON_SCREEN }, Style { weight: 1.7, ..ON_SCREEN });
+    let (grey, thin) = (Style { ink: 110.0, ..ON_SCREEN }, Style { weight: 1.7, strength: 1.5, ..ON_SCREEN });
     for style in [blue, grey, thin] {
         let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
         assert_eq!(page.play(1.0, style).decide().puzzle.givens(), &PUZZLE.parse().unwrap(), "{style:?}");
@@ -169,6 +182,67 @@ fn on_a_screen_entries_differ_by_colour_shade_weight_or_background() {
     let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
     page.givens.filled().iter().for_each(|cell| page.cells[cell.index()].style.paper = 190.0);
     assert_eq!(page.play(1.0, ON_SCREEN).decide().puzzle.givens(), &PUZZLE.parse().unwrap());
+}
+
+#[test]
+fn a_wrong_entry_is_told_from_the_given_that_turned_red_with_it() {
+    let (blue, red) = (Style { tint: [-60.0, 130.0], ..ON_SCREEN }, Style { tint: [170.0, -80.0], ..ON_SCREEN });
+    let mut page = Page::new(MINIMAL, 1.0, ON_SCREEN);
+    page.play(1.0, blue);
+    for name in ["r1c1", "r1c8"] {
+        page.see(cell(name), impression(&[(1, 0.999)], 1.0, red));
+    }
+    let decision = page.decide();
+    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&page.givens, 1));
+}
+
+#[test]
+fn givens_on_grey_stay_givens_under_a_highlight_and_a_selected_entry_does_not_join_them() {
+    let mut page = Page::new(PUZZLE, 1.0, Style { paper: 190.0, ..ON_SCREEN });
+    (!page.givens.filled()).iter().for_each(|cell| page.cells[cell.index()].style = ON_SCREEN);
+    page.play(1.0, ON_SCREEN).see(cell("r1c1"), impression(&[(8, 0.999)], 1.0, Style { paper: 130.0, ..ON_SCREEN }));
+    page.cells[1..9].iter_mut().for_each(|cell| cell.style.paper_tint = [15.0, -45.0]);
+    let decision = page.decide();
+    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&page.givens, 8));
+}
+
+#[test]
+fn an_odd_digit_that_could_as_well_be_the_given_is_doubtful() {
+    let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
+    let red = Style { tint: [170.0, -80.0], ..ON_SCREEN };
+    let exchanges = page
+        .givens
+        .digits()
+        .flat_map(|given| (given.cell.peers() - page.givens.filled()).iter().map(move |peer| (given, peer)));
+    let (given, peer) = exchanges
+        .into_iter()
+        .find(|&(given, peer)| {
+            let mut other = page.givens;
+            other.set(given.cell, None);
+            other.set(peer, Some(given.digit));
+            solve(&other).unique().is_some()
+        })
+        .unwrap();
+    for cell in [given.cell, peer] {
+        page.see(cell, impression(&[(given.digit.get(), 0.999)], 1.0, red));
+    }
+    assert_eq!(page.decide().doubtful, [given.cell, peer].into_iter().collect());
+}
+
+#[test]
+fn a_patch_of_glare_does_not_make_entries() {
+    let mut page = Page::printed(PUZZLE);
+    page.see(cell("r1c1"), impression(&[(7, 0.999)], 1.0, PRINT));
+    page.cells[..18].iter_mut().for_each(|cell| cell.style.strength = 0.7);
+    assert_eq!(page.decide().puzzle.entries(), &Grid::EMPTY);
+}
+
+#[test]
+fn no_clue_is_invented_when_one_is_out_of_sight() {
+    let mut page = Page::printed(MINIMAL);
+    let finger = Observation { foreign: 0.95, ..impression(&[(0, 0.98), (1, 0.01)], 1.0, PRINT) };
+    let decision = page.see(cell("r1c8"), finger).decide();
+    assert!(!decision.unique && decision.corrected.is_empty() && decision.doubtful.contains(cell("r1c8")));
 }
 
 #[test]

@@ -15,6 +15,7 @@ struct Extension {
 }
 
 /// A lattice that can grow on four sides. Side `k` is the one at the bottom after `k` quarter turns.
+#[derive(Clone)]
 pub(super) struct Growth<'a> {
     canvas: Canvas<'a>,
     pub lattice: Lattice,
@@ -26,6 +27,8 @@ pub(super) struct Growth<'a> {
     depths: &'static [f32],
     /// Rows are taken in this many at a time, and only one line in this many is expected to show.
     stride: usize,
+    /// Whether a row that lies beyond the picture's frame may be taken on trust.
+    may_leave_frame: bool,
 }
 
 impl<'a> Growth<'a> {
@@ -33,7 +36,15 @@ impl<'a> Growth<'a> {
     pub const MOST_CELLS: usize = 28;
 
     pub fn new(canvas: Canvas<'a>, evidence: f32, lattice: Lattice, stride: usize) -> Self {
-        Self { canvas, lattice, prospects: [f32::INFINITY; 4], typical: evidence, depths: &[1.0], stride }
+        Self {
+            canvas,
+            lattice,
+            prospects: [f32::INFINITY; 4],
+            typical: evidence,
+            depths: &[1.0],
+            stride,
+            may_leave_frame: false,
+        }
     }
 
     /// Takes in every row and column that is ruled about as plainly as the rest.
@@ -42,19 +53,28 @@ impl<'a> Growth<'a> {
         while self.extend(Self::MOST_CELLS, FAINTEST.max(SHARE_OF_TYPICAL * self.typical)) {}
     }
 
-    /// Takes in fainter rows and columns until there are nine of each. Once most of a grid is there, any will do.
-    pub fn reach_nine(&mut self) -> bool {
+    /// The ways to reach nine rows and columns: within the picture, or by supposing that its frame cuts the grid.
+    /// Once most of a grid is there, rows will do however faint they are.
+    pub fn completions(mut self) -> Vec<Lattice> {
         self.prospects = [f32::INFINITY; 4];
         while self.lattice.rows * self.lattice.columns < 27 {
             if !self.extend(9, FAINTEST) {
-                return false;
+                return Vec::new();
             }
         }
+        let mostly_there = self.lattice.rows.min(self.lattice.columns) >= 7;
+        let cut = mostly_there.then(|| Self { may_leave_frame: true, ..self.clone() });
         // A page that dives into a book's gutter halves its last column.
         self.depths = &[1.0, 0.55];
+        let mut ways: Vec<Lattice> = [self].into_iter().chain(cut).filter_map(Self::completed).collect();
+        ways.dedup();
+        ways
+    }
+
+    fn completed(mut self) -> Option<Lattice> {
         self.prospects = [f32::INFINITY; 4];
         while self.extend(9, 0.0) {}
-        self.lattice.rows >= 9 && self.lattice.columns >= 9
+        (self.lattice.rows >= 9 && self.lattice.columns >= 9).then_some(self.lattice)
     }
 
     /// Extends the best side. Sides are measured again only when their last figure leads.
@@ -108,13 +128,15 @@ impl<'a> Growth<'a> {
             lattice.push_line(&rungs.crossings);
             let mut cells = (0..lattice.columns).map(|column| lattice.cell(lattice.rows - 1, column));
             if !(cells.clone().all(|cell| cell.is_convex())
-                && cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, 0.3))))
+                && (self.may_leave_frame || cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, 0.3)))))
             {
                 return None;
             }
         }
         let evidence = RUNG_WEIGHT * mean(&rung_evidence) + (1.0 - RUNG_WEIGHT) * line_evidence;
-        Some(Extension { lattice, evidence: evidence - UNEXPECTED_COST * (1.0 - depth) })
+        let unseen = lattice.line(lattice.rows).iter().filter(|&&point| !self.canvas.plane.shows(point)).count();
+        let on_trust = if self.may_leave_frame && unseen * 2 > lattice.columns { 2.0 * FAINTEST } else { 0.0 };
+        Some(Extension { lattice, evidence: evidence.max(on_trust) - UNEXPECTED_COST * (1.0 - depth) })
     }
 }
 

@@ -2,6 +2,9 @@
 
 use crate::vision::geometry::{Homography, Point, Quad};
 
+/// How strongly a flat grid is drawn towards having no perspective.
+const STIFFNESS: f64 = 0.5;
+
 /// The crossings of a grid of any size. They need not lie on straight lines.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lattice {
@@ -87,7 +90,7 @@ impl Lattice {
         self.turned((0..4).max_by(|&a, &b| rightwards(a).total_cmp(&rightwards(b))).unwrap_or(0))
     }
 
-    /// Rows and columns exchanged: a mirror image, for running along columns with code written for rows.
+    /// Rows and columns exchanged: a mirror image. It also lets code written for rows run along columns.
     pub fn transposed(&self) -> Self {
         Self::from_fn(self.columns, self.rows, |row, column| self.crossing(column, row))
     }
@@ -106,23 +109,43 @@ impl Lattice {
         Self::from_fn(9, 9, |row, column| self.crossing(top + row, left + column))
     }
 
+    /// The same number of rows, starting one further up.
+    pub fn raised(&self) -> Self {
+        Self::from_fn(self.rows, self.columns, |row, column| match row {
+            0 => self.crossing(1, column).towards(self.crossing(0, column), 2.0),
+            _ => self.crossing(row - 1, column),
+        })
+    }
+
     pub fn push_line(&mut self, line: &[Point]) {
         self.crossings.extend_from_slice(line);
         self.rows += 1;
     }
 
-    /// The nearest flat grid's crossings.
+    /// The flat grid that most of the inner crossings lie on. Outer lines are the likeliest to have gone astray.
     pub fn flattened(&self) -> Option<Self> {
-        let flat = self.flat()?;
+        const TRIMMINGS: usize = 3;
+        let is_inner = |at: Point| at.x.min(at.y) > 0.0 && at.x < self.columns as f32 && at.y < self.rows as f32;
+        let mut pairs: Vec<_> = self.places().filter(|pair| is_inner(pair.0)).collect();
+        let mut flat = Homography::fit(&pairs, STIFFNESS)?;
+        for _ in 0..TRIMMINGS {
+            let error = |&(place, crossing): &(Point, Point)| (flat.apply(place) - crossing).length();
+            pairs.sort_by(|a, b| error(a).total_cmp(&error(b)));
+            pairs.truncate(pairs.len() * 5 / 6);
+            flat = Homography::fit(&pairs, STIFFNESS)?;
+        }
         Some(Self::from_fn(self.rows, self.columns, |row, column| flat.apply(Point::new(column as f32, row as f32))))
     }
 
     /// The flat grid nearest to this one, as a map from (column, row) to the picture.
     pub fn flat(&self) -> Option<Homography> {
-        const STIFFNESS: f64 = 0.5;
+        Homography::fit(&self.places().collect::<Vec<_>>(), STIFFNESS)
+    }
+
+    /// Each crossing's (column, row), and where it is in the picture.
+    fn places(&self) -> impl Iterator<Item = (Point, Point)> {
         let place = |index: usize| Point::new((index % (self.columns + 1)) as f32, (index / (self.columns + 1)) as f32);
-        let pairs: Vec<_> = self.crossings.iter().enumerate().map(|(index, &point)| (place(index), point)).collect();
-        Homography::fit(&pairs, STIFFNESS)
+        self.crossings.iter().enumerate().map(move |(index, &point)| (place(index), point))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod centres;
 mod edge;
+mod gaps;
 mod grow;
 mod lattice;
 mod settle;
@@ -120,7 +121,9 @@ fn grow(pyramid: &Pyramid, polarity: Polarity, start: Settled, stride: usize) ->
     let (candidates, stride) = match (short, long, stride) {
         (3, 3..=4, 1) => (windows::all(&ruled.subdivided(3), 3), 3),
         (9.., 13.., 1) | (12, 12, 1) => (windows::boxed(canvas, &ruled), 1),
-        (_, 2..=12, _) if growth.reach_nine() => (windows::all(&growth.lattice.levelled(), stride), stride),
+        (_, 2..=12, _) => {
+            (growth.completions().iter().flat_map(|whole| windows::all(&whole.levelled(), stride)).collect(), stride)
+        }
         _ => (Vec::new(), stride),
     };
     let settled = candidates.iter().filter_map(|lattice| settled(pyramid, lattice, polarity, 3));
@@ -140,6 +143,11 @@ pub(crate) fn fit_within(pyramid: &Pyramid, corners: Quad) -> Option<Mesh> {
     });
     let best = snapped.filter(Mesh::is_well_ruled).max_by(|a, b| a.evidence.total_cmp(&b.evidence));
     Some(best.unwrap_or(Mesh { lattice: flat, evidence: 0.0 }))
+}
+
+/// For each cell of a mesh, how many of its sides are missing from a ruling that is otherwise plain.
+pub(crate) fn missing_sides(pyramid: &Pyramid, mesh: &Lattice) -> [u8; 81] {
+    gaps::missing_sides(canvas(pyramid, mesh.pitch(), Polarity::Dark), mesh)
 }
 
 fn mesh(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) -> Option<Mesh> {

@@ -26,7 +26,9 @@ fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
             let shade =
                 |cells: f32| canvas.plane.sample(line[column].towards(line[column + 1], 0.2) + steps[column] * cells);
             let paper = (shade(-0.2) + shade(0.2)) / 2.0;
-            [-0.1, -0.05, 0.0, 0.05, 0.1].map(|cells| paper - shade(cells)).iter().sum::<f32>().abs()
+            let ink: f32 = [-0.1, -0.05, 0.0, 0.05, 0.1].map(|cells| paper - shade(cells)).iter().sum();
+            // A shadow dims a line as much as its paper.
+            ink.abs() * 255.0 / paper.max(32.0)
         };
         (0..lattice.columns).map(of_side).sum()
     };

@@ -7,7 +7,7 @@ pub(crate) use style::Style;
 
 use super::Picture;
 use super::classify::{CellScores, Crop, KindScores, classify};
-use super::fit::Lattice;
+use super::fit::{Lattice, missing_sides};
 use super::median;
 use super::plane::Pyramid;
 
@@ -24,6 +24,8 @@ pub(crate) struct Observation {
     pub marks: f32,
     /// Of something that has no place in a Sudoku, or that hides the cell.
     pub foreign: f32,
+    /// Whether the picture's frame cuts off the middle of the cell.
+    pub beyond_frame: bool,
     pub style: Style,
 }
 
@@ -37,6 +39,10 @@ impl Observation {
         self.digit[self.seen()]
     }
 
+    pub fn is_hidden(&self) -> bool {
+        self.foreign > 0.7
+    }
+
     /// Moves `share` of the way towards another impression of the same cell.
     pub fn blend(&mut self, other: &Self, share: f32) {
         let kinds = [&mut self.printed, &mut self.written, &mut self.marks, &mut self.foreign];
@@ -46,8 +52,16 @@ impl Observation {
 
     fn from_scores(scores: &CellScores) -> Self {
         let KindScores { printed, written, marks, foreign, .. } = scores.kind;
-        Self { digit: scores.digit, printed, written, marks, foreign, style: Style::default() }
+        Self { digit: scores.digit, printed, written, marks, foreign, ..Self::default() }
     }
+}
+
+/// Whether the cells are as even as only a screen or a document draws them: flat, and many of the very same shade.
+pub(crate) fn is_screenshot(cells: &[Observation; 81]) -> bool {
+    let mut shades = [0; 256];
+    cells.iter().for_each(|cell| shades[usize::from(cell.style.paper as u8)] += 1);
+    let mostly_flat = cells.iter().filter(|cell| cell.style.flat).count() > 54;
+    shades.iter().any(|&count| count >= if mostly_flat { 22 } else { 40 })
 }
 
 /// A picture, ready to be looked at.
@@ -114,20 +128,29 @@ impl<'a> Scene<'a> {
             std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
         self.look_again(&cutting.lattice, &mut cells);
         self.magnify_small_digits(&cutting.lattice, &mut cells);
-        for (observation, cell) in cells.iter_mut().zip(cutting.lattice.cells()) {
+        self.discount_hidden_cells(&cutting.lattice, &mut cells);
+        Some((cutting, cells))
+    }
+
+    /// Doubts what cannot be seen whole: cells at the picture's frame, and those whose lines are covered.
+    fn discount_hidden_cells(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
+        // Nothing lies on top of a screenshot, whose highlights often swallow lines.
+        let missing = if is_screenshot(cells) { [0; 81] } else { missing_sides(&self.pyramid, lattice) };
+        for ((observation, cell), missing) in cells.iter_mut().zip(lattice.cells()).zip(missing) {
             let shows = |side: f32| {
                 let middle = cell.part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
                 middle.0.into_iter().all(|corner| self.pyramid.full().shows(corner))
             };
-            if !shows(0.15) {
+            let (has_digit, covered) = (observation.seen() != 0, missing >= 2);
+            observation.beyond_frame = !shows(0.15);
+            if observation.beyond_frame || (covered && !has_digit) {
                 observation.foreign = 1.0;
             }
             // Half a digit may look just like another, and the model cannot know that it is half.
-            if !shows(0.5) && observation.seen() != 0 {
+            if has_digit && (covered || !shows(0.5)) {
                 observation.blend(&Observation { digit: [0.1; 10], ..*observation }, 0.25);
             }
         }
-        Some((cutting, cells))
     }
 
     /// Small is relative: where a grid's digits are all small, what is as tall as they are is no pencil mark.

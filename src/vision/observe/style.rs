@@ -15,8 +15,12 @@ pub(crate) struct Style {
     pub tint: [f32; 2],
     /// The shade behind the strokes.
     pub paper: f32,
+    /// The tint behind the strokes.
+    pub paper_tint: [f32; 2],
     /// The strokes' width, in pixels of the crop.
     pub weight: f32,
+    /// The width that the strokes would have in pure black or white. Blur leaves it much the same.
+    pub strength: f32,
     /// The height of all strokes together, in cells.
     pub height: f32,
     /// The middle of all strokes together, in the cell, which runs from 0 to 1.
@@ -45,36 +49,58 @@ impl Style {
         let depth = |place| (sign * (shade(place) - paper)).max(0.0);
         let deepest = places().map(depth).fold(1.0, f32::max);
 
-        // The crop blurs thin strokes, so their colour is taken from the picture itself.
-        let colour =
-            |(x, y): (usize, usize)| picture.colour_at(cell.at(in_cell(x as f32 + 0.5), in_cell(y as f32 + 0.5)));
-        let mut heart: Vec<[u8; 3]> = places().filter(|&place| depth(place) > 0.6 * deepest).map(colour).collect();
-        heart.sort_by_key(|&colour| -(sign as i32) * i32::from(luma(colour)));
-        heart.truncate(heart.len().div_ceil(3));
-        let mean = |of: &dyn Fn([u8; 3]) -> u8| {
-            heart.iter().map(|&colour| f32::from(of(colour))).sum::<f32>() / heart.len().max(1) as f32
-        };
-        let [red, green, blue] = [0, 1, 2].map(|channel| mean(&|colour| colour[channel]));
-        let ink = if heart.is_empty() { paper } else { mean(&luma) };
-
         // A stroke's width is its area over half its outline.
         let slope =
             |(x, y): (usize, usize)| (depth((x + 1, y)) - depth((x, y))).hypot(depth((x, y + 1)) - depth((x, y)));
         let weight = 2.0 * places().map(depth).sum::<f32>() / places().map(slope).sum::<f32>().max(1.0);
         let strokes = || places().filter(|&place| depth(place) > 0.45 * deepest);
         let span = |along: fn((usize, usize)) -> usize| {
-            let (first, last) = (strokes().map(along).min().unwrap_or(0), strokes().map(along).max().unwrap_or(0));
-            (first as f32, last as f32 + 1.0)
+            strokes().map(along).min().unwrap_or(0)..strokes().map(along).max().unwrap_or(0) + 1
         };
-        let ((left, right), (top, bottom)) = (span(|place| place.0), span(|place| place.1));
+        let (across, down) = (span(|place| place.0), span(|place| place.1));
+        let middle = [&across, &down].map(|span| in_cell((span.start + span.end) as f32 / 2.0));
+
+        // The crop blurs thin strokes, so their shade is taken from the picture itself.
+        let colour =
+            |(x, y): (usize, usize)| picture.colour_at(cell.at(in_cell(x as f32 + 0.5), in_cell(y as f32 + 0.5)));
+        let mut heart: Vec<[u8; 3]> = places().filter(|&place| depth(place) > 0.6 * deepest).map(colour).collect();
+        heart.sort_by_key(|&colour| -(sign as i32) * i32::from(luma(colour)));
+        heart.truncate(heart.len().div_ceil(3));
+        let heart = if heart.is_empty() { [paper, 0.0, 0.0] } else { mean_tones(heart.into_iter()) };
+        let ink = heart[0];
+
+        // JPEG smears a thin stroke's colour and screens fringe it, but both keep its sum over the neighbourhood.
+        let is_near = |&(x, y): &(usize, usize)| {
+            x + 2 >= across.start && x < across.end + 2 && y + 2 >= down.start && y < down.end + 2
+        };
+        let bare = || places().filter(|&place| (shade(place) - paper).abs() <= 1.0 + 0.03 * deepest);
+        let is_crowded = bare().all(|place| is_near(&place));
+        let behind = mean_tones(bare().filter(|place| is_crowded || !is_near(place)).map(colour));
+        let around = mean_tones(places().filter(is_near).map(colour));
+        let dilution = ((ink - paper).abs() / (around[0] - behind[0]).abs().max(1.0)).min(16.0);
+        let is_thin = weight * cell.size() * (in_cell(1.0) - in_cell(0.0)) < 4.0;
+        let summed = |tone: usize| behind[tone] + (around[tone] - behind[tone]) * dilution;
         Self {
             ink,
-            tint: [red - green, blue - (red + green) / 2.0],
+            tint: [1, 2].map(|tone| if is_thin { summed(tone) } else { heart[tone] }),
             paper,
+            paper_tint: [behind[1], behind[2]],
             weight,
-            height: in_cell(bottom) - in_cell(top),
-            middle: [in_cell((left + right) / 2.0), in_cell((top + bottom) / 2.0)],
+            strength: weight * deepest / if sign < 0.0 { paper } else { 255.0 - paper }.max(1.0),
+            height: in_cell(down.end as f32) - in_cell(down.start as f32),
+            middle,
             flat,
         }
     }
+}
+
+/// The mean shade of some colours, then their mean tint.
+fn mean_tones(colours: impl Iterator<Item = [u8; 3]>) -> [f32; 3] {
+    let (mut sums, mut count) = ([0.0; 4], 0f32);
+    for colour @ [red, green, blue] in colours {
+        sums.iter_mut().zip([luma(colour), red, green, blue]).for_each(|(sum, shade)| *sum += f32::from(shade));
+        count += 1.0;
+    }
+    let [shade, red, green, blue] = sums.map(|sum| sum / count.max(1.0));
+    [shade, red - green, blue - (red + green) / 2.0]
 }

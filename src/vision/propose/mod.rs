@@ -55,8 +55,25 @@ impl Pass<'_> {
         const MARGIN: i32 = 14;
         const MOST_SIZES: usize = 3;
         let Self { plane, polarity } = self;
-        let blots = regions::connected(&regions::ink(plane, polarity, MARGIN), true, plane.width, SMALLEST_AREA - 2);
+        let blots = regions::connected(&regions::ink(plane, polarity, MARGIN, 1), true, plane.width, SMALLEST_AREA - 2);
         glyphs::by_size(&blots, plane.scale).into_iter().take(MOST_SIZES).collect()
+    }
+
+    /// The outlines of the largest four-sided figures in bold ink. They show a grid drawn on ruled or squared paper,
+    /// whose faint lines would lead a seed astray.
+    pub fn figures(self) -> Vec<Quad> {
+        const BOLDNESS: [i32; 3] = [18, 12, 7];
+        const SMALLEST: u32 = 90;
+        let Self { plane, polarity } = self;
+        let largest = |sixty_fourths: i32| {
+            let blots =
+                regions::connected(&regions::ink(plane, polarity, 2, sixty_fourths), true, plane.width, SMALLEST);
+            let mut quads: Vec<Quad> = blots.iter().filter_map(|rows| quads::four_sided(rows)).collect();
+            quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
+            // The largest may be the edge of the page.
+            quads.into_iter().take(2).map(move |quad| Quad(quad.0.map(|corner| corner * plane.scale.recip())))
+        };
+        BOLDNESS.into_iter().flat_map(largest).collect()
     }
 
     /// The seeds, most promising first.
@@ -64,7 +81,7 @@ impl Pass<'_> {
         let Self { plane, polarity } = self;
         // Specks inside a cell do no harm, while one gap in a faint line loses the cell.
         const MARGIN: i32 = 1;
-        let areas = regions::connected(&regions::ink(plane, polarity, MARGIN), false, plane.width, SMALLEST_AREA);
+        let areas = regions::connected(&regions::ink(plane, polarity, MARGIN, 1), false, plane.width, SMALLEST_AREA);
         let mut quads: Vec<Quad> = areas
             .iter()
             .filter_map(|rows| quads::four_sided(rows))

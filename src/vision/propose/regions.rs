@@ -28,8 +28,9 @@ pub(super) fn polarities(plane: &Plane) -> (Polarity, Polarity) {
     if skew > 0 { (Polarity::Light, Polarity::Dark) } else { (Polarity::Dark, Polarity::Light) }
 }
 
-/// For each pixel, whether it is ink: darker, or lighter, than its surroundings by `margin` shades and a 64th.
-pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32) -> Vec<bool> {
+/// For each pixel, whether it is ink: darker, or lighter, than its surroundings by `margin` shades and
+/// `sixty_fourths` of their brightness.
+pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32, sixty_fourths: i32) -> Vec<bool> {
     const SIDE: usize = 2 * RADIUS + 1;
     const WINDOW: i32 = (SIDE * SIDE) as i32;
     let Plane { width, height, .. } = *plane;
@@ -50,7 +51,7 @@ pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32) -> Vec<bool> {
         }
         ink.extend(plane.row(y).iter().zip(&sums).map(|(&pixel, &sum)| {
             let sum = i32::from(sum);
-            sign * (sum - WINDOW * i32::from(pixel)) > margin * WINDOW + (sum >> 6)
+            sign * (sum - WINDOW * i32::from(pixel)) > margin * WINDOW + ((sum * sixty_fourths) >> 6)
         }));
         columns[RADIUS..].iter_mut().zip(row(y)).for_each(|(sum, &pixel)| *sum -= u16::from(pixel));
     }

@@ -1,11 +1,11 @@
 //! Finding the grid, however it is ruled, bent or surrounded.
 
 use image::imageops;
-use sudokulens::Grid;
 use sudokulens::vision::ReadError;
+use sudokulens::{Cell, CellSet, Grid};
 
 use super::sheet::{BLACK, Sheet, WHITE, at};
-use super::{PLACE, blank, printed, puzzle, renamed, solution};
+use super::{CORNERS, PLACE, assert_near, blank, cell, printed, puzzle, renamed, solution};
 
 #[test]
 fn a_grid_at_any_angle() {
@@ -34,6 +34,45 @@ fn a_border_cut_off_on_every_side() {
 }
 
 #[test]
+fn a_column_beyond_the_frame_is_doubtful_and_the_rest_stay_in_place() {
+    let cut = Sheet(imageops::crop_imm(&printed(&puzzle()).photographed().0, 104, 0, 376, 480).to_image());
+    let reading = cut.read().unwrap().remove(0);
+    let lost: CellSet = Cell::all().filter(|cell| cell.index() % 9 == 0).collect();
+    assert!(lost.is_subset(reading.doubtful), "{reading:?}");
+    assert_eq!(reading.puzzle.givens().differences(&puzzle()), lost & puzzle().filled());
+}
+
+#[test]
+fn cells_under_a_scrap_of_the_same_paper_are_doubtful() {
+    let reading = printed(&puzzle()).fill([263, 343], [75, 74], WHITE).photographed().read().unwrap().remove(0);
+    assert_eq!(reading.doubtful, ["r8c6", "r8c7", "r9c6", "r9c7"].map(cell).into_iter().collect());
+}
+
+#[test]
+fn a_mirror_image() {
+    let reading = Sheet(imageops::flip_horizontal(&printed(&puzzle()).0)).read().unwrap().remove(0);
+    assert_eq!(reading.puzzle.givens(), &puzzle());
+    assert_near(reading.corners(), CORNERS.map(|[x, y]| [480.0 - x, y]));
+}
+
+#[test]
+fn a_grid_with_two_squares_of_the_paper_to_a_cell() {
+    let (mut sheet, place) = (Sheet::new(720, 720, WHITE), at(96, 144, 48));
+    sheet.rule(at(0, 0, 24), 30, 1, 1, [150, 170, 210]).rule(place, 9, 1, 2, BLACK);
+    assert_eq!(sheet.digits(place, &puzzle(), BLACK).photographed().givens(), [puzzle()]);
+}
+
+#[test]
+fn equal_puzzles_of_a_document_keep_their_order_though_one_is_in_the_middle() {
+    let (mut page, puzzles) = (Sheet::new(400, 960, WHITE), [0, 1, 2].map(renamed));
+    for (index, grid) in (0..).zip(&puzzles) {
+        page.puzzle(at(60, 30 + 310 * index, 30), grid);
+    }
+    assert_eq!(page.givens(), puzzles);
+    assert_eq!(page.photographed().givens()[0], puzzles[1]);
+}
+
+#[test]
 fn box_lines_alone_no_lines_at_all_and_tiles() {
     assert_eq!(blank().rule(PLACE, 9, 3, 2, BLACK).digits(PLACE, &puzzle(), BLACK).givens(), [puzzle()]);
     assert_eq!(blank().digits(PLACE, &puzzle(), BLACK).givens(), [puzzle()]);
@@ -50,6 +89,15 @@ fn a_number_pad_attached_below() {
         sheet.digit(PLACE, [9, u32::from(digit) - 1], digit, BLACK);
     }
     assert_eq!(sheet.givens(), [puzzle()]);
+}
+
+#[test]
+fn a_number_pad_below_a_grid_without_lines() {
+    let mut sheet = blank();
+    for digit in 1..=9 {
+        sheet.digit(PLACE, [9, u32::from(digit) - 1], digit, [140; 3]);
+    }
+    assert_eq!(sheet.digits(PLACE, &puzzle(), BLACK).givens(), [puzzle()]);
 }
 
 #[test]

@@ -104,6 +104,15 @@ impl Sheet {
         }))
     }
 
+    /// With the uneven light and the grain of a photo.
+    pub fn photographed(&self) -> Self {
+        Self(RgbImage::from_fn(self.0.width(), self.0.height(), |x, y| {
+            let grain = (x * 7919 + y * 104_729).wrapping_mul(x ^ y ^ 0x9e37_79b9).wrapping_mul(0x85eb_ca6b) >> 30;
+            let light = 0.9 - 0.25 * (x + y) as f32 / (self.0.width() + self.0.height()) as f32;
+            Rgb(self.0[(x, y)].0.map(|shade| (f32::from(shade) * light) as u8 + grain as u8))
+        }))
+    }
+
     pub fn picture(&self) -> Picture {
         Picture::from_rgb(self.0.width(), self.0.height(), self.0.to_vec()).unwrap()
     }
