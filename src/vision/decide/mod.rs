@@ -54,18 +54,10 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
     let plain = beliefs(cells, &divisions.plain);
     let is_loose = |beliefs: &[Belief; 81]| matches!(solve(&first_impression(beliefs)), Outcome::Multiple(_));
     let all_alike = divisions.all_alike.filter(|_| is_loose(&plain));
-    let by_looks = divisions.by_style.into_iter().chain(all_alike.map(|odds| (odds, CellSet::EMPTY)));
-    for (odds, open) in by_looks {
-        let beliefs = beliefs(cells, &odds);
-        let as_seen = first_impression(&beliefs);
-        let outcome = solve(&as_seen);
-        let stands = outcome.unique().is_some();
-        if (stands || (matches!(outcome, Outcome::Unsolvable) && !open.is_empty()))
-            && let Some(found) = search(&beliefs, control)?
-            && (stands || found.givens.differences(&as_seen).is_subset(open))
-        {
-            return Ok(solved(cells, &beliefs, &found));
-        }
+    let divisions_by_looks = divisions.by_style.into_iter().chain(all_alike.map(|odds| (odds, CellSet::EMPTY)));
+    let by_looks: Vec<_> = divisions_by_looks.map(|(odds, open)| (beliefs(cells, &odds), open)).collect();
+    if let Some((beliefs, found)) = first_convincing(&by_looks, control)? {
+        return Ok(solved(cells, &beliefs, &found));
     }
     if let Some(found) = search(&plain, control)? {
         return Ok(solved(cells, &plain, &found));
@@ -78,6 +70,30 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
         }
     }
     Ok(as_seen(cells, &plain))
+}
+
+/// The first division by looks that has one solution as it stands, or when some of its open cells change sides.
+/// Its givens are contested where a later one has another solution.
+fn first_convincing(
+    divisions: &[([Belief; 81], CellSet)],
+    control: &Control,
+) -> Result<Option<([Belief; 81], Found)>, Stopped> {
+    for (index, (beliefs, open)) in divisions.iter().enumerate() {
+        let as_seen = first_impression(beliefs);
+        let outcome = solve(&as_seen);
+        let stands = outcome.unique().is_some();
+        if (stands || (outcome == Outcome::Unsolvable && !open.is_empty()))
+            && let Some(mut found) = search(beliefs, control)?
+            && (stands || found.givens.differences(&as_seen).is_subset(*open))
+        {
+            let rivals = divisions[index + 1..].iter().filter_map(|later| solve(&first_impression(&later.0)).unique());
+            for rival in rivals {
+                found.contested |= found.givens.differences(&rival) & found.givens.filled();
+            }
+            return Ok(Some((*beliefs, found)));
+        }
+    }
+    Ok(None)
 }
 
 fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {

@@ -210,12 +210,11 @@ fn givens_on_grey_stay_givens_under_a_highlight_and_a_selected_entry_does_not_jo
 fn an_odd_digit_that_could_as_well_be_the_given_is_doubtful() {
     let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
     let red = Style { tint: [170.0, -80.0], ..ON_SCREEN };
-    let exchanges = page
+    let mut exchanges = page
         .givens
         .digits()
         .flat_map(|given| (given.cell.peers() - page.givens.filled()).iter().map(move |peer| (given, peer)));
     let (given, peer) = exchanges
-        .into_iter()
         .find(|&(given, peer)| {
             let mut other = page.givens;
             other.set(given.cell, None);
