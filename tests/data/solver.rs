@@ -79,7 +79,7 @@ fn published_counts() {
     assert_eq!(grids.len(), 43);
     let reference = Solver::reference().tally_batch(&grids, u64::MAX, &control()).unwrap();
     for ((row, tally), reference) in rows.iter().zip(agreed_tallies(&grids, u64::MAX)).zip(reference) {
-        assert_eq!([tally.count(), reference.count()], [row[1].parse().unwrap(); 2], "{}", row[0]);
+        assert_eq!([tally.count(), reference.count()], [row[1].parse::<u64>().unwrap(); 2], "{}", row[0]);
         if tally.count() == 1 {
             assert_eq!(tally.solution().unwrap().to_string(), row[2]);
         }

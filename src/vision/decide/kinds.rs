@@ -24,8 +24,10 @@ pub(super) struct Divisions {
     /// Print against handwriting or, for a puzzle copied by hand, everything as a given.
     pub plain: Odds,
     /// Everything as a given, if the supposed print and handwriting are in one ink and size: a neat hand, or an odd
-    /// typeface. It is believed if the print alone has several solutions.
+    /// typeface. It is believed if the print alone has several solutions, or if hardly anything is written.
     pub all_alike: Option<Odds>,
+    /// Whether some digits, but no more than a quarter, look written.
+    pub hardly_written: bool,
     /// For when the plain division leads nowhere.
     pub last_resorts: Vec<Odds>,
 }
@@ -65,6 +67,7 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     let all_alike = spread(printed).covers(&spread(digits - printed).middle).then_some([CERTAIN; 81]);
     Divisions {
         all_alike,
+        hardly_written: (1..=digits.len() / 4).contains(&(digits - printed).len()),
         by_style: splits.iter().map(|split| (demoting(split, -CERTAIN), split.open)).collect(),
         plain,
         last_resorts,

@@ -53,7 +53,7 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
     let divisions = kinds::divide(cells);
     let plain = beliefs(cells, &divisions.plain);
     let is_loose = |beliefs: &[Belief; 81]| matches!(solve(&first_impression(beliefs)), Outcome::Multiple(_));
-    let all_alike = divisions.all_alike.filter(|_| is_loose(&plain));
+    let all_alike = divisions.all_alike.filter(|_| divisions.hardly_written || is_loose(&plain));
     let divisions_by_looks = divisions.by_style.into_iter().chain(all_alike.map(|odds| (odds, CellSet::EMPTY)));
     let by_looks: Vec<_> = divisions_by_looks.map(|(odds, open)| (beliefs(cells, &odds), open)).collect();
     if let Some((beliefs, found)) = first_convincing(&by_looks, control)? {
@@ -136,9 +136,29 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> D
             None => {}
         }
     }
+    restore_symmetry(&mut puzzle, beliefs, &found.solution);
     let outvoted = outvoted_givens(&puzzle, &found.solution);
     let suspects = found.contested | outvoted | careless_entries(&puzzle) | number_pad(&puzzle.position());
     Decision { unique: true, contested: !suspects.is_empty(), ..conclude(cells, puzzle, doubtful | suspects) }
+}
+
+/// Where the givens are symmetric but for a cell or two, a right entry there is a given that was inked over.
+fn restore_symmetry(puzzle: &mut Puzzle, beliefs: &[Belief; 81], solution: &Grid) {
+    let givens = puzzle.givens().filled();
+    let gaps = half_turned(givens) - givens;
+    for cell in gaps.iter().filter(|_| gaps.len() <= 2) {
+        let [ours, opposite] = [cell.index(), 80 - cell.index()].map(|index| beliefs[index].given);
+        if let Some(digit) = puzzle.entries().get(cell)
+            && solution.get(cell) == Some(digit)
+            && ours * opposite > (1.0 - ours) * (1.0 - opposite)
+        {
+            puzzle.set_given(cell, digit);
+        }
+    }
+}
+
+fn half_turned(cells: CellSet) -> CellSet {
+    cells.iter().map(|cell| Cell::at(80 - cell.index())).collect()
 }
 
 /// The entries that repeat a given in their house, if there are more than a player would make. The grid may be

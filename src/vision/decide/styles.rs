@@ -1,6 +1,7 @@
 //! Telling an app's givens from its player's digits, which differ only in colour, weight or background.
 
 use super::groups::{Place, distance, groups, middle};
+use super::half_turned;
 use crate::vision::median;
 use crate::vision::observe::{Observation, Style, is_screenshot};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
@@ -112,10 +113,6 @@ impl Looks<'_> {
 
 fn union(groups: impl IntoIterator<Item = CellSet>) -> CellSet {
     groups.into_iter().fold(CellSet::EMPTY, |union, group| union | group)
-}
-
-fn half_turned(cells: CellSet) -> CellSet {
-    cells.iter().map(|cell| Cell::at(80 - cell.index())).collect()
 }
 
 /// The anchor with those `spare` cells that make it symmetric, if they do.

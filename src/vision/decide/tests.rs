@@ -160,6 +160,22 @@ fn a_neat_wrong_entry_does_not_become_a_given() {
 }
 
 #[test]
+fn a_few_givens_that_pass_for_handwriting_stay_givens() {
+    let mut page = Page::printed(PUZZLE);
+    for cell in (!page.givens.filled()).iter().take(5) {
+        page.see(cell, impression(&[(page.solution.values()[cell.index()], 0.999)], 0.01, PRINT));
+    }
+    assert_eq!(page.decide().puzzle.entries(), &Grid::EMPTY);
+}
+
+#[test]
+fn symmetry_shows_a_given_that_was_inked_over() {
+    let mut page = Page::printed(PUZZLE);
+    let decision = page.play(0.0, PENCIL).see(cell("r2c3"), impression(&[(1, 0.999)], 0.1, PENCIL)).decide();
+    assert_eq!(decision.puzzle.givens(), &page.givens);
+}
+
+#[test]
 fn a_puzzle_copied_by_hand_has_its_digits_as_givens() {
     let mut page = Page::new(MINIMAL, 0.0, PENCIL);
     assert_eq!(page.decide().puzzle, Puzzle::new(page.givens));
@@ -210,13 +226,12 @@ fn givens_on_grey_stay_givens_under_a_highlight_and_a_selected_entry_does_not_jo
 fn an_odd_digit_that_could_as_well_be_the_given_is_doubtful() {
     let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
     let red = Style { tint: [170.0, -80.0], ..ON_SCREEN };
-    let mut exchanges = page
-        .givens
-        .digits()
-        .flat_map(|given| (given.cell.peers() - page.givens.filled()).iter().map(move |peer| (given, peer)));
+    let givens = page.givens;
+    let mut exchanges =
+        givens.digits().flat_map(|given| (given.cell.peers() - givens.filled()).iter().map(move |peer| (given, peer)));
     let (given, peer) = exchanges
         .find(|&(given, peer)| {
-            let mut other = page.givens;
+            let mut other = givens;
             other.set(given.cell, None);
             other.set(peer, Some(given.digit));
             solve(&other).unique().is_some()
