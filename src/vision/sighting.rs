@@ -58,12 +58,19 @@ impl Sighting {
         }
     }
 
-    /// Orders the sightings of one grid. A mesh that is a little off loses digits and doubts others.
+    /// Orders the sightings of one grid. A mesh that is a little off loses digits and doubts others. One that is
+    /// off the lines may be repaired into a solution by luck.
     pub fn merit(&self) -> (Standing, i32) {
+        const A_WHOLE_LINE: i32 = 18;
         let Decision { puzzle, doubtful, corrected, .. } = &self.decision;
         let doubts = doubtful.iter().filter(|cell| !self.cells[cell.index()].beyond_frame).count();
         let soundness = 2 * puzzle.position().filled().len() as i32 - (2 * doubts + corrected.len()) as i32;
-        (self.standing().min(Standing::Solvable), soundness)
+        let missing_sides: i32 = self.cells.iter().map(|cell| i32::from(cell.missing_sides)).sum();
+        let standing = match self.standing() {
+            Standing::Contested | Standing::Solvable if missing_sides >= A_WHOLE_LINE => Standing::Plausible,
+            standing => standing.min(Standing::Solvable),
+        };
+        (standing, soundness - missing_sides / 2)
     }
 
     /// Whether it is a printed solution rather than a puzzle.
@@ -81,6 +88,11 @@ impl Sighting {
     /// The mesh one row higher, if its last row seems to be an app's number pad.
     pub fn above_number_pad(&self) -> Option<Lattice> {
         (!number_pad(&self.decision.puzzle.position()).is_empty()).then(|| self.cutting.lattice.raised())
+    }
+
+    /// Whether it has one solution with no digit changed, so that its doubts cannot come from a lucky repair.
+    pub fn solves_as_seen(&self) -> bool {
+        self.decision.unique && self.decision.corrected.is_empty() && self.above_number_pad().is_none()
     }
 
     pub fn is_solved_puzzle(&self) -> bool {

@@ -307,7 +307,8 @@ impl<'a> Survey<'a> {
             }
             let standing = sighting.standing();
             let ruled_and_solved = least < Standing::Solvable && standing >= Standing::Solvable;
-            if ruled_and_solved || (standing >= least && sighting.spans_its_grid()) {
+            let believed = standing >= least || sighting.solves_as_seen();
+            if ruled_and_solved || (believed && sighting.spans_its_grid()) {
                 self.keep(sighting);
             }
             if standing >= Standing::Solvable {

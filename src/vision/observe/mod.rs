@@ -26,6 +26,8 @@ pub(crate) struct Observation {
     pub foreign: f32,
     /// Whether the picture's frame cuts off the middle of the cell.
     pub beyond_frame: bool,
+    /// How many of its sides do not show, in a grid whose lines mostly do.
+    pub missing_sides: u8,
     pub style: Style,
 }
 
@@ -143,6 +145,7 @@ impl<'a> Scene<'a> {
             };
             let (has_digit, covered) = (observation.seen() != 0, missing >= 2);
             observation.beyond_frame = !shows(0.15);
+            observation.missing_sides = missing;
             if observation.beyond_frame || (covered && !has_digit) {
                 observation.foreign = 1.0;
             }

@@ -39,7 +39,7 @@ fn a_column_beyond_the_frame_is_doubtful_and_the_rest_stay_in_place() {
     let reading = cut.read().unwrap().remove(0);
     let lost: CellSet = Cell::all().filter(|cell| cell.index() % 9 == 0).collect();
     assert!(lost.is_subset(reading.doubtful), "{reading:?}");
-    assert_eq!(reading.puzzle.givens().differences(&puzzle()), lost & puzzle().filled());
+    assert!((!lost).iter().all(|cell| reading.puzzle.givens().get(cell) == puzzle().get(cell)), "{reading:?}");
 }
 
 #[test]
