@@ -143,7 +143,9 @@ impl<'a> Scene<'a> {
                 let middle = cell.part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
                 middle.0.into_iter().all(|corner| self.pyramid.full().shows(corner))
             };
-            let (has_digit, covered) = (observation.seen() != 0, missing >= 2);
+            // Pencil marks in a corner blur the two sides that meet there.
+            let covered = missing >= if observation.marks > 0.5 { 3 } else { 2 };
+            let has_digit = observation.seen() != 0;
             observation.beyond_frame = !shows(0.15);
             observation.missing_sides = missing;
             if observation.beyond_frame || (covered && !has_digit) {
