@@ -50,7 +50,7 @@ fn our_own_output_reads_back_as_the_puzzle() {
 }
 
 #[test]
-fn our_own_words_and_diagrams_are_never_taken_for_a_puzzle() {
+fn our_own_words_and_diagrams_are_never_taken_for_another_puzzle() {
     let read_back =
         |arguments: &[&str]| run_with_input(&["read", "--format", "line", "-"], run(arguments).out.as_bytes()).out;
     let unsolvable = format!("3{}", &MEDIUM[1..]);
@@ -58,8 +58,8 @@ fn our_own_words_and_diagrams_are_never_taken_for_a_puzzle() {
         assert_eq!(read_back(&[lang, &unsolvable]).trim(), unsolvable);
         for puzzle in [MEDIUM, HARD] {
             let found = read_back(&["explain", lang, puzzle]);
-            let reached = run(&["--format", "line", puzzle]).out;
-            assert!(found.lines().all(|line| line == reached.trim() || line.starts_with('!')), "{found}");
+            // Only the grid reached shows which digits are givens.
+            assert_eq!(found.lines().filter(|line| !line.starts_with('!')).collect::<Vec<_>>(), [puzzle]);
         }
     }
 }
