@@ -1,5 +1,6 @@
 //! Aligned exclusion: try every way to fill two or three cells against the small cells that see them all.
 
+use super::pairs::Pairs;
 use super::{Flow, GO_ON, Sink};
 use crate::logic::pattern::{Combination, Pattern};
 use crate::logic::{Position, Step, Technique};
@@ -67,7 +68,7 @@ fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: Cel
     found(Step::eliminating(Technique::AlignedExclusion, eliminate, pattern))
 }
 
-/// For each cell, the digits that no sound filling uses. The last cell's digits are all tried at once.
+/// For each cell, the digits that no sound filling uses.
 fn doomed<const N: usize>(position: &Position, cells: [Cell; N], excluders: CellSet) -> [DigitSet; N] {
     let mut doomed = [DigitSet::EMPTY; N];
     let mut reach = DigitSet::EMPTY;
@@ -83,26 +84,25 @@ fn doomed<const N: usize>(position: &Position, cells: [Cell; N], excluders: Cell
     if count == 0 {
         return [DigitSet::EMPTY; N];
     }
-    // With two cells, the first is also the middle one.
-    let (options, middle, last) = (doomed, N - 2, N - 1);
-    let barred = |from: usize, to: usize, digit| {
-        if cells[from].peers().contains(cells[to]) { DigitSet::of(digit) } else { DigitSet::EMPTY }
+    let harmless = |pairs: Pairs, third: DigitSet| {
+        threats[..count].iter().fold(pairs, |pairs, &threat| pairs.without(Pairs::covering(threat - third)))
     };
-    for a in options[0] {
-        for b in if N == 2 { DigitSet::of(a) } else { options[middle] - barred(0, middle, a) } {
-            let mut open = options[last] - barred(0, last, a) - barred(middle, last, b);
-            for &threat in &threats[..count] {
-                let left = (threat - DigitSet::of(a) - DigitSet::of(b)).bits();
-                let fatal = if left & left.wrapping_sub(1) == 0 { left } else { 0 };
-                open -= if left == 0 { DigitSet::ALL } else { DigitSet::from_bits(fatal) };
-            }
-            if !open.is_empty() {
-                doomed[0].remove(a);
-                doomed[middle].remove(b);
-                doomed[last] -= open;
-            }
+    let if_peers = |i: usize, j: usize, pairs| if cells[i].peers().contains(cells[j]) { pairs } else { Pairs::NONE };
+    let possible = Pairs::of(doomed[0], doomed[1]).without(if_peers(0, 1, Pairs::EQUAL));
+    let mut sound = Pairs::NONE;
+    if let Some(thirds) = doomed.get_mut(2) {
+        for third in thirds.iter().map(DigitSet::of) {
+            let repeats =
+                if_peers(0, 2, Pairs::of(third, DigitSet::ALL)).with(if_peers(1, 2, Pairs::of(DigitSet::ALL, third)));
+            let open = harmless(possible.without(repeats), third);
+            *thirds -= if open == Pairs::NONE { DigitSet::EMPTY } else { third };
+            sound = sound.with(open);
         }
+    } else {
+        sound = harmless(possible, DigitSet::EMPTY);
     }
+    doomed[0] -= sound.firsts();
+    doomed[1] -= sound.seconds();
     doomed
 }
 

@@ -13,6 +13,7 @@ pub(crate) mod fish;
 pub(crate) mod grave;
 pub(crate) mod locked;
 pub(crate) mod loops;
+mod pairs;
 pub(crate) mod rectangles;
 pub(crate) mod singles;
 pub(crate) mod subsets;

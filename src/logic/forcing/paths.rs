@@ -99,7 +99,7 @@ fn search_family<const WORDS: usize>(links: &Links, family: &Family, findings: &
         strong_links += 1;
     }
     for start in reach.possible_cycle_starts() {
-        walk.offer_cycles(start, family, findings);
+        walk.offer_cycles(start, |vertex| reach.makes_true(vertex, start), family, findings);
     }
 }
 
@@ -126,9 +126,10 @@ impl<'a> Walk<'a> {
         Self { links, hops: Vec::with_capacity(links.graph.len()), reached: vec![false; links.graph.len()] }
     }
 
-    /// Gives `visit` each hop in turn, even to a vertex already reached, until it returns false.
+    /// Gives `visit` each hop in turn, even to a vertex already reached, until it returns false. It goes on only from
+    /// the vertices that are `useful`.
     #[inline]
-    fn run(&mut self, assumption: Literal, mut visit: impl FnMut(&Self, Hop) -> bool) {
+    fn run(&mut self, assumption: Literal, useful: impl Fn(Vertex) -> bool, mut visit: impl FnMut(&Self, Hop) -> bool) {
         let (links, start) = (self.links, assumption.vertex());
         self.hops.clear();
         self.reached.fill(false);
@@ -142,7 +143,7 @@ impl<'a> Walk<'a> {
                     if !visit(self, hop) {
                         return;
                     }
-                    if !std::mem::replace(&mut self.reached[usize::from(on)], true) {
+                    if !std::mem::replace(&mut self.reached[usize::from(on)], true) && useful(on) {
                         self.hops.push(hop);
                     }
                 }
@@ -173,18 +174,28 @@ impl<'a> Walk<'a> {
     fn offer_chain(&mut self, assumption: Literal, rank: Rank, findings: &mut Findings) {
         let (links, start) = (self.links, assumption.vertex());
         let goals = if assumption.holds() { links.weak(start) } else { std::slice::from_ref(&start) };
-        self.run(assumption, |walk, hop| {
-            let arrived = !walk.reached[usize::from(hop.on)] && goals.contains(&hop.on);
-            if arrived {
-                findings.add(walk.finding(hop, rank, vec![links.graph.fact(assumption.negated())]));
-            }
-            !arrived
-        });
+        self.run(
+            assumption,
+            |_| true,
+            |walk, hop| {
+                let arrived = !walk.reached[usize::from(hop.on)] && goals.contains(&hop.on);
+                if arrived {
+                    findings.add(walk.finding(hop, rank, vec![links.graph.fact(assumption.negated())]));
+                }
+                !arrived
+            },
+        );
     }
 
-    fn offer_cycles(&mut self, start: Vertex, family: &Family, findings: &mut Findings) {
+    fn offer_cycles(
+        &mut self,
+        start: Vertex,
+        leads_back: impl Fn(Vertex) -> bool,
+        family: &Family,
+        findings: &mut Findings,
+    ) {
         let mut worthwhile = 0;
-        self.run(Literal::new(start, true), |walk, hop| {
+        self.run(Literal::new(start, true), leads_back, |walk, hop| {
             if hop.strong_links > worthwhile {
                 if family.cycle_rank(hop.strong_links.into(), start) >= findings.bar() {
                     return false;

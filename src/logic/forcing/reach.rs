@@ -96,11 +96,18 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
 
     /// The vertices that may lie on a cycle that removes something.
     pub(super) fn possible_cycle_starts(&self) -> impl Iterator<Item = Vertex> {
-        let mut anchors = Vec::new();
+        let mut anchors = Vertices::<WORDS>::NONE;
         for victim in self.refuted() {
             let seen = self.links.graph.rivals(victim, true);
-            anchors.extend(seen.iter().filter(|&&on| seen.iter().any(|&off| off != on && self.alternate(on, off))));
+            for &on in seen {
+                // Only a vertex that makes itself true lies on a cycle.
+                let may_be_new = self.makes_true(on, on) && !anchors.contains(on);
+                if may_be_new && seen.iter().any(|&off| off != on && self.alternate(on, off)) {
+                    anchors.insert(on);
+                }
+            }
         }
+        let anchors: Vec<Vertex> = self.linked.iter().copied().filter(|&vertex| anchors.contains(vertex)).collect();
         let equivalent = move |&start: &Vertex| {
             anchors.iter().any(|&anchor| self.makes_true(start, anchor) && self.makes_true(anchor, start))
         };
@@ -113,7 +120,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
             && self.links.strong(off).iter().any(|&(partner, _)| self.makes_true(partner, on))
     }
 
-    fn makes_true(&self, cause: Vertex, effect: Vertex) -> bool {
+    pub(super) fn makes_true(&self, cause: Vertex, effect: Vertex) -> bool {
         self.made_true_by[usize::from(effect)].contains(cause)
     }
 }
