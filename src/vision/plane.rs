@@ -1,6 +1,11 @@
 //! The picture in grey, at every power-of-two scale.
 
+use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*};
+
 use super::geometry::Point;
+
+/// Points are sampled this many at a time.
+const LANES: usize = 8;
 
 /// A grey picture, reduced from the original by a power of two.
 pub(crate) struct Plane {
@@ -22,21 +27,54 @@ impl Plane {
         x >= 0.0 && y >= 0.0 && x <= self.width as f32 && y <= self.height as f32
     }
 
-    /// The interpolated brightness at a point of the original picture. The frame's edge repeats outwards.
-    #[inline]
-    pub fn sample(&self, point: Point) -> f32 {
-        // Eight fractional bits; the casts saturate, and send NaN to zero.
-        let fixed = |position: f32, size: usize| {
-            ((position * (self.scale * 256.0) - 128.0) as i32).max(0).min(((size - 1) << 8) as i32) as usize
-        };
-        let (x, y) = (fixed(point.x, self.width), fixed(point.y, self.height));
-        let (across, down) = (x & 255, y & 255);
-        let top = (y >> 8) * self.width + (x >> 8);
-        let bottom = if down == 0 { top } else { top + self.width };
-        let right = usize::from(across != 0);
-        let blend =
-            |at: usize| usize::from(self.pixels[at]) * (256 - across) + usize::from(self.pixels[at + right]) * across;
-        (blend(top) * (256 - down) + blend(bottom) * down) as i32 as f32 / 65536.0
+    /// Fills `shades` with the interpolated brightness at `place(0.0)`, `place(1.0)` and so on, which are points of the
+    /// original picture. The frame's edge repeats outwards.
+    pub fn sample(&self, place: impl Fn(f32) -> Point, shades: &mut [f32]) {
+        dispatch!(Level::new(), simd => {
+            let mut first = 0.0;
+            for shades in shades.chunks_mut(LANES) {
+                let (mut xs, mut ys) = ([0.0; LANES], [0.0; LANES]);
+                for lane in 0..LANES {
+                    Point { x: xs[lane], y: ys[lane] } = place(first + lane as f32);
+                }
+                let sampled = self.interpolate(f32x8::load_array(simd, xs), f32x8::load_array(simd, ys)).to_array();
+                match shades.first_chunk_mut() {
+                    Some(whole) => *whole = sampled,
+                    None => shades.copy_from_slice(&sampled[..shades.len()]),
+                }
+                first += LANES as f32;
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn interpolate<S: Simd>(&self, xs: f32x8<S>, ys: f32x8<S>) -> f32x8<S> {
+        let (xs, ys) = (self.fixed_point(xs, self.width), self.fixed_point(ys, self.height));
+        let (mut tops, mut bottoms) = ([0; LANES], [0; LANES]);
+        let starts = ((ys >> 8) * self.width as i32 + (xs >> 8)).to_array();
+        for lane in 0..LANES {
+            let start = starts[lane] as u32 as usize;
+            (tops[lane], bottoms[lane]) = (self.two_pixels(start), self.two_pixels(start + self.width));
+        }
+        let (tops, bottoms) = (i32x8::load_array(xs.simd, tops), i32x8::load_array(xs.simd, bottoms));
+        let top = blend(tops & 255, tops >> 8, xs & 255);
+        let bottom = blend(bottoms & 255, bottoms >> 8, xs & 255);
+        blend(top, bottom, ys & 255).to_float::<f32x8<S>>() / 65536.0
+    }
+
+    /// Coordinates from the first pixel's centre to the last's, with eight fractional bits. NaN becomes zero.
+    #[inline(always)]
+    fn fixed_point<S: Simd>(&self, positions: f32x8<S>, size: usize) -> i32x8<S> {
+        (positions * (self.scale * 256.0) - 128.0).max_precise(0.0).min((size - 1) as f32 * 256.0).to_int()
+    }
+
+    /// A pixel in the low byte and the next in the one above. What lies past the plane's end is given no weight.
+    #[inline(always)]
+    fn two_pixels(&self, start: usize) -> i32 {
+        match self.pixels.get(start..start + 2) {
+            Some(&[left, right]) => u16::from_le_bytes([left, right]).into(),
+            _ => self.pixels.get(start).map_or(0, |&last| last.into()),
+        }
     }
 
     fn halved(&self) -> Self {
@@ -50,6 +88,12 @@ impl Plane {
         }
         Self { width, height, scale: self.scale / 2.0, pixels }
     }
+}
+
+/// `share` 256ths of the way from one shade to another, times 256.
+#[inline(always)]
+fn blend<S: Simd>(from: i32x8<S>, to: i32x8<S>, share: i32x8<S>) -> i32x8<S> {
+    (from << 8) + (to - from) * share
 }
 
 /// Planes from the full size downwards, each half as wide as the one before.
@@ -86,9 +130,15 @@ mod tests {
 
     #[test]
     fn sampling_blends_pixel_centres_and_repeats_the_edge() {
-        let pyramid = Pyramid::new(2, 1, vec![0, 100]);
-        let at = |x| pyramid.full().sample(Point::new(x, 0.5));
-        assert_eq!([at(-9.0), at(0.5), at(1.0), at(1.5), at(1e30), at(f32::NAN)], [0.0, 0.0, 50.0, 100.0, 100.0, 0.0]);
+        let pyramid = Pyramid::new(2, 2, vec![0, 100, 200, 40]);
+        let row = |y, first| {
+            let mut shades = [-1.0; 9];
+            pyramid.full().sample(|index| Point::new(first + index / 2.0, y), &mut shades);
+            shades
+        };
+        assert_eq!(row(0.5, -2.0), [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 50.0, 100.0, 100.0]);
+        assert_eq!(row(1.0, 0.5)[..4], [100.0, 85.0, 70.0, 70.0]);
+        assert_eq!([row(1e30, 1e30), row(1.5, f32::NAN)], [[40.0; 9], [200.0; 9]]);
     }
 
     #[test]

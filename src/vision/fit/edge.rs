@@ -47,19 +47,20 @@ impl Edge {
         let sign = if polarity == Polarity::Dark { 1.0 } else { -1.0 };
         let mut edge = Self { ridges: [[0.0; OFFSETS]; PIECES], steps: [[0.0; OFFSETS]; PIECES], pieces_in_view: 0 };
         let half_piece = (ends[1] - ends[0]) * ((1.0 - 2.0 * END) / PIECES as f32 / 2.0);
+        let length = 2 * (reach + FLANK) + 1;
         for piece in 0..PIECES {
             let middle = ends[0].towards(ends[1], along(piece));
             let notch = across[0].towards(across[1], along(piece)) * NOTCH;
             edge.pieces_in_view += usize::from(plane.shows(middle));
-            let place = |index: usize| middle + notch * (index as f32 - (reach + FLANK) as f32);
-            let mut profile = [0.0; OFFSETS + 2 * FLANK];
-            let profile = &mut profile[..=2 * (reach + FLANK)];
-            for (index, shade) in profile.iter_mut().enumerate() {
-                let point = place(index);
-                *shade = sign * (plane.sample(point - half_piece * 0.5) + plane.sample(point + half_piece * 0.5)) / 2.0;
-            }
-            for (offset, shades) in profile.windows(2 * FLANK + 1).enumerate() {
-                if plane.shows(place(offset + FLANK)) {
+            let place = |index: f32| middle + notch * (index - (reach + FLANK) as f32);
+            let [mut profile, other] = [-0.5, 0.5].map(|side| {
+                let mut shades = [0.0; OFFSETS + 2 * FLANK];
+                plane.sample(|index| place(index) + half_piece * side, &mut shades[..length]);
+                shades
+            });
+            profile.iter_mut().zip(other).for_each(|(shade, other)| *shade = sign * (*shade + other) / 2.0);
+            for (offset, shades) in profile[..length].windows(2 * FLANK + 1).enumerate() {
+                if plane.shows(place((offset + FLANK) as f32)) {
                     (edge.ridges[piece][offset], edge.steps[piece][offset]) = contrast(shades);
                 }
             }

@@ -1,6 +1,6 @@
 //! Finding nine rows and columns within a larger ruling: squared paper, a spreadsheet, or puzzles set side by side.
 
-use super::edge::Canvas;
+use super::edge::{Canvas, NOTCH};
 use super::lattice::Lattice;
 use crate::vision::median;
 
@@ -23,10 +23,10 @@ fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
         let (line, steps) = (lattice.line(row), lattice.steps_down(row));
         let of_side = |column: usize| {
             // Near a crossing, digits are least in the way.
-            let shade =
-                |cells: f32| canvas.plane.sample(line[column].towards(line[column + 1], 0.2) + steps[column] * cells);
-            let paper = (shade(-0.2) + shade(0.2)) / 2.0;
-            let ink: f32 = [-0.1, -0.05, 0.0, 0.05, 0.1].map(|cells| paper - shade(cells)).iter().sum();
+            let (middle, mut shades) = (line[column].towards(line[column + 1], 0.2), [0.0; 9]);
+            canvas.plane.sample(|notch| middle + steps[column] * ((notch - 4.0) * NOTCH), &mut shades);
+            let paper = (shades[0] + shades[8]) / 2.0;
+            let ink: f32 = shades[2..7].iter().map(|shade| paper - shade).sum();
             // A shadow dims a line as much as its paper.
             ink.abs() * 255.0 / paper.max(32.0)
         };

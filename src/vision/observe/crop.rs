@@ -25,9 +25,9 @@ pub(super) fn cut(pyramid: &Pyramid, cell: Quad) -> Crop {
             let v = in_cell(y as f32 + down);
             let (left, right) = (cell.at(0.0, v), cell.at(1.0, v));
             for across in within_pixel {
-                for (x, sum) in sums.iter_mut().enumerate() {
-                    *sum += plane.sample(left.towards(right, in_cell(x as f32 + across)));
-                }
+                let mut shades = [0.0; CROP_SIDE];
+                plane.sample(|x| left.towards(right, in_cell(x + across)), &mut shades);
+                sums.iter_mut().zip(shades).for_each(|(sum, shade)| *sum += shade);
             }
         }
         row.iter_mut().zip(sums).for_each(|(pixel, sum)| *pixel = (sum * share + 0.5) as u8);
