@@ -10,7 +10,7 @@ use crate::toolchain::{TARGET, Toolchain};
 pub struct Module {
     name: &'static str,
     features: &'static str,
-    /// Cargo settings that overrule `wasm/Cargo.toml`.
+    /// Cargo settings that overrule the `wasm` profile.
     settings: &'static [&'static str],
 }
 
@@ -19,7 +19,7 @@ impl Module {
     pub const DOCUMENTS: Self = Self { name: "documents", features: "documents", settings: &[] };
 
     pub fn unoptimised(self) -> Self {
-        Self { settings: &["profile.release.opt-level=0", "profile.release.package.sudokulens.opt-level=1"], ..self }
+        Self { settings: &["profile.wasm.opt-level=0", "profile.wasm.package.sudokulens.opt-level=1"], ..self }
     }
 
     /// Writes `NAME.js` and `NAME_bg.wasm` into the folder.
@@ -32,7 +32,7 @@ impl Module {
         let status = toolchain
             .cargo()
             .current_dir(root.join("wasm"))
-            .args(["build", "--release", "--target", TARGET, "--features", features, "--target-dir"])
+            .args(["build", "--profile", "wasm", "--target", TARGET, "--features", features, "--target-dir"])
             .arg(&target_folder)
             .args(settings.iter().flat_map(|setting| ["--config", setting]))
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
@@ -40,7 +40,7 @@ impl Module {
             .context("cannot run the toolchain's cargo")?;
         ensure!(status.success(), "the {name} module did not build");
         Bindgen::new()
-            .input_path(target_folder.join(TARGET).join("release/sudokulens_wasm.wasm"))
+            .input_path(target_folder.join(TARGET).join("wasm/sudokulens_wasm.wasm"))
             .out_name(name)
             .web(true)?
             .typescript(false)
