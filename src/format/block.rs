@@ -1,17 +1,17 @@
 //! Gathers rows until it is clear where their grids end.
 
 use super::layout;
-use super::row::Row;
+use super::row::TextRow;
 
 /// An unbroken run of rows is cut after about this many cells, so that memory stays bounded.
-const MAX_SLOTS: usize = 400_000;
+const MAX_TOKENS: usize = 400_000;
 
 #[derive(Default)]
 pub(super) struct Block {
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     /// The rows that are not empty.
     used: usize,
-    slots: usize,
+    tokens: usize,
     /// How many rows came before the last blank line.
     before_gap: usize,
 }
@@ -32,11 +32,11 @@ impl Block {
     }
 
     /// Adds a row, and gives back the earlier rows if it shows that they stand apart.
-    pub(super) fn push(&mut self, row: Row) -> Vec<Row> {
-        if row.is_empty() && self.rows.len() >= 9 && self.rows[self.rows.len() - 9..].iter().all(Row::is_empty) {
+    pub(super) fn push(&mut self, row: TextRow) -> Vec<TextRow> {
+        if row.is_empty() && self.rows.len() >= 9 && self.rows[self.rows.len() - 9..].iter().all(TextRow::is_empty) {
             return Vec::new();
         }
-        let full = self.slots > MAX_SLOTS && (self.used.is_multiple_of(9) || self.slots > 2 * MAX_SLOTS);
+        let full = self.tokens > MAX_TOKENS && (self.used.is_multiple_of(9) || self.tokens > 2 * MAX_TOKENS);
         let mut ended = if full { self.take() } else { Vec::new() };
         self.add(row);
         // Blank lines may part the bands of a grid, but rows that would overfill it start the next.
@@ -49,7 +49,7 @@ impl Block {
     }
 
     /// Notes a blank line, and gives back the rows if it ends them.
-    pub(super) fn gap(&mut self) -> Vec<Row> {
+    pub(super) fn gap(&mut self) -> Vec<TextRow> {
         let double_spaced = self.before_gap + 1 == self.rows.len();
         if self.is_empty() || self.used >= self.capacity() || (self.used >= 8 && self.rows.len() >= 9 && !double_spaced)
         {
@@ -66,13 +66,13 @@ impl Block {
         }
     }
 
-    pub(super) fn take(&mut self) -> Vec<Row> {
+    pub(super) fn take(&mut self) -> Vec<TextRow> {
         std::mem::take(self).rows
     }
 
-    fn add(&mut self, row: Row) {
+    fn add(&mut self, row: TextRow) {
         self.used += usize::from(!row.is_empty());
-        self.slots += row.slots.len();
+        self.tokens += row.tokens.len();
         self.rows.push(row);
     }
 

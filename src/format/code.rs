@@ -6,9 +6,9 @@
 use std::sync::Arc;
 
 use super::line::{Line, Spot};
-use super::row::{FEWEST_CELLS, Row};
-use super::square::{Slot, Square, Squares};
-use super::{Outcome, Problem, inline, layout, progress};
+use super::row::{FEWEST_CELLS, TextRow};
+use super::symbol::{Symbol, Symbols, Token};
+use super::{Parsed, Problem, inline, layout, progress};
 
 const MAX_DEPTH: usize = 64;
 /// What one bracket may hold back before it has to make sense of it. A multiple of nine.
@@ -33,19 +33,19 @@ const IGNORED_KEYS: [&str; 14] = [
 ];
 
 #[expect(clippy::large_enum_variant, reason = "each is handed on as soon as its line is read")]
-pub(super) enum Found {
-    Puzzle(Outcome),
+pub(super) enum Content {
+    Puzzle(Parsed),
     /// A row outside any other bracket. More may follow on the next lines.
-    Row(Row),
+    Row(TextRow),
 }
 
 /// The brackets that are open, outermost first.
 #[derive(Default)]
 pub(super) struct Code {
-    frames: Vec<Frame>,
+    brackets: Vec<Bracket>,
 }
 
-struct Frame {
+struct Bracket {
     opening: Spot,
     /// Its name in the bracket around it.
     name: Option<String>,
@@ -57,11 +57,11 @@ struct Frame {
     failed_record: bool,
     /// It holds objects of nine cells by name, as pandas saves a table's columns.
     may_hold_columns: bool,
-    slots: Vec<Slot>,
-    rows: Vec<Row>,
+    tokens: Vec<Token>,
+    rows: Vec<TextRow>,
     /// Named grids wait for the end of their object, which may add entries or show them to be solutions.
-    named: Vec<(String, Outcome)>,
-    marks: Option<Row>,
+    named: Vec<(String, Parsed)>,
+    marks: Option<TextRow>,
 }
 
 /// Where the first bracket that opens data, rather than an aside or a single cell, stands in `text`.
@@ -71,7 +71,7 @@ pub(super) fn opening(text: &str) -> Option<usize> {
         let (word, rest) = inside.split_at(word_length(inside).unwrap_or(0));
         let listed = rest.trim_start().starts_with([',', ';']) || rest.starts_with(' ');
         let member = text[at..].starts_with('{') && rest.starts_with(':');
-        let opens_list = listed && !word.is_empty() && (word.len() > 8 || scalar(word) != Square::Foreign);
+        let opens_list = listed && !word.is_empty() && (word.len() > 8 || scalar(word) != Symbol::Foreign);
         // `Grid 7 (2 stars` or `Stuck :(`. Code has no space between a name and its parenthesis.
         let after_word = text[..at].strip_suffix(' ').is_some_and(|before| before.ends_with(char::is_alphanumeric));
         let in_prose = text[at..].starts_with('(') && (after_word || text[..at].ends_with(':'));
@@ -88,11 +88,11 @@ fn word_length(text: &str) -> Option<usize> {
 }
 
 /// numpy prints the float 4 as `4.`.
-fn scalar(word: &str) -> Square {
+fn scalar(word: &str) -> Symbol {
     let whole = word.strip_suffix('.').filter(|digit| digit.len() == 1 && *digit != ".");
-    match Square::of_word(whole.unwrap_or(word)) {
-        Square::Empty => Square::Blank,
-        square => square,
+    match Symbol::of_word(whole.unwrap_or(word)) {
+        Symbol::Empty => Symbol::Blank,
+        symbol => symbol,
     }
 }
 
@@ -110,14 +110,14 @@ fn split_string(text: &str) -> (&str, &str) {
 
 impl Code {
     pub(super) fn is_open(&self) -> bool {
-        !self.frames.is_empty()
+        !self.brackets.is_empty()
     }
 
     /// Reads a line that opens a bracket or lies within one.
-    pub(super) fn read(&mut self, line: &Arc<Line>, found: &mut Vec<Found>) {
+    pub(super) fn read(&mut self, line: &Arc<Line>, found: &mut Vec<Content>) {
         let mut rest = &line.text[..];
         // In JSON Lines a record that was cut short must not swallow the next.
-        if rest.starts_with("{\"") && self.frames.first().is_some_and(|root| root.is_record_on(line.number - 1)) {
+        if rest.starts_with("{\"") && self.brackets.first().is_some_and(|root| root.is_record_on(line.number - 1)) {
             self.finish(found);
         }
         loop {
@@ -132,9 +132,9 @@ impl Code {
                 Some('/') if rest.starts_with("/*") => {
                     rest.split_once("*/").map_or(&rest[rest.len()..], |split| split.1)
                 }
-                Some('[' | '(' | '{') if self.frames.len() == MAX_DEPTH => {
-                    self.frames.clear();
-                    return found.push(Found::Puzzle(Err(line.spot(rest).error(Problem::TooDeep(MAX_DEPTH)))));
+                Some('[' | '(' | '{') if self.brackets.len() == MAX_DEPTH => {
+                    self.brackets.clear();
+                    return found.push(Content::Puzzle(Err(line.spot(rest).error(Problem::TooDeep(MAX_DEPTH)))));
                 }
                 Some('[' | '(' | '{') => {
                     self.open(line.spot(rest));
@@ -149,9 +149,9 @@ impl Code {
                     let (text, after) =
                         if quoted { split_string(rest) } else { rest.split_at(word_length(rest).unwrap_or(1)) };
                     let is_call = !quoted && first.is_alphabetic() && after.starts_with(OPENERS);
-                    match self.frames.last_mut() {
-                        Some(frame) if after.trim_start().starts_with([':', '=']) => frame.set_key(text),
-                        Some(frame) if !is_call => frame.add_scalar(line, text, found),
+                    match self.brackets.last_mut() {
+                        Some(bracket) if after.trim_start().starts_with([':', '=']) => bracket.set_key(text),
+                        Some(bracket) if !is_call => bracket.add_scalar(line, text, found),
                         _ => {}
                     }
                     after
@@ -161,17 +161,17 @@ impl Code {
     }
 
     /// Gives up on the brackets that are still open.
-    pub(super) fn finish(&mut self, found: &mut Vec<Found>) {
-        if let Some(root) = self.frames.first() {
-            found.push(Found::Puzzle(Err(root.opening.error(Problem::Unclosed))));
+    pub(super) fn finish(&mut self, found: &mut Vec<Content>) {
+        if let Some(root) = self.brackets.first() {
+            found.push(Content::Puzzle(Err(root.opening.error(Problem::Unclosed))));
         }
-        self.frames.clear();
+        self.brackets.clear();
     }
 
     fn open(&mut self, opening: Spot) {
-        let name = self.frames.last_mut().and_then(|parent| parent.key.take());
-        let ignored = self.frames.last().is_some_and(|parent| parent.ignores(name.as_deref()));
-        self.frames.push(Frame {
+        let name = self.brackets.last_mut().and_then(|parent| parent.key.take());
+        let ignored = self.brackets.last().is_some_and(|parent| parent.ignores(name.as_deref()));
+        self.brackets.push(Bracket {
             opening,
             name,
             ignored,
@@ -180,49 +180,51 @@ impl Code {
             has_puzzles: false,
             failed_record: false,
             may_hold_columns: false,
-            slots: Vec::new(),
+            tokens: Vec::new(),
             rows: Vec::new(),
             named: Vec::new(),
             marks: None,
         });
     }
 
-    fn close(&mut self, end: Spot, found: &mut Vec<Found>) {
-        let Some(mut frame) = self.frames.pop().filter(|frame| !frame.ignored) else { return };
-        let name = frame.name.take();
-        if let Some(parent) = self.frames.last_mut() {
-            parent.may_hold_columns |= frame.has_keys && name.is_some() && frame.slots.len() == 9;
+    fn close(&mut self, end: Spot, found: &mut Vec<Content>) {
+        let Some(mut bracket) = self.brackets.pop().filter(|bracket| !bracket.ignored) else { return };
+        let name = bracket.name.take();
+        if let Some(parent) = self.brackets.last_mut() {
+            parent.may_hold_columns |= bracket.has_keys && name.is_some() && bracket.tokens.len() == 9;
         }
-        let mut puzzles = frame.named_puzzles();
-        puzzles.extend(frame.row_puzzles());
-        let row = match frame.rows.pop() {
-            Some(row) if frame.rows.is_empty() && !frame.has_keys => Some(row),
-            _ if !puzzles.is_empty() || frame.has_puzzles => None,
+        let mut puzzles = bracket.named_puzzles();
+        puzzles.extend(bracket.row_puzzles());
+        let row = match bracket.rows.pop() {
+            Some(row) if bracket.rows.is_empty() && !bracket.has_keys => Some(row),
+            _ if !puzzles.is_empty() || bracket.has_puzzles => None,
             // An object is a row only if it is nothing but one, as when a table is saved as records.
-            _ if frame.has_keys && (frame.slots.len() < 8 || frame.slots.iter().any(|slot| !slot.square.is_cell())) => {
+            _ if bracket.has_keys
+                && (bracket.tokens.len() < 8 || bracket.tokens.iter().any(|token| !token.symbol.is_cell())) =>
+            {
                 None
             }
-            _ => Some(Row { slots: frame.slots, end, uneven: None }),
+            _ => Some(TextRow { tokens: bracket.tokens, end, uneven: None }),
         };
-        match self.frames.last_mut() {
+        match self.brackets.last_mut() {
             Some(parent) => {
                 puzzles.into_iter().for_each(|puzzle| parent.add_puzzle(name.clone(), puzzle, found));
                 row.into_iter().for_each(|row| parent.add_row(name.clone(), row, found));
             }
             None => {
-                found.extend(puzzles.into_iter().map(Found::Puzzle));
-                found.extend(row.filter(is_plausible).map(Found::Row));
+                found.extend(puzzles.into_iter().map(Content::Puzzle));
+                found.extend(row.filter(is_plausible).map(Content::Row));
             }
         }
     }
 }
 
-fn is_plausible(row: &Row) -> bool {
-    let plain = row.slots.iter().filter(|slot| matches!(slot.square, Square::Blank | Square::Digit(_))).count();
-    plain >= FEWEST_CELLS && plain * 2 > row.slots.len() || (row.slots.len() == 9 && row.cell_count() == 9)
+fn is_plausible(row: &TextRow) -> bool {
+    let plain = row.tokens.iter().filter(|token| matches!(token.symbol, Symbol::Blank | Symbol::Digit(_))).count();
+    plain >= FEWEST_CELLS && plain * 2 > row.tokens.len() || (row.tokens.len() == 9 && row.cell_count() == 9)
 }
 
-impl Frame {
+impl Bracket {
     fn is_record_on(&self, line: u64) -> bool {
         self.has_keys && self.opening.line_number() == line
     }
@@ -236,80 +238,80 @@ impl Frame {
         self.key = Some(key.chars().take(32).flat_map(char::to_lowercase).collect());
     }
 
-    fn add_scalar(&mut self, line: &Arc<Line>, text: &str, found: &mut Vec<Found>) {
+    fn add_scalar(&mut self, line: &Arc<Line>, text: &str, found: &mut Vec<Content>) {
         let key = self.key.take();
         if self.ignores(key.as_deref()) {
             return;
         }
         self.failed_record |= key.as_deref() == Some("status") && text == "error";
-        if text.len() >= 7 && self.name.as_deref() != Some("marks") && scalar(text) != Square::Blank {
+        if text.len() >= 7 && self.name.as_deref() != Some("marks") && scalar(text) != Symbol::Blank {
             let unescaped = text.contains("\\n").then(|| Line::new(line.number, &unescaped(text), None));
             let (line, text) = unescaped.as_ref().map_or((line, text), |line| (line, &line.text));
             let puzzles = inline::puzzles(line, text);
             if !puzzles.is_empty() {
                 return puzzles.into_iter().for_each(|puzzle| self.add_puzzle(key.clone(), puzzle, found));
             }
-            if let Some(row) = Row::parse(line, text).filter(|_| !matches!(scalar(text), Square::Digit(_))) {
+            if let Some(row) = TextRow::parse(line, text).filter(|_| !matches!(scalar(text), Symbol::Digit(_))) {
                 return self.add_row(key, row, found);
             }
         }
-        if let Some(key @ ("givens" | "entries")) = key.as_deref().filter(|_| scalar(text) != Square::Blank) {
+        if let Some(key @ ("givens" | "entries")) = key.as_deref().filter(|_| scalar(text) != Symbol::Blank) {
             let error = line.spot_after(text).error(Problem::CellCount(text.chars().count()));
             return self.add_puzzle(Some(key.to_owned()), Err(error), found);
         }
-        self.add_slot(Slot { square: scalar(text.trim()), spot: line.spot(text) });
+        self.add_token(Token { symbol: scalar(text.trim()), spot: line.spot(text) });
     }
 
-    fn add_slot(&mut self, slot: Slot) {
-        if self.slots.len() < MAX_ITEMS {
-            self.slots.push(slot);
+    fn add_token(&mut self, token: Token) {
+        if self.tokens.len() < MAX_ITEMS {
+            self.tokens.push(token);
         }
     }
 
-    fn add_row(&mut self, name: Option<String>, mut row: Row, found: &mut Vec<Found>) {
+    fn add_row(&mut self, name: Option<String>, mut row: TextRow, found: &mut Vec<Content>) {
         let is_grid_name = matches!(name.as_deref(), Some("givens" | "entries"));
         let follows_puzzles = self.has_puzzles && name.is_none();
         if name.as_deref() == Some("marks") {
             self.marks = Some(row);
         } else if ((row.is_whole_puzzle() || follows_puzzles) && is_plausible(&row))
-            || (is_grid_name && !row.slots.is_empty())
+            || (is_grid_name && !row.tokens.is_empty())
         {
             self.add_puzzle(name, row.whole_puzzle(), found);
-        } else if let [_] = row.slots[..] {
+        } else if let [_] = row.tokens[..] {
             // `Some(4)` or `np.int64(4)`.
-            row.slots.drain(..).for_each(|slot| self.add_slot(slot));
-        } else if !row.slots.is_empty() && (name.is_none() || is_plausible(&row)) {
+            row.tokens.drain(..).for_each(|token| self.add_token(token));
+        } else if !row.tokens.is_empty() && (name.is_none() || is_plausible(&row)) {
             if self.rows.len() == MAX_ITEMS {
-                found.extend(self.row_puzzles().into_iter().map(Found::Puzzle));
+                found.extend(self.row_puzzles().into_iter().map(Content::Puzzle));
                 self.rows.clear();
             }
             self.rows.push(row);
         }
     }
 
-    fn add_puzzle(&mut self, name: Option<String>, puzzle: Outcome, found: &mut Vec<Found>) {
+    fn add_puzzle(&mut self, name: Option<String>, puzzle: Parsed, found: &mut Vec<Content>) {
         self.has_puzzles = true;
-        let Some(name) = name else { return found.push(Found::Puzzle(puzzle)) };
+        let Some(name) = name else { return found.push(Content::Puzzle(puzzle)) };
         if self.named.len() == MAX_ITEMS {
-            found.extend(self.named.drain(..).map(|(_, puzzle)| Found::Puzzle(puzzle)));
+            found.extend(self.named.drain(..).map(|(_, puzzle)| Content::Puzzle(puzzle)));
         }
         self.named.push((name, puzzle));
     }
 
     /// The grids that the rows make, if they look like a grid's rows.
-    fn row_puzzles(&mut self) -> Vec<Outcome> {
+    fn row_puzzles(&mut self) -> Vec<Parsed> {
         if self.rows.iter().filter(|row| is_plausible(row)).count() < 2 || (self.has_keys && self.rows.len() < 8) {
             return Vec::new();
         }
         let rows = std::mem::take(&mut self.rows);
-        match self.slots.iter().find(|slot| slot.square.is_cell() && !self.has_keys) {
+        match self.tokens.iter().find(|token| token.symbol.is_cell() && !self.has_keys) {
             Some(stray) => vec![Err(stray.spot.error(Problem::RowLength(1)))],
             None if self.may_hold_columns => vec![Err(self.opening.error(Problem::RowsOrColumns))],
             None => layout::grids(rows).into_iter().map(|grid| Ok(grid?.puzzle())).collect(),
         }
     }
 
-    fn named_puzzles(&mut self) -> Vec<Outcome> {
+    fn named_puzzles(&mut self) -> Vec<Parsed> {
         let mut take =
             |wanted: &str| Some(self.named.remove(self.named.iter().position(|(name, _)| name == wanted)?).1);
         let entries = take("entries");
@@ -327,11 +329,11 @@ impl Frame {
                 progress::enter_all(puzzle, &entries?.position())
                     .ok_or_else(|| self.opening.error(Problem::BadProgress))
             });
-            let marked = self.marks.take().filter(|marks| !marks.slots.is_empty()).map_or(Ok(()), |marks| {
-                let squares: Vec<Square> = marks.slots.iter().map(|slot| slot.square).collect();
-                let squares =
-                    <[Square; 81]>::try_from(squares).ok().filter(|squares| !squares.contains(&Square::Foreign));
-                progress::mark_all(puzzle, &Squares(squares.ok_or_else(|| marks.start().error(Problem::BadProgress))?));
+            let marked = self.marks.take().filter(|marks| !marks.tokens.is_empty()).map_or(Ok(()), |marks| {
+                let symbols: Vec<Symbol> = marks.tokens.iter().map(|token| token.symbol).collect();
+                let symbols =
+                    <[Symbol; 81]>::try_from(symbols).ok().filter(|symbols| !symbols.contains(&Symbol::Foreign));
+                Symbols(symbols.ok_or_else(|| marks.start().error(Problem::BadProgress))?).mark(puzzle);
                 Ok(())
             });
             if let Err(error) = entered.and(marked) {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::line::Line;
-use super::square::{Slot, Square, Squares, digit};
-use super::{Outcome, Problem, progress};
+use super::symbol::{Symbol, Symbols, Token, digit};
+use super::{Parsed, Problem, progress};
 use crate::{Candidate, Cell, DigitSet, Grid, Puzzle};
 
 /// A shorter word may be a row, or three.
@@ -13,7 +13,7 @@ const SHORTEST_BROKEN_PUZZLE: usize = 40;
 const NEAR_MISSES: std::ops::RangeInclusive<usize> = 70..=100;
 
 /// The puzzles in `text`, a slice of `line`. There are none if it has no word that is meant as a puzzle.
-pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Outcome> {
+pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Parsed> {
     if let Some(outcome) = library_case(line, text).or_else(|| short_link(line, text)).or_else(|| spaced(text)) {
         return vec![outcome];
     }
@@ -38,11 +38,11 @@ pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Outcome> {
 }
 
 /// Of the grids in one record, drops the solutions that stand beside a puzzle, sound or broken.
-pub(super) fn without_solutions(mut grids: Vec<Outcome>) -> Vec<Outcome> {
+pub(super) fn without_solutions(mut grids: Vec<Parsed>) -> Vec<Parsed> {
     if grids.len() < 2 {
         return grids;
     }
-    let solved = |outcome: &Outcome| outcome.as_ref().is_ok_and(is_full);
+    let solved = |outcome: &Parsed| outcome.as_ref().is_ok_and(is_full);
     if !grids.iter().all(solved) {
         grids.retain(|outcome| !solved(outcome));
     }
@@ -55,7 +55,7 @@ fn is_full(puzzle: &Puzzle) -> bool {
 }
 
 fn looks_like_cells(word: &str) -> bool {
-    let cells = || word.chars().filter(|&c| Square::of_char(c) != Square::Foreign || c == '+').count();
+    let cells = || word.chars().filter(|&c| Symbol::of_char(c) != Symbol::Foreign || c == '+').count();
     word.len() >= 20
         && cells() * 8 >= word.chars().count() * 7
         && (word.contains(|c: char| c.is_ascii_digit()) || (word.chars().count() == 81 && !word.contains(['-', '+'])))
@@ -69,7 +69,7 @@ fn is_rounded(word: &str) -> bool {
 }
 
 /// 81 cells, where `+` comes before a player's digit; or 729 characters, nine for each cell's candidates.
-fn word_puzzle(line: &Arc<Line>, word: &str) -> Outcome {
+fn word_puzzle(line: &Arc<Line>, word: &str) -> Parsed {
     // A program that takes the digits for a number may add a fraction.
     let word = word.strip_suffix(".0").filter(|whole| whole.len() == 81 && !whole.contains('.')).unwrap_or(word);
     let length = word.chars().count();
@@ -80,32 +80,32 @@ fn word_puzzle(line: &Arc<Line>, word: &str) -> Outcome {
         let extra = word.char_indices().nth(81).map_or(0, |(at, _)| at);
         return Err(line.spot(&word[extra..]).error(Problem::CellCount(length)));
     }
-    let mut slots = Vec::with_capacity(81);
+    let mut tokens = Vec::with_capacity(81);
     let mut characters = word.char_indices();
     while let Some((at, c)) = characters.next() {
-        let square = match c {
-            '+' => characters.next().and_then(|(_, c)| digit(c)).map_or(Square::Foreign, Square::Entry),
-            _ => Square::of_char(c),
+        let symbol = match c {
+            '+' => characters.next().and_then(|(_, c)| digit(c)).map_or(Symbol::Foreign, Symbol::Entry),
+            _ => Symbol::of_char(c),
         };
-        slots.push(Slot { square, spot: line.spot(&word[at..]) });
+        tokens.push(Token { symbol, spot: line.spot(&word[at..]) });
     }
-    Ok(Squares::new(&slots, &line.spot_after(word))?.puzzle())
+    Ok(Symbols::new(&tokens, &line.spot_after(word))?.puzzle())
 }
 
-fn candidate_word(line: &Arc<Line>, word: &str) -> Outcome {
+fn candidate_word(line: &Arc<Line>, word: &str) -> Parsed {
     let mut marks = [DigitSet::EMPTY; 81];
     for (index, (at, c)) in word.char_indices().enumerate() {
-        match Square::of_char(c) {
-            Square::Digit(digit) if digit.index() == index % 9 => marks[index / 9].insert(digit),
-            Square::Blank | Square::Empty => {}
+        match Symbol::of_char(c) {
+            Symbol::Digit(digit) if digit.index() == index % 9 => marks[index / 9].insert(digit),
+            Symbol::Blank | Symbol::Empty => {}
             _ => return Err(line.spot(&word[at..]).error(Problem::BadCell)),
         }
     }
-    Ok(Squares(marks.map(|marks| marks.only().map_or(Square::Marks(marks), Square::Digit))).puzzle())
+    Ok(Symbols(marks.map(|marks| marks.only().map_or(Symbol::Marks(marks), Symbol::Digit))).puzzle())
 }
 
 /// Exactly 81 characters, with spaces for the blanks.
-fn spaced(text: &str) -> Option<Outcome> {
+fn spaced(text: &str) -> Option<Parsed> {
     let fits = text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
     // Nine words would be a row of candidates, and fewer than 17 digits a row with padding.
     let plausible = || text.split_whitespace().count() != 9 && text.bytes().filter(u8::is_ascii_digit).count() >= 17;
@@ -113,7 +113,7 @@ fn spaced(text: &str) -> Option<Outcome> {
 }
 
 /// HoDoKu's `:technique:digits:grid:struck candidates:...`, where `436` is digit 4 in r3c6.
-fn library_case(line: &Arc<Line>, text: &str) -> Option<Outcome> {
+fn library_case(line: &Arc<Line>, text: &str) -> Option<Parsed> {
     let mut fields = text.trim_start().strip_prefix(':')?.split(':').skip(2);
     let grid = fields.next().filter(|grid| looks_like_cells(grid))?;
     Some(word_puzzle(line, grid).and_then(|mut puzzle| {
@@ -131,7 +131,7 @@ fn library_candidate(word: &str) -> Option<Candidate> {
 }
 
 /// Sudoku Exchange's short links: a character of base-62 value n is the digit n mod 10, then n div 10 blanks.
-fn short_link(line: &Arc<Line>, text: &str) -> Option<Outcome> {
+fn short_link(line: &Arc<Line>, text: &str) -> Option<Parsed> {
     let (_, address) = text.split_once("sudokuexchange.com/")?;
     let code = address.split(['?', '&']).find_map(|parameter| parameter.strip_prefix("s="))?;
     let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().filter(|code| (1..=81).contains(&code.len()))?;

@@ -1,15 +1,15 @@
 //! Finds the nine-by-nine grids in a block of rows, among labels, margins and spacers.
 
-use super::row::Row;
-use super::square::{Slot, Square, Squares};
+use super::row::TextRow;
+use super::symbol::{Symbol, Symbols, Token};
 use super::{ParseError, Problem};
 
-pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Result<Squares, ParseError>> {
+pub(super) fn grids(mut rows: Vec<TextRow>) -> Vec<Result<Symbols, ParseError>> {
     if spells_out_blanks(&rows) {
         // Then whatever is empty is padding.
         rows.retain(|row| !row.is_empty());
         for row in &mut rows {
-            while let Some(padding) = row.slots.pop_if(|slot| slot.square == Square::Empty) {
+            while let Some(padding) = row.tokens.pop_if(|token| token.symbol == Symbol::Empty) {
                 row.end = padding.spot;
             }
         }
@@ -19,7 +19,7 @@ pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Result<Squares, ParseError>> {
 
     let mut grids = Vec::new();
     let mut rest = &rows[..];
-    let is_used = |row: &Row| !row.is_empty();
+    let is_used = |row: &TextRow| !row.is_empty();
     while let Some(first) = rest.iter().position(is_used) {
         let used = |offset: usize| rest.get(first + offset).is_some_and(is_used);
         if !used(8) || used(9) {
@@ -33,38 +33,38 @@ pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Result<Squares, ParseError>> {
 }
 
 /// Whether a row numbers the columns.
-pub(super) fn is_heading(row: &Row) -> bool {
-    counts_up(row.slots.iter().map(|slot| slot.square).filter(|square| square.is_cell()))
+pub(super) fn is_heading(row: &TextRow) -> bool {
+    counts_up(row.tokens.iter().map(|token| token.symbol).filter(|symbol| symbol.is_cell()))
 }
 
 /// 1 to 9, or 0 to 8.
-fn counts_up(squares: impl Iterator<Item = Square>) -> bool {
-    let value = |square| match square {
-        Square::Digit(digit) => digit.get(),
-        Square::Blank => 0,
+fn counts_up(symbols: impl Iterator<Item = Symbol>) -> bool {
+    let value = |symbol| match symbol {
+        Symbol::Digit(digit) => digit.get(),
+        Symbol::Blank => 0,
         _ => u8::MAX,
     };
-    let values: Vec<u8> = squares.map(value).collect();
+    let values: Vec<u8> = symbols.map(value).collect();
     values.iter().copied().eq(1..=9) || values.iter().copied().eq(0..=8)
 }
 
 /// Whether blanks are written as `0` or the like, rather than left empty.
-fn spells_out_blanks(rows: &[Row]) -> bool {
+fn spells_out_blanks(rows: &[TextRow]) -> bool {
     let (mut blanks, mut holes) = (0, 0);
     for row in rows {
-        let filled = |slot: &Slot| slot.square != Square::Empty;
-        if let Some((first, last)) = row.slots.iter().position(filled).zip(row.slots.iter().rposition(filled)) {
-            blanks += row.slots.iter().filter(|slot| slot.square == Square::Blank).count();
-            holes += row.slots[first..last].iter().filter(|slot| !filled(slot)).count();
+        let filled = |token: &Token| token.symbol != Symbol::Empty;
+        if let Some((first, last)) = row.tokens.iter().position(filled).zip(row.tokens.iter().rposition(filled)) {
+            blanks += row.tokens.iter().filter(|token| token.symbol == Symbol::Blank).count();
+            holes += row.tokens[first..last].iter().filter(|token| !filled(token)).count();
         }
     }
     blanks > holes.max(2)
 }
 
 /// Above nine even rows, a line such as `*** 3409 ***` is a title, though it could have been a broken row.
-fn drop_title(rows: &mut Vec<Row>) {
+fn drop_title(rows: &mut Vec<TextRow>) {
     let [first, rest @ ..] = &rows[..] else { return };
-    let is_sound = |row: &Row| row.slots.len() == 9 && row.uneven.is_none() && !row.has_foreign();
+    let is_sound = |row: &TextRow| row.tokens.len() == 9 && row.uneven.is_none() && !row.has_foreign();
     let is_odd = !first.is_empty() && !is_sound(first) && !is_heading(first);
     if is_odd && rest.len() == 9 && rest.iter().all(|row| is_sound(row) && !row.is_empty()) {
         rows.remove(0);
@@ -72,14 +72,14 @@ fn drop_title(rows: &mut Vec<Row>) {
 }
 
 /// A first row of 1 to 9 may be the puzzle's own, so it goes only if nine rows are left without it, and are needed.
-fn drop_headings(rows: &mut Vec<Row>) {
+fn drop_headings(rows: &mut Vec<TextRow>) {
     let Some(first) = rows.iter().position(|row| !row.is_empty()).filter(|&first| is_heading(&rows[first])) else {
         return;
     };
     let used = || rows.iter().filter(|row| !row.is_empty());
-    let repeats_heading = |row: &Row| {
-        let mut pairs = row.slots.iter().zip(&rows[first].slots);
-        pairs.any(|(slot, above)| slot.square == above.square && matches!(slot.square, Square::Digit(_)))
+    let repeats_heading = |row: &TextRow| {
+        let mut pairs = row.tokens.iter().zip(&rows[first].tokens);
+        pairs.any(|(token, above)| token.symbol == above.symbol && matches!(token.symbol, Symbol::Digit(_)))
     };
     let clashes = || used().skip(1).any(repeats_heading);
     if used().count() > 10 && used().count().is_multiple_of(10) && used().step_by(10).all(is_heading) {
@@ -92,8 +92,8 @@ fn drop_headings(rows: &mut Vec<Row>) {
 }
 
 /// The grids in rows that empty ones do not set apart.
-fn last_grids(rows: &[Row]) -> Vec<Result<Squares, ParseError>> {
-    let used: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+fn last_grids(rows: &[TextRow]) -> Vec<Result<Symbols, ParseError>> {
+    let used: Vec<&TextRow> = rows.iter().filter(|row| !row.is_empty()).collect();
     let flags: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
     let unbroken =
         flags.windows(2).filter(|pair| pair[0] && !pair[1]).count() <= usize::from(flags.last() == Some(&false));
@@ -131,36 +131,36 @@ fn choose_nine(used: &[bool]) -> Result<Vec<usize>, Misfit> {
 }
 
 /// The width that all the rows share.
-fn check_widths(rows: &[&Row]) -> Result<usize, ParseError> {
-    let mut widths: Vec<usize> = rows.iter().filter(|row| !row.is_empty()).map(|row| row.slots.len()).collect();
+fn check_widths(rows: &[&TextRow]) -> Result<usize, ParseError> {
+    let mut widths: Vec<usize> = rows.iter().filter(|row| !row.is_empty()).map(|row| row.tokens.len()).collect();
     widths.sort_unstable();
     let median = widths.get(widths.len() / 2).copied().unwrap_or(9);
     let width = if (median < 9 || widths.len() < 3) && widths.contains(&9) { 9 } else { median };
-    match rows.iter().find(|row| !row.is_empty() && row.slots.len() != width) {
+    match rows.iter().find(|row| !row.is_empty() && row.tokens.len() != width) {
         Some(row) if width >= 9 => Err(wrong_length(row, width)),
         Some(_) => Err(wrong_length(rows[0], 9)),
         None => Ok(width),
     }
 }
 
-/// The error for a row that should have `width` slots, of which nine are cells.
-fn wrong_length(row: &Row, width: usize) -> ParseError {
-    let spot = row.uneven.as_ref().or(row.slots.get(width).map(|extra| &extra.spot)).unwrap_or(&row.end);
-    spot.error(Problem::RowLength((row.slots.len() + 9).saturating_sub(width)))
+/// The error for a row that should have `width` tokens, of which nine are cells.
+fn wrong_length(row: &TextRow, width: usize) -> ParseError {
+    let spot = row.uneven.as_ref().or(row.tokens.get(width).map(|extra| &extra.spot)).unwrap_or(&row.end);
+    spot.error(Problem::RowLength((row.tokens.len() + 9).saturating_sub(width)))
 }
 
 /// Nine rows, of which some may be empty.
-fn grid(rows: &[&Row]) -> Result<Squares, ParseError> {
+fn grid(rows: &[&TextRow]) -> Result<Symbols, ParseError> {
     let width = check_widths(rows)?;
-    let square = |row: &Row, column: usize| row.slots.get(column).map_or(Square::Empty, |slot| slot.square);
-    let column = |column: usize| rows.iter().map(move |row| square(row, column));
-    let is_used = |&index: &usize| column(index).any(|square| square != Square::Empty);
-    let is_labels = |index: usize| column(index).all(|square| square == Square::Foreign) || counts_up(column(index));
+    let symbol = |row: &TextRow, column: usize| row.tokens.get(column).map_or(Symbol::Empty, |token| token.symbol);
+    let column = |column: usize| rows.iter().map(move |row| symbol(row, column));
+    let is_used = |&index: &usize| column(index).any(|symbol| symbol != Symbol::Empty);
+    let is_labels = |index: usize| column(index).all(|symbol| symbol == Symbol::Foreign) || counts_up(column(index));
 
     let mut span = 0..width;
     // In a full grid with a margin, a column of 1 to 9 is the puzzle's own.
     let full = span.clone().filter(is_used).count() == 9
-        && span.clone().filter(is_used).all(|index| column(index).all(|square| matches!(square, Square::Digit(_))));
+        && span.clone().filter(is_used).all(|index| column(index).all(|symbol| matches!(symbol, Symbol::Digit(_))));
     if let Some(first) = span.clone().find(is_used).filter(|&first| width - first > 9 && !full && is_labels(first)) {
         span.start = first + 1;
     }
@@ -175,15 +175,15 @@ fn grid(rows: &[&Row]) -> Result<Squares, ParseError> {
         Err(Misfit::Count(count)) => {
             let tenth = span.find(is_used).unwrap_or(0) + 9;
             let extra =
-                rows.iter().find_map(|row| row.slots.iter().skip(tenth).find(|slot| slot.square != Square::Empty));
-            return Err(extra.map_or(&leader.end, |slot| &slot.spot).error(Problem::RowLength(count)));
+                rows.iter().find_map(|row| row.tokens.iter().skip(tenth).find(|token| token.symbol != Symbol::Empty));
+            return Err(extra.map_or(&leader.end, |token| &token.spot).error(Problem::RowLength(count)));
         }
     };
-    let mut slots = Vec::with_capacity(81);
+    let mut tokens = Vec::with_capacity(81);
     for row in rows {
         row.check_groups()?;
-        let padding = || Slot { square: Square::Empty, spot: row.end.clone() };
-        slots.extend(chosen.iter().map(|index| row.slots.get(span.start + index).cloned().unwrap_or_else(padding)));
+        let padding = || Token { symbol: Symbol::Empty, spot: row.end.clone() };
+        tokens.extend(chosen.iter().map(|index| row.tokens.get(span.start + index).cloned().unwrap_or_else(padding)));
     }
-    Squares::new(&slots, &leader.end)
+    Symbols::new(&tokens, &leader.end)
 }

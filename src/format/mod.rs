@@ -12,7 +12,7 @@
 //! ```
 
 // Bytes become `lines`. A line holds whole puzzles (`inline`), or brackets (`code`), or a `row`; rows gather in a
-// `block`, whose `layout` gives grids of `square`s. The `reader` sends each line its way.
+// `block`, whose `layout` gives grids of `symbol`s. The `reader` sends each line its way.
 mod block;
 mod code;
 mod error;
@@ -24,7 +24,7 @@ mod parser;
 mod progress;
 mod reader;
 mod row;
-mod square;
+mod symbol;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 mod write;
@@ -36,7 +36,7 @@ pub use write::{Form, write};
 use crate::Puzzle;
 
 /// A puzzle, or why one could not be read.
-type Outcome = Result<Puzzle, ParseError>;
+type Parsed = Result<Puzzle, ParseError>;
 
 /// Every puzzle in the bytes of a file, in order, with an error in the place of each that cannot be read.
 ///

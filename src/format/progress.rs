@@ -1,6 +1,5 @@
 //! A player's entries and marks, in the roundabout ways that files record them.
 
-use super::square::{Square, Squares, digit};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// The digits that no peer of `cell` holds.
@@ -31,17 +30,6 @@ pub(super) fn enter_all(puzzle: &mut Puzzle, grid: &Grid) -> Option<()> {
     grid.digits().try_for_each(|placed| enter(puzzle, placed.cell, placed.digit))
 }
 
-/// Takes each square as the marks of its cell, where that is still open.
-pub(super) fn mark_all(puzzle: &mut Puzzle, squares: &Squares) {
-    for cell in !puzzle.position().filled() {
-        match squares.0[cell.index()] {
-            Square::Digit(digit) => puzzle.set_marks(cell, DigitSet::of(digit)),
-            Square::Marks(marks) => puzzle.set_marks(cell, marks),
-            _ => {}
-        }
-    }
-}
-
 /// Candidate grids write a given and a cell's last candidate alike. It is a candidate if a peer still has it too.
 ///
 /// Only digits that follow from their peers are turned into marks, so that stale marks never cost a real given.
@@ -62,12 +50,12 @@ pub(super) fn restore_lone_marks(puzzle: &mut Puzzle) {
 }
 
 /// A line after a Simple Sudoku grid: `I061` writes 1 in cell 6, counted from 0, and `E00003` strikes 3 from cell 0.
-pub(super) struct Move {
+pub(super) struct LoggedMove {
     strikes: bool,
     target: Option<Candidate>,
 }
 
-impl Move {
+impl LoggedMove {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (strikes, number) = match (text.strip_prefix('I'), text.strip_prefix('E')) {
             (Some(number), _) => (false, number),
@@ -78,7 +66,8 @@ impl Move {
         }
         let (cell, value) = number.split_at(2);
         let cell = cell.parse().ok().filter(|&index| index < 81).map(Cell::at);
-        let value = value.strip_prefix(if strikes { "00" } else { "" }).and_then(|value| digit(value.parse().ok()?));
+        let value = value.strip_prefix(if strikes { "00" } else { "" }).filter(|value| value.len() == 1);
+        let value = value.and_then(|value| Digit::new(value.parse().ok()?));
         Some(Self { strikes, target: cell.zip(value).map(|(cell, digit)| Candidate::new(cell, digit)) })
     }
 

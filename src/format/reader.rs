@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::block::Block;
-use super::code::{self, Code, Found};
+use super::code::{self, Code, Content};
 use super::line::{Line, Spot};
 use super::lines::{MAX_LINE_BYTES, Piece};
-use super::progress::{self, Move};
-use super::row::{self, Row};
-use super::square::{Slot, Square, Squares};
-use super::{Outcome, Problem, inline, layout};
+use super::progress::{self, LoggedMove};
+use super::row::{self, TextRow};
+use super::symbol::{Symbol, Symbols, Token};
+use super::{Parsed, Problem, inline, layout};
 use crate::{Grid, Puzzle};
 
 /// No puzzle with one solution has fewer.
@@ -26,13 +26,13 @@ pub(super) struct Reader {
     held: Option<Puzzle>,
     /// Whether the file is of a kind that has such progress, so that a pause must not release the grid.
     expects_progress: bool,
-    section: Option<(Section, Spot)>,
+    section: Option<(SadManSection, Spot)>,
     /// Words in a list of one-line puzzles: a bad line, unless what follows shows them to be a title.
     suspect: Option<Suspect>,
     last_givens: Option<Grid>,
     first_words: Option<Spot>,
     has_reported: bool,
-    ready: VecDeque<Outcome>,
+    ready: VecDeque<Parsed>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -52,13 +52,13 @@ struct Suspect {
 }
 
 /// The parts that follow `[Puzzle]` in SadMan Sudoku's files.
-enum Section {
+enum SadManSection {
     State,
     PencilMarks,
 }
 
 impl Reader {
-    pub(super) fn take(&mut self) -> Option<Outcome> {
+    pub(super) fn take(&mut self) -> Option<Parsed> {
         self.ready.pop_front()
     }
 
@@ -162,7 +162,7 @@ impl Reader {
         if !puzzles.is_empty() {
             return self.one_line(puzzles);
         }
-        match Row::parse(line, text) {
+        match TextRow::parse(line, text) {
             Some(row) => self.read_row(row),
             None => self.read_words(line, trimmed),
         }
@@ -185,11 +185,11 @@ impl Reader {
         meant
     }
 
-    fn accept(&mut self, found: Vec<Found>) {
+    fn accept(&mut self, found: Vec<Content>) {
         for item in found {
             match item {
-                Found::Row(row) => self.read_row(row),
-                Found::Puzzle(outcome) => {
+                Content::Row(row) => self.read_row(row),
+                Content::Puzzle(outcome) => {
                     self.suspect = None;
                     self.one_line([outcome]);
                     self.previous = Previous::Other;
@@ -202,10 +202,10 @@ impl Reader {
     fn read_progress(&mut self, line: &Arc<Line>, text: &str) -> bool {
         let section = match text {
             "[Puzzle]" => None,
-            "[State]" => Some(Section::State),
-            "[PencilMarks]" => Some(Section::PencilMarks),
+            "[State]" => Some(SadManSection::State),
+            "[PencilMarks]" => Some(SadManSection::PencilMarks),
             _ => {
-                let Some(played) = Move::parse(text).filter(|_| self.has_reported || !self.is_idle()) else {
+                let Some(played) = LoggedMove::parse(text).filter(|_| self.has_reported || !self.is_idle()) else {
                     return false;
                 };
                 self.close_block();
@@ -227,9 +227,9 @@ impl Reader {
         true
     }
 
-    fn read_row(&mut self, row: Row) {
+    fn read_row(&mut self, row: TextRow) {
         let in_list = matches!(self.previous, Previous::OneLine { .. });
-        if row.is_whole_puzzle() || (in_list && !row.is_empty() && !(9..=11).contains(&row.slots.len())) {
+        if row.is_whole_puzzle() || (in_list && !row.is_empty() && !(9..=11).contains(&row.tokens.len())) {
             return self.one_line([row.whole_puzzle()]);
         }
         if !row.is_empty() {
@@ -241,10 +241,14 @@ impl Reader {
     }
 
     fn read_words(&mut self, line: &Arc<Line>, text: &str) {
-        if self.block.is_partial() && text.chars().all(|c| c == ' ' || Square::of_char(c).is_cell()) {
+        if self.block.is_partial() && text.chars().all(|c| c == ' ' || Symbol::of_char(c).is_cell()) {
             let cells = text.char_indices().filter(|(_, c)| *c != ' ');
-            let slots = cells.map(|(at, c)| Slot { square: Square::of_char(c), spot: line.spot(&text[at..]) });
-            return self.read_row(Row { slots: slots.take(82).collect(), end: line.spot_after(text), uneven: None });
+            let tokens = cells.map(|(at, c)| Token { symbol: Symbol::of_char(c), spot: line.spot(&text[at..]) });
+            return self.read_row(TextRow {
+                tokens: tokens.take(82).collect(),
+                end: line.spot_after(text),
+                uneven: None,
+            });
         }
         // Our own `--format line` keeps the line of an input that failed.
         if text.starts_with("! error") {
@@ -263,7 +267,7 @@ impl Reader {
         }
     }
 
-    fn one_line(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
+    fn one_line(&mut self, outcomes: impl IntoIterator<Item = Parsed>) {
         let titled = self.suspect.take_if(|suspect| suspect.may_be_title).is_some() || self.previous == Previous::Title;
         self.close_block();
         self.release();
@@ -277,13 +281,13 @@ impl Reader {
         self.lay_out(rows);
     }
 
-    fn lay_out(&mut self, rows: Vec<Row>) {
+    fn lay_out(&mut self, rows: Vec<TextRow>) {
         if rows.is_empty() {
             return;
         }
         for grid in layout::grids(rows) {
             match grid {
-                Ok(squares) => self.hold(&squares),
+                Ok(symbols) => self.hold(&symbols),
                 Err(error) => {
                     if self.section.take().is_some() {
                         self.held = None;
@@ -295,11 +299,11 @@ impl Reader {
         }
     }
 
-    fn hold(&mut self, squares: &Squares) {
-        let puzzle = squares.puzzle();
+    fn hold(&mut self, symbols: &Symbols) {
+        let puzzle = symbols.puzzle();
         match (self.section.take(), &mut self.held) {
-            (Some((Section::PencilMarks, _)), Some(held)) => progress::mark_all(held, squares),
-            (Some((Section::State, spot)), Some(held)) => {
+            (Some((SadManSection::PencilMarks, _)), Some(held)) => symbols.mark(held),
+            (Some((SadManSection::State, spot)), Some(held)) => {
                 if progress::enter_all(held, puzzle.givens()).is_none() {
                     self.held = None;
                     self.report(Err(spot.error(Problem::BadProgress)));
@@ -307,9 +311,9 @@ impl Reader {
             }
             (Some(_), None) => {}
             // A narrow terminal shows the solution under the puzzle.
-            _ if squares.is_shown_solution() && self.last_givens.as_ref() == Some(puzzle.givens()) => {}
+            _ if symbols.is_shown_solution() && self.last_givens.as_ref() == Some(puzzle.givens()) => {}
             // The last diagram of a path is a full grid too, but its brackets hold a few digits to write.
-            _ if squares.is_shown_solution() && puzzle.givens().filled().len() < FEWEST_GIVENS => {}
+            _ if symbols.is_shown_solution() && puzzle.givens().filled().len() < FEWEST_GIVENS => {}
             _ => {
                 self.release();
                 self.last_givens = Some(*puzzle.givens());
@@ -330,7 +334,7 @@ impl Reader {
         }
     }
 
-    fn report(&mut self, outcome: Outcome) {
+    fn report(&mut self, outcome: Parsed) {
         if let Ok(puzzle) = &outcome {
             self.last_givens = Some(*puzzle.givens());
         }

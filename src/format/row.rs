@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::line::{Line, Spot};
-use super::square::{Slot, Square, Squares, digit};
-use super::{Outcome, ParseError, Problem};
+use super::symbol::{Symbol, Symbols, Token, digit};
+use super::{ParseError, Parsed, Problem};
 
 /// Fewer cells than this are a number in a title, not a row.
 pub(super) const FEWEST_CELLS: usize = 5;
@@ -13,15 +13,15 @@ const MOST_CELLS: usize = 20;
 /// Room for a spreadsheet's every column. Longer lines are not split into cells.
 const MAX_ROW_BYTES: usize = 20_000;
 
-pub(super) struct Row {
-    pub(super) slots: Vec<Slot>,
+pub(super) struct TextRow {
+    pub(super) tokens: Vec<Token>,
     /// Where a missing cell would stand.
     pub(super) end: Spot,
     /// The first group of cells whose length differs from the others'.
     pub(super) uneven: Option<Spot>,
 }
 
-impl Row {
+impl TextRow {
     /// Reads `text`, a slice of `line`, unless it is prose.
     pub(super) fn parse(line: &Arc<Line>, text: &str) -> Option<Self> {
         if text.len() > MAX_ROW_BYTES {
@@ -33,21 +33,21 @@ impl Row {
         let named = || {
             let (name, value) = text.split_once([':', '='])?;
             let row = name.contains(char::is_alphabetic).then(|| Self::bare(line, value))??;
-            let assigned = text[name.len()..].starts_with('=') && row.slots.len() == 9;
+            let assigned = text[name.len()..].starts_with('=') && row.tokens.len() == 9;
             (row.is_whole_puzzle() || assigned || is_label(name.trim())).then_some(row)
         };
         named().or_else(|| Self::bare(line, text))
     }
 
     fn bare(line: &Arc<Line>, text: &str) -> Option<Self> {
-        let row = |slots| Self { slots, end: line.spot_after(text.trim_end()), uneven: None };
-        if let Some(slots) = shown(line, text).or_else(|| spaced(line, text)) {
-            return Some(row(slots));
+        let row = |tokens| Self { tokens, end: line.spot_after(text.trim_end()), uneven: None };
+        if let Some(tokens) = shown(line, text).or_else(|| spaced(line, text)) {
+            return Some(row(tokens));
         }
         let words = from_words(line, text);
         match fields(text) {
             // Tabs and bars also indent and frame, and commas also come between the rows of a one-line puzzle.
-            Some(fields) if !words.as_ref().is_some_and(|row| row.slots.len() == 81 || row.outnumbers(&fields)) => {
+            Some(fields) if !words.as_ref().is_some_and(|row| row.tokens.len() == 81 || row.outnumbers(&fields)) => {
                 from_fields(line, &fields).map(row).or(words.filter(Self::is_whole_puzzle))
             }
             _ => words,
@@ -56,34 +56,34 @@ impl Row {
 
     fn outnumbers(&self, fields: &[&str]) -> bool {
         let in_one_field = || fields.iter().filter(|field| !field.trim().is_empty()).count() == 1;
-        self.slots.len() == 9 && (fields.len() < 9 || in_one_field())
+        self.tokens.len() == 9 && (fields.len() < 9 || in_one_field())
     }
 
     pub(super) fn cell_count(&self) -> usize {
-        self.slots.iter().filter(|slot| slot.square.is_cell()).count()
+        self.tokens.iter().filter(|token| token.symbol.is_cell()).count()
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.slots.iter().all(|slot| slot.square == Square::Empty)
+        self.tokens.iter().all(|token| token.symbol == Symbol::Empty)
     }
 
     pub(super) fn has_foreign(&self) -> bool {
-        self.slots.iter().any(|slot| slot.square == Square::Foreign)
+        self.tokens.iter().any(|token| token.symbol == Symbol::Foreign)
     }
 
     /// Whether the line is meant to hold all 81 cells.
     pub(super) fn is_whole_puzzle(&self) -> bool {
-        self.cell_count() > MOST_CELLS || (self.slots.len() == 81 && self.cell_count() > 11)
+        self.cell_count() > MOST_CELLS || (self.tokens.len() == 81 && self.cell_count() > 11)
     }
 
-    pub(super) fn whole_puzzle(&self) -> Outcome {
+    pub(super) fn whole_puzzle(&self) -> Parsed {
         let trailing_comma =
-            self.slots.len() == 82 && self.slots.iter().position(|slot| !slot.square.is_cell()) == Some(81);
-        let slots =
-            if trailing_comma && self.slots[81].square == Square::Empty { &self.slots[..81] } else { &self.slots };
-        let squares = Squares::new(slots, self.uneven.as_ref().unwrap_or(&self.end))?;
+            self.tokens.len() == 82 && self.tokens.iter().position(|token| !token.symbol.is_cell()) == Some(81);
+        let tokens =
+            if trailing_comma && self.tokens[81].symbol == Symbol::Empty { &self.tokens[..81] } else { &self.tokens };
+        let symbols = Symbols::new(tokens, self.uneven.as_ref().unwrap_or(&self.end))?;
         self.check_groups()?;
-        Ok(squares.puzzle())
+        Ok(symbols.puzzle())
     }
 
     pub(super) fn check_groups(&self) -> Result<(), ParseError> {
@@ -91,7 +91,7 @@ impl Row {
     }
 
     pub(super) fn start(&self) -> &Spot {
-        self.slots.first().map_or(&self.end, |slot| &slot.spot)
+        self.tokens.first().map_or(&self.end, |token| &token.spot)
     }
 }
 
@@ -134,33 +134,33 @@ fn is_label(word: &str) -> bool {
 }
 
 /// A row of our own terminal output: `│ 4 (5) 6?│`. The solution or the words beside the grid are left out.
-fn shown(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
+fn shown(line: &Arc<Line>, text: &str) -> Option<Vec<Token>> {
     let mut stacks = text.trim_start().strip_prefix('│')?.splitn(4, '│');
-    let mut slots = Vec::new();
+    let mut tokens = Vec::new();
     for expected in [3, 6, 9] {
         let mut rest = stacks.next()?.trim_start();
         while !rest.is_empty() {
             let inner = rest.strip_prefix(['(', '[']).unwrap_or(rest);
             let face = inner.chars().next()?;
-            let square = match (rest.chars().next()?, digit(face)) {
-                ('(', Some(digit)) => Square::Entry(digit),
-                ('[', Some(digit)) => Square::Bracketed(digit),
-                (_, Some(digit)) => Square::Digit(digit),
-                ('·' | '_', None) => Square::Blank,
-                ('(' | 'x', None) if matches!(face, 'x' | ' ') => Square::Crossed,
+            let symbol = match (rest.chars().next()?, digit(face)) {
+                ('(', Some(digit)) => Symbol::Entry(digit),
+                ('[', Some(digit)) => Symbol::Bracketed(digit),
+                (_, Some(digit)) => Symbol::Digit(digit),
+                ('·' | '_', None) => Symbol::Blank,
+                ('(' | 'x', None) if matches!(face, 'x' | ' ') => Symbol::Crossed,
                 _ => return None,
             };
-            slots.push(Slot { square, spot: line.spot(inner) });
+            tokens.push(Token { symbol, spot: line.spot(inner) });
             let after = &inner[face.len_utf8()..];
             rest = after.strip_prefix([')', ']', '?', '!', '*']).unwrap_or(after).trim_start();
         }
-        if slots.len() != expected {
+        if tokens.len() != expected {
             return None;
         }
     }
     let beside = stacks.next()?;
     let apart = beside.starts_with("  ") || beside.trim().is_empty() || beside.starts_with(" │");
-    (apart || beside.contains(char::is_alphabetic)).then_some(slots)
+    (apart || beside.contains(char::is_alphabetic)).then_some(tokens)
 }
 
 /// The parts of a line between its bars.
@@ -171,7 +171,7 @@ fn between_bars(text: &str) -> Vec<&str> {
 }
 
 /// Three boxes in which a space is a blank: `|   | 4 |  2|`, or `| 4     |   9 2 |       |`.
-fn spaced(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
+fn spaced(line: &Arc<Line>, text: &str) -> Option<Vec<Token>> {
     let stacks = <[&str; 3]>::try_from(between_bars(text)).ok()?;
     let places = match stacks.map(str::len) {
         [3, 3, 3] => [0, 1, 2],
@@ -184,7 +184,7 @@ fn spaced(line: &Arc<Line>, text: &str) -> Option<Vec<Slot>> {
     let fits = |(at, c): (usize, char)| c == ' ' || (digit(c).is_some() && places.contains(&at));
     stacks.iter().all(|stack| stack.char_indices().all(fits)).then(|| {
         let cells = stacks.iter().flat_map(|stack| places.map(|at| &stack[at..=at]));
-        cells.map(|cell| Slot { square: Square::of_word(cell.trim()), spot: line.spot(cell) }).collect()
+        cells.map(|cell| Token { symbol: Symbol::of_word(cell.trim()), spot: line.spot(cell) }).collect()
     })
 }
 
@@ -202,22 +202,22 @@ fn fields(text: &str) -> Option<Vec<&str>> {
     (fields.len() >= 6).then_some(fields)
 }
 
-fn from_fields(line: &Arc<Line>, fields: &[&str]) -> Option<Vec<Slot>> {
+fn from_fields(line: &Arc<Line>, fields: &[&str]) -> Option<Vec<Token>> {
     let mut words: Vec<&str> = fields.iter().map(|field| unwrapped(field)).collect();
     let is_wordy = |word: &str| {
-        Square::of_word(word) == Square::Foreign && word.matches(char::is_alphabetic).count() >= 3 && !is_label(word)
+        Symbol::of_word(word) == Symbol::Foreign && word.matches(char::is_alphabetic).count() >= 3 && !is_label(word)
     };
     if let Some(note) = words.iter_mut().skip(9).rfind(|word| !word.is_empty()).filter(|word| is_wordy(word)) {
         *note = &note[..0];
     }
-    let slots: Vec<Slot> =
-        words.iter().map(|word| Slot { square: Square::of_word(word), spot: line.spot(word) }).collect();
-    let cells = slots.iter().filter(|slot| slot.square.is_cell()).count();
-    let foreign = slots.iter().filter(|slot| slot.square == Square::Foreign).count();
+    let tokens: Vec<Token> =
+        words.iter().map(|word| Token { symbol: Symbol::of_word(word), spot: line.spot(word) }).collect();
+    let cells = tokens.iter().filter(|token| token.symbol.is_cell()).count();
+    let foreign = tokens.iter().filter(|token| token.symbol == Symbol::Foreign).count();
     let labelled = words.iter().find(|word| !word.is_empty()).is_some_and(|word| is_label(word));
     let titled = words.iter().any(|word| is_wordy(word)) && cells < FEWEST_CELLS;
-    let numbered = slots.len() > MOST_CELLS && words.windows(2).any(|pair| pair == ["19", "20"]);
-    (foreign <= cells + usize::from(labelled) && !titled && !numbered).then_some(slots)
+    let numbered = tokens.len() > MOST_CELLS && words.windows(2).any(|pair| pair == ["19", "20"]);
+    (foreign <= cells + usize::from(labelled) && !titled && !numbered).then_some(tokens)
 }
 
 /// A field without its padding, its quotes or Markdown's emphasis.
@@ -228,23 +228,23 @@ fn unwrapped(field: &str) -> &str {
 }
 
 /// Cells that stand alone between spaces, or run together in groups.
-fn from_words(line: &Arc<Line>, text: &str) -> Option<Row> {
+fn from_words(line: &Arc<Line>, text: &str) -> Option<TextRow> {
     let separates = |c: char| c.is_whitespace() || is_bar(c) || is_box_drawing(c) || ",;:+/!&\\\"'`()[]{}".contains(c);
     // `e+00` ends each number that numpy saves.
     let splits = |c: char| {
         separates(c) && !(c == '+' && text.len() > 100 && text[..text.floor_char_boundary(60)].contains("e+00"))
     };
     let words: Vec<&str> = text.split(splits).filter(|word| !word.is_empty()).collect();
-    let slot = |word: &str, square| Slot { square, spot: line.spot(word) };
-    let by_word: Vec<Slot> = words.iter().map(|word| slot(word, Square::of_word(word))).collect();
+    let token = |word: &str, symbol| Token { symbol, spot: line.spot(word) };
+    let by_word: Vec<Token> = words.iter().map(|word| token(word, Symbol::of_word(word))).collect();
     let end = line.spot_after(words.last()?);
 
-    let strangers = |words: &[Slot]| words.iter().filter(|slot| slot.square == Square::Foreign).count();
+    let strangers = |words: &[Token]| words.iter().filter(|token| token.symbol == Symbol::Foreign).count();
     let nine_rows =
         words.len() == 9 && words.iter().all(|word| word.len() == 9) && words.iter().any(|word| *word != "123456789");
     let labelled = usize::from(is_label(words[0]));
     if matches!(words.len(), 9..=11 | 81) && strangers(&by_word) <= labelled * (words.len() - 9).min(2) && !nine_rows {
-        return Some(Row { slots: by_word, end, uneven: None });
+        return Some(TextRow { tokens: by_word, end, uneven: None });
     }
     if !is_mostly_cells(&words[labelled..]) || is_date(text.trim()) {
         return None;
@@ -253,7 +253,7 @@ fn from_words(line: &Arc<Line>, text: &str) -> Option<Row> {
     let total: usize = lengths.iter().sum();
     let singles = lengths.iter().filter(|&&length| length == 1).count();
     if words.len() > 4 && (singles * 2 > words.len() || (strangers(&by_word) == 0 && total != 81)) {
-        return Some(Row { slots: by_word, end, uneven: None });
+        return Some(TextRow { tokens: by_word, end, uneven: None });
     }
     let numbered = (lengths[0] == 1 || (lengths[0] == 2 && words[0].ends_with('.'))) && total - lengths[0] == 9;
     let first = if numbered { 1 } else { labelled };
@@ -262,18 +262,18 @@ fn from_words(line: &Arc<Line>, text: &str) -> Option<Row> {
     if words.len() > first + 1 && total <= MOST_CELLS && !is_row_like {
         return None;
     }
-    let mut slots = by_word[..first].to_vec();
+    let mut tokens = by_word[..first].to_vec();
     for word in &words[first..] {
-        slots.extend(word.char_indices().map(|(at, c)| slot(&word[at..], Square::of_char(c))));
+        tokens.extend(word.char_indices().map(|(at, c)| token(&word[at..], Symbol::of_char(c))));
     }
     let groups = words.len() - first;
-    let usual = (slots.len() - first + groups / 2) / groups;
+    let usual = (tokens.len() - first + groups / 2) / groups;
     let uneven = (first..words.len()).find(|&at| lengths[at] != usual).map(|at| line.spot(words[at]));
-    Some(Row { slots, end, uneven })
+    Some(TextRow { tokens, end, uneven })
 }
 
 fn is_mostly_cells(words: &[&str]) -> bool {
-    let is_cell = |c: &char| Square::of_char(*c) != Square::Foreign;
+    let is_cell = |c: &char| Symbol::of_char(*c) != Symbol::Foreign;
     let cells = words.iter().flat_map(|word| word.chars()).filter(is_cell).count();
     let others = words.iter().flat_map(|word| word.chars()).count() - cells;
     let opens_with_word = words.first().is_some_and(|word| word.chars().take(2).filter(|c| !is_cell(c)).count() == 2);

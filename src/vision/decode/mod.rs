@@ -35,11 +35,11 @@ const MAX_WORKING_BYTES: u64 = 1_400_000_000;
 ///
 /// JPEG, PNG, WebP, GIF, BMP and TIFF are told from their bytes, as are HEIC and PDF with their features.
 pub struct Document<'a> {
-    source: Source<'a>,
+    container: Container<'a>,
     max_pixels: u64,
 }
 
-enum Source<'a> {
+enum Container<'a> {
     Jpeg(&'a [u8]),
     Raster(&'a [u8], image::ImageFormat),
     Tiff(&'a [u8], Vec<u64>),
@@ -71,22 +71,22 @@ impl<'a> Document<'a> {
 
     /// Opens the bytes of a file.
     pub fn open(bytes: &'a [u8]) -> Result<Self, DecodeError> {
-        let source = guarded(|| match FileKind::of(bytes).ok_or(DecodeError::NotAPicture)? {
-            FileKind::Jpeg => Ok(Source::Jpeg(bytes)),
+        let container = guarded(|| match FileKind::of(bytes).ok_or(DecodeError::NotAPicture)? {
+            FileKind::Jpeg => Ok(Container::Jpeg(bytes)),
             FileKind::Raster(_) if raster::is_cut_webp(bytes) => Err(DecodeError::Cut),
-            FileKind::Raster(format) => Ok(Source::Raster(bytes, format)),
-            FileKind::Tiff => Ok(Source::Tiff(bytes, tiff::page_offsets(bytes)?)),
+            FileKind::Raster(format) => Ok(Container::Raster(bytes, format)),
+            FileKind::Tiff => Ok(Container::Tiff(bytes, tiff::page_offsets(bytes)?)),
             #[cfg(feature = "heic")]
-            FileKind::Heic => Ok(Source::Heic(bytes)),
+            FileKind::Heic => Ok(Container::Heic(bytes)),
             #[cfg(not(feature = "heic"))]
             FileKind::Heic => Err(DecodeError::UnsupportedFormat { format: "HEIC" }),
             #[cfg(feature = "pdf")]
-            FileKind::Pdf => Ok(Source::Pdf(pdf::Pdf::open(bytes)?)),
+            FileKind::Pdf => Ok(Container::Pdf(pdf::Pdf::open(bytes)?)),
             #[cfg(not(feature = "pdf"))]
             FileKind::Pdf => Err(DecodeError::UnsupportedFormat { format: "PDF" }),
             FileKind::Other(format) => Err(DecodeError::UnsupportedFormat { format }),
         })?;
-        let document = Self { source, max_pixels: MAX_PIXELS };
+        let document = Self { container, max_pixels: MAX_PIXELS };
         if document.page_count() > MAX_PAGES {
             return Err(DecodeError::TooManyPages { limit: MAX_PAGES });
         }
@@ -110,25 +110,25 @@ impl<'a> Document<'a> {
     }
 
     fn page_count(&self) -> usize {
-        match &self.source {
-            Source::Tiff(_, offsets) => offsets.len(),
+        match &self.container {
+            Container::Tiff(_, offsets) => offsets.len(),
             #[cfg(feature = "pdf")]
-            Source::Pdf(pdf) => pdf.page_count(),
+            Container::Pdf(pdf) => pdf.page_count(),
             _ => 1,
         }
     }
 
     fn page(&self, index: usize) -> Result<Page<'_>, DecodeError> {
-        let decoder: Box<dyn PageDecoder> = match &self.source {
-            Source::Jpeg(bytes) => Box::new(jpeg::Jpeg::open(bytes)?),
-            Source::Raster(bytes, format) => {
+        let decoder: Box<dyn PageDecoder> = match &self.container {
+            Container::Jpeg(bytes) => Box::new(jpeg::Jpeg::open(bytes)?),
+            Container::Raster(bytes, format) => {
                 Box::new(raster::Raster::open(std::io::Cursor::new(*bytes), *format, None)?)
             }
-            Source::Tiff(bytes, offsets) => Box::new(tiff::page(bytes, offsets[index])?),
+            Container::Tiff(bytes, offsets) => Box::new(tiff::page(bytes, offsets[index])?),
             #[cfg(feature = "heic")]
-            Source::Heic(bytes) => Box::new(heic::Heic::open(bytes, self.max_pixels)?),
+            Container::Heic(bytes) => Box::new(heic::Heic::open(bytes, self.max_pixels)?),
             #[cfg(feature = "pdf")]
-            Source::Pdf(pdf) => {
+            Container::Pdf(pdf) => {
                 let decoder = Box::new(pdf.page(index, self.max_pixels)?);
                 return Ok(Page { number: Some(index + 1), decoder });
             }

@@ -5,7 +5,7 @@ use super::{ParseError, Problem, progress};
 use crate::{Cell, Digit, DigitSet, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Square {
+pub(super) enum Symbol {
     /// An empty field or a dash: a blank, or else padding or a rule.
     Empty,
     /// A sign that can only mean a blank.
@@ -20,17 +20,17 @@ pub(super) enum Square {
     Foreign,
 }
 
-/// A square and where it stands.
+/// A symbol and where it stands.
 #[derive(Clone)]
-pub(super) struct Slot {
-    pub(super) square: Square,
+pub(super) struct Token {
+    pub(super) symbol: Symbol,
     pub(super) spot: Spot,
 }
 
-/// A whole grid, with no foreign square.
-pub(super) struct Squares(pub(super) [Square; 81]);
+/// A whole grid, with no foreign symbol.
+pub(super) struct Symbols(pub(super) [Symbol; 81]);
 
-impl Square {
+impl Symbol {
     pub(super) fn of_char(c: char) -> Self {
         match c {
             '-' => Self::Empty,
@@ -86,41 +86,52 @@ fn is_zero_fraction(text: &str) -> bool {
     fraction.is_empty() || zeros.is_some_and(|zeros| !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0'))
 }
 
-impl Squares {
-    /// Checks a whole puzzle's slots. `end` is where a missing one would stand.
-    pub(super) fn new(slots: &[Slot], end: &Spot) -> Result<Self, ParseError> {
-        if let Some(foreign) = slots.iter().find(|slot| slot.square == Square::Foreign) {
+impl Symbols {
+    /// Checks a whole puzzle's tokens. `end` is where a missing one would stand.
+    pub(super) fn new(tokens: &[Token], end: &Spot) -> Result<Self, ParseError> {
+        if let Some(foreign) = tokens.iter().find(|token| token.symbol == Symbol::Foreign) {
             return Err(foreign.spot.error(Problem::BadCell));
         }
-        if slots.len() != 81 {
-            return Err(slots.get(81).map_or(end, |extra| &extra.spot).error(Problem::CellCount(slots.len())));
+        if tokens.len() != 81 {
+            return Err(tokens.get(81).map_or(end, |extra| &extra.spot).error(Problem::CellCount(tokens.len())));
         }
-        let sign = slots.iter().find(|slot| matches!(slot.square, Square::Bracketed(_) | Square::Crossed));
-        if let Some(step) = sign.filter(|_| slots.iter().any(|slot| slot.square.is_blank())) {
+        let sign = tokens.iter().find(|token| matches!(token.symbol, Symbol::Bracketed(_) | Symbol::Crossed));
+        if let Some(step) = sign.filter(|_| tokens.iter().any(|token| token.symbol.is_blank())) {
             return Err(step.spot.error(Problem::Diagram));
         }
         // Among many blanks, a lone `12` is a slip of the finger rather than two pencil marks.
-        let marked = || slots.iter().filter(|slot| matches!(slot.square, Square::Marks(_)));
-        let blanks = slots.iter().filter(|slot| slot.square.is_blank()).count();
+        let marked = || tokens.iter().filter(|token| matches!(token.symbol, Symbol::Marks(_)));
+        let blanks = tokens.iter().filter(|token| token.symbol.is_blank()).count();
         match marked().next() {
             Some(first) if marked().count() * 4 < blanks => Err(first.spot.error(Problem::BadCell)),
-            _ => Ok(Self(std::array::from_fn(|index| slots[index].square))),
+            _ => Ok(Self(std::array::from_fn(|index| tokens[index].symbol))),
         }
     }
 
     pub(super) fn is_shown_solution(&self) -> bool {
-        self.0.iter().any(|square| matches!(square, Square::Bracketed(_)))
+        self.0.iter().any(|symbol| matches!(symbol, Symbol::Bracketed(_)))
+    }
+
+    /// Takes each symbol as the marks of its cell, where that is still open.
+    pub(super) fn mark(&self, puzzle: &mut Puzzle) {
+        for cell in !puzzle.position().filled() {
+            match self.0[cell.index()] {
+                Symbol::Digit(digit) => puzzle.set_marks(cell, DigitSet::of(digit)),
+                Symbol::Marks(marks) => puzzle.set_marks(cell, marks),
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn puzzle(&self) -> Puzzle {
         let mut puzzle = Puzzle::from(crate::Grid::EMPTY);
         let solved = self.is_shown_solution();
-        for (cell, square) in Cell::all().zip(self.0) {
-            match square {
-                Square::Digit(digit) if !solved => puzzle.set_given(cell, digit),
-                Square::Bracketed(digit) => puzzle.set_given(cell, digit),
-                Square::Entry(digit) => puzzle.set_entry(cell, digit),
-                Square::Marks(marks) if marks != DigitSet::ALL => puzzle.set_marks(cell, marks),
+        for (cell, symbol) in Cell::all().zip(self.0) {
+            match symbol {
+                Symbol::Digit(digit) if !solved => puzzle.set_given(cell, digit),
+                Symbol::Bracketed(digit) => puzzle.set_given(cell, digit),
+                Symbol::Entry(digit) => puzzle.set_entry(cell, digit),
+                Symbol::Marks(marks) if marks != DigitSet::ALL => puzzle.set_marks(cell, marks),
                 _ => {}
             }
         }
