@@ -23,7 +23,7 @@ pub(super) fn find_puzzle(request: &Request, random: &mut Random, control: &Cont
     loop {
         control.check()?;
         let full = Draft::full(&orbits, random);
-        let search = Search { request, control };
+        let search = PuzzleSearch { request, control };
         let found = match request.needs {
             Some(technique) if technique.level() == Level::Beginner => search.dig_for(technique, full, random)?,
             Some(technique @ Technique::NestedForcingChain) if request.symmetry == Symmetry::None => {
@@ -42,12 +42,12 @@ pub(super) fn find_puzzle(request: &Request, random: &mut Random, control: &Cont
     }
 }
 
-struct Search<'a> {
+struct PuzzleSearch<'a> {
     request: &'a Request,
     control: &'a Control<'a>,
 }
 
-impl Search<'_> {
+impl PuzzleSearch<'_> {
     /// The finished puzzle, if it has the difficulty asked for.
     fn rated(&self, draft: &Draft) -> Result<Option<Generated>, Stopped> {
         let (givens, difficulty) = (draft.givens(), self.request.difficulty);

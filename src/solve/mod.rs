@@ -5,6 +5,7 @@ mod diagnosis;
 mod engine;
 mod reference;
 mod solver;
+mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -12,30 +13,10 @@ use std::ops::ControlFlow;
 
 pub use backtrack::{Backtrack, BacktrackEvent, BacktrackStats};
 pub use diagnosis::{Diagnosis, diagnose};
-pub use solver::{Solver, Tally};
+pub use solver::Solver;
+pub use tally::{Outcome, Tally};
 
 use crate::{Control, Grid, Stopped};
-
-/// Whether a grid has no, one or several solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// No way to fill the grid obeys the rules.
-    Unsolvable,
-    /// The only solution.
-    Unique(Grid),
-    /// One of several solutions.
-    Multiple(Grid),
-}
-
-impl Outcome {
-    /// The solution, if it is the only one.
-    pub fn unique(self) -> Option<Grid> {
-        match self {
-            Self::Unique(solution) => Some(solution),
-            _ => None,
-        }
-    }
-}
 
 /// Solves a grid and checks that no other solution exists.
 pub fn solve(grid: &Grid) -> Outcome {

@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::tally::Visit;
 use crate::{Candidate, Cell, CellSet, Control, Digit, Grid, House, Stopped};
-
-type Visit<'a> = &'a mut dyn FnMut(&Grid) -> ControlFlow<()>;
 
 #[derive(Clone, Copy)]
 struct State {

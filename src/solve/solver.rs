@@ -1,60 +1,16 @@
 //! The exact solver as a value: the choice of instructions, and batches.
 
-use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Outcome;
 use super::engine::Engine;
+use super::tally::Tally;
 use crate::{Control, Grid, Stopped};
 
 /// The most grids that a thread takes at a time: enough to keep the lanes full, and few enough to stay in the cache.
 const LARGEST_SHARE: usize = 1024;
 /// The fewest, below which lanes would stand idle.
 const SMALLEST_SHARE: usize = 32;
-
-/// The solutions found for one grid, up to a limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub(super) count: u64,
-    pub(super) first: Grid,
-}
-
-impl Tally {
-    pub(crate) const NONE: Self = Self { count: 0, first: Grid::EMPTY };
-
-    /// The number of solutions, or the limit if there are at least that many.
-    #[inline]
-    pub fn count(&self) -> u64 {
-        self.count
-    }
-
-    /// The first solution, which depends on nothing but the grid.
-    #[inline]
-    pub fn solution(&self) -> Option<&Grid> {
-        (self.count > 0).then_some(&self.first)
-    }
-
-    /// For a tally whose limit was at least two.
-    #[inline]
-    pub(crate) fn outcome(&self) -> Outcome {
-        match self.count {
-            0 => Outcome::Unsolvable,
-            1 => Outcome::Unique(self.first),
-            _ => Outcome::Multiple(self.first),
-        }
-    }
-
-    /// Counts a solution, and breaks at the limit.
-    #[inline]
-    pub(super) fn add(&mut self, solution: &Grid, limit: u64) -> ControlFlow<()> {
-        if self.count == 0 {
-            self.first = *solution;
-        }
-        self.count += 1;
-        if self.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-}
 
 /// The exact solver, for when the functions of this module are not enough.
 ///

@@ -1,6 +1,6 @@
 //! The kernels on AVX2.
 //!
-//! Every `unsafe` block here rests on one fact: [`Vector`] is private, and is used only beneath the methods of
+//! Every `unsafe` block here rests on one fact: [`Ymm`] is private, and is used only beneath the methods of
 //! [`Avx2`], which exists only on a processor that has the instructions.
 
 #![allow(unsafe_code)]
@@ -9,11 +9,11 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
 
-use super::board::{BIT_OF_CELL, Board, CELL_OF_BIT, CELLS};
-use super::single::Settled;
+use super::bitboard::{BIT_OF_CELL, Bitboard, CELL_OF_BIT, CELLS, Fixpoint};
 use super::spread::{self, Shuffle};
 use super::words::{Word, Words};
-use super::{Tally, Visit, lanes, single};
+use super::{lanes, single};
+use crate::solve::tally::{Tally, Visit};
 use crate::{Control, Grid, Stopped};
 
 /// Proof that this processor has the instructions.
@@ -29,7 +29,7 @@ impl Avx2 {
     pub(super) fn search(self, grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn compiled(grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
-            single::search::<Vector>(Vector::board_of(grid), &mut Vec::new(), control, visit)
+            single::search::<Ymm>(Ymm::board_of(grid), &mut Vec::new(), control, visit)
         }
         // SAFETY: `self` proves the features.
         unsafe { compiled(grid, control, visit) }
@@ -38,7 +38,7 @@ impl Avx2 {
     pub(super) fn tally(self, grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn compiled(grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
-            lanes::tally::<Vector>(grids, limit, control, to)
+            lanes::tally::<Ymm>(grids, limit, control, to)
         }
         // SAFETY: `self` proves the features.
         unsafe { compiled(grids, limit, control, to) }
@@ -46,11 +46,11 @@ impl Avx2 {
 }
 
 #[derive(Clone, Copy)]
-struct Vector(__m256i);
+struct Ymm(__m256i);
 
 macro_rules! operators {
     ($($name:ident<$other_type:ty>::$method:ident($this:ident, $other:ident) => $vector:expr;)*) => {$(
-        impl $name<$other_type> for Vector {
+        impl $name<$other_type> for Ymm {
             type Output = Self;
 
             #[inline(always)]
@@ -87,7 +87,7 @@ macro_rules! bytes {
     };
 }
 
-impl Word for Vector {
+impl Word for Ymm {
     #[inline(always)]
     fn splat(word: u32) -> Self {
         Self::new([word; 8])
@@ -99,7 +99,7 @@ impl Word for Vector {
     }
 }
 
-impl Shuffle for Vector {
+impl Shuffle for Ymm {
     #[inline(always)]
     fn next_band(self) -> Self {
         Self(unsafe { _mm256_shuffle_epi32::<0b11_00_10_01>(self.0) })
@@ -116,7 +116,7 @@ impl Shuffle for Vector {
     }
 }
 
-impl Words for Vector {
+impl Words for Ymm {
     #[inline(always)]
     fn new(lanes: [u32; 8]) -> Self {
         Self(unsafe { transmute::<[u32; 8], __m256i>(lanes) })
@@ -133,14 +133,14 @@ impl Words for Vector {
     }
 
     #[inline(always)]
-    fn settle(board: &mut Board) -> Settled {
+    fn settle(board: &mut Bitboard) -> Fixpoint {
         spread::settle::<Self>(board)
     }
 
     /// Shuffles a band's values into the order of its bits, so that a comparison gives a digit's word.
     #[inline(always)]
-    fn board_of(grid: &Grid) -> Board {
-        let mut board = Board::default();
+    fn board_of(grid: &Grid) -> Bitboard {
+        let mut board = Bitboard::default();
         for band in 0..3 {
             let values = &grid.values()[27 * band..][..27];
             // SAFETY: the loads read bytes 0 to 15 and 11 to 26 of the 27.
@@ -164,7 +164,7 @@ impl Words for Vector {
 
     /// Gathers the cells in which each of a value's four bits is set, and spreads each such word over a band's bytes.
     #[inline(always)]
-    fn grid_of(solved: &Board) -> Grid {
+    fn grid_of(solved: &Bitboard) -> Grid {
         let mut values = [0; 96];
         for band in 0..3 {
             let mut planes = [0; 4];

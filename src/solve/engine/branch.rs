@@ -1,6 +1,6 @@
 //! The guess to make when the rules find nothing more. Both engines use it, so they meet solutions in the same order.
 
-use super::board::{Board, CELL_OF_BIT, EACH_BOX};
+use super::bitboard::{Bitboard, CELL_OF_BIT, EACH_BOX};
 
 /// One candidate, which is tried first and ruled out afterwards.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Guess {
     ///
     /// `open` and `crowded` are the cells with at least two and three candidates.
     #[inline(always)]
-    pub fn choose(board: &Board, open: [u32; 3], crowded: [u32; 3]) -> Self {
+    pub fn choose(board: &Bitboard, open: [u32; 3], crowded: [u32; 3]) -> Self {
         let (open, crowded) = (Cells::of(&open), Cells::of(&crowded));
         let pairs = Cells(open.0 & !crowded.0, open.1 & !crowded.1);
         let has_pairs = pairs.0 | pairs.1 != 0;
@@ -78,7 +78,7 @@ impl Guess {
     }
 
     #[inline(always)]
-    pub fn make(self, board: &mut Board) {
+    pub fn make(self, board: &mut Bitboard) {
         for digit in &mut board.digits {
             digit[self.band] &= !self.cell;
         }
@@ -87,7 +87,7 @@ impl Guess {
     }
 
     #[inline(always)]
-    pub fn rule_out(self, board: &mut Board) {
+    pub fn rule_out(self, board: &mut Bitboard) {
         board.digits[self.digit][self.band] &= !self.cell;
         board.singles[self.band] |= self.left_single;
     }
@@ -95,7 +95,7 @@ impl Guess {
 
 /// The open cells that have fewest candidates.
 #[inline(never)]
-fn least_crowded(board: &Board, open: Cells) -> Cells {
+fn least_crowded(board: &Bitboard, open: Cells) -> Cells {
     // The bit planes of each cell's count, the lowest first.
     let mut planes = [Cells(0, 0); 4];
     for words in &board.digits {

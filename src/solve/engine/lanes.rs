@@ -11,11 +11,12 @@
 //! A sweep applies every rule once to all lanes, with no branch and no shuffle. Between sweeps, each lane that has come
 //! to rest guesses, backs up or takes the next puzzle, so that none waits for another.
 
-use super::board::{Board, CELLS};
+use super::bitboard::{Bitboard, CELLS};
 use super::branch::Guess;
-use super::rules::{Census, empty_columns, keep_free_columns, keep_free_rows, last_places, place_singles};
+use super::deductions::{Census, empty_columns, keep_free_columns, keep_free_rows, last_places, place_singles};
+use super::single;
 use super::words::Words;
-use super::{Tally, single};
+use crate::solve::tally::Tally;
 use crate::{Control, Grid, Stopped};
 
 const LANES: usize = 8;
@@ -26,17 +27,17 @@ const PATIENCE: u32 = 1 << 11;
 /// Sweeps between two looks at the [`Control`].
 const CHECK_EVERY: u32 = 1 << 11;
 
-type Row = [u32; LANES];
+type LaneWords = [u32; LANES];
 
-/// A [`Board`] in each lane, with what the last sweep counted.
+/// A [`Bitboard`] in each lane, with what the last sweep counted.
 #[derive(Default)]
 #[repr(C, align(32))]
 struct Boards {
-    digits: [[Row; 3]; 9],
-    singles: [Row; 3],
-    crowded: [Row; 3],
+    digits: [[LaneWords; 3]; 9],
+    singles: [LaneWords; 3],
+    crowded: [LaneWords; 3],
     /// The sum of each band's words, which falls whenever a candidate goes.
-    sums: [Row; 3],
+    sums: [LaneWords; 3],
 }
 
 /// What a sweep found, with a bit for each lane. `dead` overrules `solved`, which overrules `unchanged`.
@@ -50,7 +51,7 @@ struct Swept {
 #[derive(Default)]
 struct Lane {
     puzzle: usize,
-    pending: Vec<Board>,
+    pending: Vec<Bitboard>,
     dead_ends: u32,
 }
 
@@ -135,14 +136,14 @@ fn each(mut lanes: u8) -> impl Iterator<Item = usize> {
 
 impl Boards {
     #[inline(always)]
-    fn get(&self, lane: usize) -> Board {
-        let mut board = Board::default();
+    fn get(&self, lane: usize) -> Bitboard {
+        let mut board = Bitboard::default();
         self.copy_out(lane, &mut board);
         board
     }
 
     #[inline(always)]
-    fn copy_out(&self, lane: usize, board: &mut Board) {
+    fn copy_out(&self, lane: usize, board: &mut Bitboard) {
         for band in 0..3 {
             for digit in 0..9 {
                 board.digits[digit][band] = self.digits[digit][band][lane];
@@ -152,7 +153,7 @@ impl Boards {
     }
 
     #[inline(always)]
-    fn set(&mut self, lane: usize, board: &Board) {
+    fn set(&mut self, lane: usize, board: &Bitboard) {
         for band in 0..3 {
             for digit in 0..9 {
                 self.digits[digit][band][lane] = board.digits[digit][band];
@@ -163,8 +164,8 @@ impl Boards {
 
     /// Makes a guess in a lane, and leaves the other possibility in `pending`.
     #[inline(always)]
-    fn guess(&mut self, lane: usize, pending: &mut Vec<Board>) {
-        let other = pending.push_mut(Board::default());
+    fn guess(&mut self, lane: usize, pending: &mut Vec<Bitboard>) {
+        let other = pending.push_mut(Bitboard::default());
         self.copy_out(lane, other);
         let (mut open, mut crowded) = ([0; 3], [0; 3]);
         for band in 0..3 {

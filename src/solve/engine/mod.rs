@@ -1,27 +1,26 @@
-//! The fast solver: two engines that share one set of [`rules`] and one way to [`branch`].
+//! The fast solver: two engines that share one set of [`deductions`] and one way to [`branch`].
 //!
 //! [`single`] searches one puzzle, and [`lanes`] gives each lane of a vector a puzzle of its own. Both are
 //! written once, over the [`words`] of an instruction set. All of them meet a grid's solutions in the same order.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod board;
+mod bitboard;
 mod branch;
+mod deductions;
 mod lanes;
+mod portable;
 mod refute;
-mod rules;
 mod single;
 #[cfg(target_arch = "x86_64")]
 mod spread;
 mod words;
 
-use std::ops::ControlFlow;
-
-use self::words::{Portable, Words};
-use super::{Tally, reference};
+use self::portable::WordArray;
+use self::words::Words;
+use super::reference;
+use super::tally::{Tally, Visit};
 use crate::{Control, Grid, Stopped};
-
-type Visit<'a> = &'a mut dyn FnMut(&Grid) -> ControlFlow<()>;
 
 /// The instructions that the engines run on, or the plain solver that they are tested against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +44,7 @@ impl Engine {
     pub fn search(self, grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
         match self {
             Self::Reference => reference::for_each_solution(grid, control, visit),
-            Self::Portable => single::search::<Portable>(Portable::board_of(grid), &mut Vec::new(), control, visit),
+            Self::Portable => single::search::<WordArray>(WordArray::board_of(grid), &mut Vec::new(), control, visit),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.search(grid, control, visit),
         }
@@ -62,7 +61,7 @@ impl Engine {
                 *tally = Tally::NONE;
                 self.search(grid, control, &mut |solution| tally.add(solution, limit))
             }),
-            Self::Portable => lanes::tally::<Portable>(grids, limit, control, to),
+            Self::Portable => lanes::tally::<WordArray>(grids, limit, control, to),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.tally(grids, limit, control, to),
         }

@@ -4,7 +4,7 @@
 //! to fill the rest. This search treats the puzzle as 324 needs (a digit for each cell, a place for each digit in each
 //! house), counts how often each has failed, and restarts now and then to take the worst of them first.
 
-use super::board::Board;
+use super::bitboard::Bitboard;
 use crate::{Control, Stopped};
 
 const NEED_COUNT: usize = 324;
@@ -30,7 +30,7 @@ static CANDIDATES: [[u16; 9]; NEED_COUNT] = {
 };
 
 #[derive(Clone)]
-struct Position {
+struct ExactCover {
     possible: [bool; 729],
     /// How many candidates can still meet each need, or `MET`.
     options: [u8; NEED_COUNT],
@@ -38,7 +38,7 @@ struct Position {
 
 const MET: u8 = u8::MAX;
 
-struct Search<'a> {
+struct Refutation<'a> {
     failures: [f32; NEED_COUNT],
     steps_left: u64,
     control: &'a Control<'a>,
@@ -51,12 +51,12 @@ enum Unfinished {
 }
 
 #[cold]
-pub(super) fn has_solution(board: &Board, control: &Control) -> Result<bool, Stopped> {
+pub(super) fn has_solution(board: &Bitboard, control: &Control) -> Result<bool, Stopped> {
     let possible: [bool; 729] = std::array::from_fn(|candidate| board.allows(candidate / 9, candidate % 9));
     let options =
         CANDIDATES.map(|candidates| candidates.iter().filter(|&&one| possible[usize::from(one)]).count() as u8);
-    let start = Position { possible, options };
-    let mut search = Search { failures: [1.0; NEED_COUNT], steps_left: 0, control };
+    let start = ExactCover { possible, options };
+    let mut search = Refutation { failures: [1.0; NEED_COUNT], steps_left: 0, control };
     let mut steps = 256_u64;
     loop {
         search.steps_left = steps;
@@ -68,8 +68,8 @@ pub(super) fn has_solution(board: &Board, control: &Control) -> Result<bool, Sto
     }
 }
 
-impl Search<'_> {
-    fn complete(&mut self, position: &Position) -> Result<bool, Unfinished> {
+impl Refutation<'_> {
+    fn complete(&mut self, position: &ExactCover) -> Result<bool, Unfinished> {
         self.steps_left = self.steps_left.checked_sub(1).ok_or(Unfinished::Restart)?;
         if self.steps_left.is_multiple_of(1024) {
             self.control.check().map_err(Unfinished::Stopped)?;
@@ -87,7 +87,7 @@ impl Search<'_> {
     }
 
     /// A need with no option, else one with a single option, else that with fewest options for its failures.
-    fn most_urgent(&self, position: &Position) -> Option<usize> {
+    fn most_urgent(&self, position: &ExactCover) -> Option<usize> {
         let fewest = position.options.into_iter().min().filter(|&fewest| fewest != MET)?;
         if fewest <= 1 {
             return position.options.iter().position(|&options| options == fewest);
@@ -97,7 +97,7 @@ impl Search<'_> {
     }
 }
 
-impl Position {
+impl ExactCover {
     fn with(&self, placed: usize) -> Self {
         let mut next = self.clone();
         for need in needs_of(placed) {

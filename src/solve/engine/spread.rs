@@ -6,9 +6,8 @@
 //!          └──── digits 1 3 5 7 9 ┘   └──── digits 2 4 6 8 ───┘
 //! ```
 
-use super::board::{Bands, Board, CELLS};
-use super::rules::{Census, column_ring, empty_columns, free_columns, keep_free_rows, last_places, place_singles};
-use super::single::Settled;
+use super::bitboard::{Bands, Bitboard, CELLS, Fixpoint};
+use super::deductions::{Census, column_ring, empty_columns, free_columns, keep_free_rows, last_places, place_singles};
 use super::words::Words;
 
 /// Words that can change lanes cheaply.
@@ -52,7 +51,7 @@ fn bands<W: Words>(words: W) -> [u32; 3] {
 
 /// Applies the rules until they find nothing more.
 #[inline(always)]
-pub(super) fn settle<W: Shuffle>(board: &mut Board) -> Settled {
+pub(super) fn settle<W: Shuffle>(board: &mut Bitboard) -> Fixpoint {
     let all = W::new([CELLS, CELLS, CELLS, 0, CELLS, CELLS, CELLS, 0]);
     let mut words = [all; 5];
     for (pair, word) in words.iter_mut().enumerate() {
@@ -83,7 +82,7 @@ pub(super) fn settle<W: Shuffle>(board: &mut Board) -> Settled {
         }
         let census = join_halves(census);
         if !(all.without(census.one) | taken & census.two).is_zero() {
-            return Settled::Dead;
+            return Fixpoint::Dead;
         }
         let known = singles;
         singles = all.without(census.two);
@@ -100,10 +99,10 @@ pub(super) fn settle<W: Shuffle>(board: &mut Board) -> Settled {
     }
     board.singles = split(singles).0;
     if !missing.is_zero() {
-        Settled::Dead
+        Fixpoint::Dead
     } else if census.two.is_zero() {
-        Settled::Solved
+        Fixpoint::Solved
     } else {
-        Settled::Stuck { open: bands(census.two), crowded: bands(census.three) }
+        Fixpoint::Stuck { open: bands(census.two), crowded: bands(census.three) }
     }
 }

@@ -1,9 +1,9 @@
-//! The deductions, on words laid out as in [`board`](super::board). No rule has a branch, and no lane sees another.
+//! The deductions, on words laid out as in [`bitboard`](super::bitboard). No rule has a branch, and no lane sees another.
 //!
 //! Together they find naked and hidden singles and all locked candidates. Each only removes candidates, and removes
 //! no fewer when others have gone, so a position that has a solution settles to the same board in any order.
 
-use super::board::EACH_BOX;
+use super::bitboard::EACH_BOX;
 use super::words::Word;
 
 /// The top row of each box.

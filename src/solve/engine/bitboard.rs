@@ -44,14 +44,21 @@ pub(super) const CELL_OF_BIT: [u8; 32] = {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub(super) struct Board {
+pub(super) struct Bitboard {
     /// Where each digit stands or still may. The tenth is empty, and pads the nine to five vectors.
     pub digits: [Bands; 10],
     /// Cells known to have one candidate.
     pub singles: Bands,
 }
 
-impl Board {
+/// Where the rules leave a board. `open` and `crowded` are the cells with at least two and three candidates.
+pub(super) enum Fixpoint {
+    Dead,
+    Solved,
+    Stuck { open: [u32; 3], crowded: [u32; 3] },
+}
+
+impl Bitboard {
     #[inline(always)]
     pub fn from_grid(grid: &Grid) -> Self {
         let mut board = Self::default();
