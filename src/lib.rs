@@ -27,6 +27,7 @@
 //! | Module | Does | Cargo feature |
 //! |---|---|---|
 //! | [`solve`], [`mod@format`] | Exact search; text to puzzles and back | none, and no dependency |
+//! | [`variant`] | Killer, jigsaw, diagonal, windoku, samurai and other sizes | none; `logic` to explain them |
 //! | `logic`, `rate`, `generate` | Human techniques; difficulty; new puzzles | `logic` |
 //! | `vision` | Pixels to puzzles | `vision`; for files, `pictures`, `heic` and `pdf` |
 //! | `report` | The commands, with records in English or French | `report` |
@@ -42,9 +43,11 @@ mod control;
 mod grid;
 #[cfg(any(test, feature = "logic"))]
 mod random;
+mod rules;
 
 pub mod format;
 pub mod solve;
+pub mod variant;
 
 #[cfg(feature = "logic")]
 pub mod generate;

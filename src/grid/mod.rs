@@ -1,4 +1,4 @@
-//! The vocabulary: digits, cells, houses, sets of them, grids and puzzles.
+//! The classic vocabulary: digits, cells, houses, sets of them, grids and puzzles.
 
 mod board;
 mod cell;
@@ -13,11 +13,12 @@ pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use puzzle::Puzzle;
 pub use sets::{CellSet, Cells, DigitSet, Digits};
+pub(crate) use sets::{bit_set, operator};
 
 /// The text is not the notation of a [`Cell`] or a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotationError {
-    expected: &'static str,
+    pub(crate) expected: &'static str,
 }
 
 impl std::fmt::Display for NotationError {

@@ -19,7 +19,7 @@ macro_rules! bit_set {
             /// The set with no member.
             pub const EMPTY: Self = Self(0);
             /// The set with every member.
-            pub const ALL: Self = Self((1 << $size) - 1);
+            pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $size));
 
             /// The set with this one member.
             #[inline]
@@ -169,6 +169,8 @@ macro_rules! operator {
         })?
     };
 }
+
+pub(crate) use {bit_set, operator};
 
 bit_set!(
     /// A set of digits.

@@ -1,0 +1,18 @@
+//! Every kind of Sudoku: killer, jigsaw, diagonal, windoku, samurai, and sizes from 4×4 to 16×16.
+//!
+//! The types at the crate's root are for classic 9×9 grids. Their namesakes here serve any [`Rules`].
+//!
+//! ```
+//! use sudokulens::variant::{Cage, Grid, Puzzle, Rules};
+//!
+//! let cage = Cage::new(["r1c1".parse()?, "r1c2".parse()?], Some(3));
+//! let rules = Rules::sized(4)?.with_diagonals().with_cages([cage])?;
+//! let puzzle = Puzzle::new(rules.clone(), &Grid::parse(&rules, "0004 0000 0000 0000")?)?;
+//! assert_eq!(puzzle.givens().to_string(), "0004000000000000");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use crate::rules::{
+    Cage, Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, GridError, House, HouseKind, MAX_SIZE,
+    MIN_SIZE, Puzzle, Rules, RulesError,
+};
