@@ -4,6 +4,7 @@ mod batches;
 mod lists;
 mod photo;
 mod process;
+mod release;
 mod richter;
 mod solver;
 mod table;
@@ -22,12 +23,14 @@ Commands:
   batches    Start-up, two cores against one, and memory for ten million puzzles
   richter    The Richter scale against its reference table
   photo      A 12-megapixel JPEG against a plain full decode
+  release    Outputs and times against the release: pictures, logic, solver, count
 
 Options:
   --binary FILE   Measure this sudokulens, and build none
+  --release FILE  Compare with this sudokulens, and build no release
   --data DIR      The reference data [default: $SUDOKULENS_DATA, or ../shared/data]
   --rounds N      Runs of each measurement, of which the best counts [default: 3]
-  --only NAME     Just the lists, puzzles or photos whose name contains this
+  --only NAME     Just the jobs, lists, puzzles or photos whose name contains this
 ";
 
 /// What the command line asked for.
@@ -59,6 +62,7 @@ fn main() -> Result<()> {
         only: arguments.opt_value_from_str("--only")?.unwrap_or_default(),
         scratch: tempfile::tempdir()?,
     };
+    let release = arguments.opt_value_from_str("--release")?;
     let unknown = arguments.finish();
     ensure!(unknown.is_empty(), "unknown arguments {unknown:?}\n\n{USAGE}");
     ensure!(setup.rounds > 0, "--rounds must be at least 1");
@@ -71,6 +75,7 @@ fn main() -> Result<()> {
         "batches" => batches::run(&setup, &setup.binary()?),
         "richter" => richter::run(&setup),
         "photo" => photo::run(&setup, &setup.binary()?),
+        "release" => release::run(&setup, &setup.binary()?, release),
         other => bail!("unknown command {other:?}\n\n{USAGE}"),
     }
 }

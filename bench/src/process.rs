@@ -62,16 +62,16 @@ impl Measured {
     }
 }
 
-/// `REPORT PROGRAM ARGUMENTS...`: runs the program, and writes its cost to the report.
+/// `REPORT PROGRAM ARGUMENTS...`: runs the program, writes its cost to the report, and ends as it did.
 pub fn launch(arguments: &[OsString]) -> Result<()> {
     let [report, program, arguments @ ..] = arguments else { bail!("nothing to launch") };
     let start = Instant::now();
     let status = Command::new(program).args(arguments).status().with_context(|| program.display().to_string())?;
     let (wall, usage) = (start.elapsed().as_secs_f64(), getrusage(UsageWho::RUSAGE_CHILDREN)?);
-    ensure!(status.success(), "{status}");
     let processor = (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6;
     let bytes = usage.max_rss() * if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Ok(std::fs::write(report, format!("{wall} {processor} {}", bytes as f64 / 1e6))?)
+    std::fs::write(report, format!("{wall} {processor} {}", bytes as f64 / 1e6))?;
+    std::process::exit(status.code().with_context(|| status.to_string())?)
 }
 
 /// The result of some work in this process, and the processor seconds that it took on all threads.
