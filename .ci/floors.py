@@ -1,65 +1,58 @@
-"""Runs the reference scoring tools on a binary, and fails if a figure is past its floor.
+"""Runs the scoring commands of floors.toml on a binary, and fails if a figure is past its bound.
 
-Usage: floors.py BINARY SHARED_FOLDER
+Usage: floors.py BINARY SHARED_FOLDER [TABLE...]
 """
 
 import json
 import re
+import shlex
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from operator import ge, le
 from pathlib import Path
+from typing import Any
 
-# For each set of pictures, the least that must be solved and the least read exactly.
-PICTURES = {
-    "newspaper": (162, 162),
-    "creased": (21, 21),
-    "wild": (45, 43),
-    "pencil-check": (78, 68),
-    "pen": (4, 4),
-    "pasted": (39, 38),
-    "no-sudoku": (5, 5),
-}
-PRINTED = ("newspaper", "creased")
-Check = tuple[str, bool]
+ROOT = Path(__file__).resolve().parent.parent
 
 
-def score(tool: str, *arguments: object) -> str:
-    binary, shared = sys.argv[1:]
-    command = [sys.executable, "-B", str(Path(shared) / "tools" / tool), "--binary", binary, *map(str, arguments)]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+def flattened(figures: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, float]]:
+    for name, value in figures.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
 
 
-def pictures() -> Iterator[Check]:
-    scores = json.loads(score("score-pictures", "--json"))
-    for name, row in scores.items():
-        yield f"{name}: {row}", row["misled"] == row["crashed"] == 0
-    for name, (solved, exact) in PICTURES.items():
-        row = scores[name]
-        yield f"{name}: {solved} solved and {exact} exact", row["solved"] >= solved and row["exact"] >= exact
-    for name in PRINTED:
-        yield f"{name}: at most 5% fussy", scores[name]["fussy"] <= 0.05 * scores[name]["pictures"]
+def measure(table: dict[str, Any], binary: Path, shared: Path) -> dict[str, float]:
+    words = [word.format(binary=binary, shared=shared) for word in shlex.split(table["script"])]
+    output = subprocess.run([sys.executable, "-B", *words], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True)
+    if "pattern" not in table:
+        return dict(flattened(json.loads(output.stdout.splitlines()[-1])))
+    found = re.search(table["pattern"], output.stdout, re.MULTILINE)
+    return {name: float(figure) for name, figure in found.groupdict().items()} if found else {}
 
 
-def techniques(*arguments: object) -> Iterator[Check]:
-    closing = score("score-techniques", *arguments).splitlines()[-1]
-    passed, _, unsound = map(int, re.findall(r"\d+", closing))
-    yield f"techniques {arguments}: {closing}", passed >= 1105 and unsound == 0
-
-
-def ratings(*arguments: object) -> Iterator[Check]:
-    lines = score("score-ratings", *arguments).splitlines()
-    puzzles, exact = map(int, re.findall(r"(\d+) puzzles, exact (\d+)", lines[0])[0])
-    yield f"ratings {arguments}: {lines[0]}", exact >= 0.99 * puzzles
-    exact, puzzles = map(int, re.findall(r"\d+", lines[-1]))
-    yield f"ratings {arguments}: {lines[-1]}", exact >= 0.95 * puzzles
+def verdicts(table: dict[str, Any], figures: dict[str, float]) -> Iterator[tuple[bool, str]]:
+    for side, holds in ("at-least", ge), ("at-most", le):
+        for names, bound in flattened(table.get(side, {})):
+            bounded = {name: figure for name, figure in figures.items() if fnmatchcase(name, names)}
+            passes = bool(bounded) and all(holds(figure, bound) for figure in bounded.values())
+            yield passes, f"{names} {side} {bound}: {list(bounded.values()) or 'not measured'}"
 
 
 def main() -> None:
-    checks = [*pictures(), *techniques(), *techniques("--shuffle", 1), *ratings(), *ratings("--shuffle", 1)]
-    for description, holds in checks:
-        print("ok    " if holds else "FAILED", description)
-    sys.exit(not all(holds for _, holds in checks))
+    binary, shared, *chosen = sys.argv[1:]
+    tables = tomllib.loads((ROOT / ".ci/floors.toml").read_text())
+    failed = False
+    for name in chosen or [name for name, table in tables.items() if "script" in table]:
+        figures = measure(tables[name], Path(binary).resolve(), Path(shared).resolve())
+        for passes, description in verdicts(tables[name], figures):
+            print("ok    " if passes else "FAILED", f"{name}: {description}", flush=True)
+            failed |= not passes
+    sys.exit(failed)
 
 
 if __name__ == "__main__":

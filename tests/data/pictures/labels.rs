@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use image::RgbImage;
 use sudokulens::solve::solve;
-use sudokulens::vision::{Document, Picture, ReadOptions, Reading, read, read_page};
+use sudokulens::vision::{Document, Picture, ReadOptions, Reading, read};
 use sudokulens::{Control, Grid};
 
 pub struct Sample {
@@ -37,15 +37,6 @@ pub fn folder(name: &str) -> Vec<Sample> {
 }
 
 impl Sample {
-    /// The main puzzle, read as the command line reads it.
-    pub fn read_file(&self) -> Option<Reading> {
-        let bytes = fs::read(&self.path).unwrap();
-        let document = Document::open(&bytes).unwrap();
-        let page = document.pages().next().unwrap().unwrap();
-        let found = read_page(&page, &ReadOptions::default(), &Control::new()).unwrap();
-        Some(found.readings().ok()?[0].clone())
-    }
-
     pub fn pixels(&self) -> RgbImage {
         let bytes = fs::read(&self.path).unwrap();
         let picture = Document::open(&bytes).unwrap().pages().next().unwrap().unwrap().decode(960).unwrap();
@@ -65,12 +56,8 @@ pub struct Verdict {
     pub solved: bool,
     /// All 81 cells are right.
     pub exact: bool,
-    /// Exact, with givens and entries told apart.
-    pub kinds: bool,
     /// A wrong solution came out as unique, with no cell in doubt.
     pub misled: bool,
-    /// Exact, yet with cells in doubt.
-    pub fussy: bool,
 }
 
 impl Verdict {
@@ -89,9 +76,7 @@ impl Verdict {
         Self {
             solved,
             exact: exact.is_some(),
-            kinds: exact.is_some_and(|label| label.givens == Some(*puzzle.givens())),
             misled: solution.is_some() && doubtful.is_empty() && !solved,
-            fussy: exact.is_some() && !doubtful.is_empty(),
         }
     }
 }
@@ -102,9 +87,7 @@ pub struct Score {
     pub pictures: usize,
     pub solved: usize,
     pub exact: usize,
-    pub kinds: usize,
     pub misled: usize,
-    pub fussy: usize,
 }
 
 impl Score {
@@ -112,8 +95,6 @@ impl Score {
         self.pictures += 1;
         self.solved += usize::from(verdict.solved);
         self.exact += usize::from(verdict.exact);
-        self.kinds += usize::from(verdict.kinds);
         self.misled += usize::from(verdict.misled);
-        self.fussy += usize::from(verdict.fussy);
     }
 }

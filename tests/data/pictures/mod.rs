@@ -3,5 +3,4 @@
 mod damage;
 mod labels;
 mod planted;
-mod sets;
 mod stress;
