@@ -10,8 +10,13 @@ const CENTRE_AREA: usize = (CENTRE.end - CENTRE.start).pow(2);
 /// How far the window of the local mean reaches from its pixel.
 const REACH: usize = 8;
 
-/// The network's input: paper is near zero and ink is positive.
-pub(super) fn normalise(crop: &Crop) -> [f32; CROP_SIDE * CROP_SIDE] {
+/// Writes a network's input: paper is near zero and ink is positive.
+pub(crate) fn normalise(crop: &Crop, input: &mut [f32]) {
+    normalise_like(crop, crop, input);
+}
+
+/// Normalises `pixels` by the paper and the contrast of `crop`, which shows the same cell.
+pub(super) fn normalise_like(crop: &Crop, pixels: &[u8], input: &mut [f32]) {
     let paper = median_of_centre(crop);
     let offset = |grey: u8| i32::from(grey) - i32::from(paper);
     let centre_energy: i32 = centre(crop).map(|grey| offset(grey).pow(2)).sum();
@@ -24,10 +29,10 @@ pub(super) fn normalise(crop: &Crop) -> [f32; CROP_SIDE * CROP_SIDE] {
     // Ink is the rarer tone, so it skews the centre its own way. So can a shadow, but not in the detail.
     let skew: i64 = centre(crop).map(|grey| i64::from(offset(grey).pow(3))).sum();
     let gain = if skew > 0 && skew_of_detail(crop) > 0 { 1.0 } else { -1.0 } / contrast;
-    crop.map(|grey| {
+    for (value, &grey) in input.iter_mut().zip(pixels) {
         let scaled = offset(grey) as f32 * gain;
-        scaled / (1.0 + scaled.abs() / 6.0)
-    })
+        *value = scaled / (1.0 + scaled.abs() / 6.0);
+    }
 }
 
 fn centre(crop: &Crop) -> impl Iterator<Item = u8> {

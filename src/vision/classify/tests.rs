@@ -1,3 +1,5 @@
+use fearless_simd::{Level, dispatch};
+
 use super::*;
 
 /// A synthetic crop that the network was not trained on, with its labels and PyTorch's answer.
@@ -46,8 +48,11 @@ fn assert_mostly(examples: &[Example], crops: &[Crop], right: impl Fn(&Example, 
 fn the_best_and_the_portable_kernel_agree_with_pytorch() {
     let examples = examples();
     let crops = crops(&examples);
-    let portable = dispatch!(Level::baseline(), simd => classify_batches::<_, 2>(simd, &crops));
-    for all_scores in [classify(&crops), classify_with(Level::baseline(), &crops), portable] {
+    let fill = |index: usize, input: &mut [f32]| normalise(&crops[index], input);
+    let scores = |logits: Vec<f32>| logits.as_chunks().0.iter().map(CellScores::from_logits).collect();
+    let baseline = NETWORK.logits_with(Level::baseline(), crops.len(), &fill);
+    let portable = dispatch!(Level::baseline(), simd => NETWORK.in_batches::<_, 2>(simd, crops.len(), &fill));
+    for all_scores in [classify(&crops), scores(baseline), scores(portable)] {
         assert_eq!(all_scores.len(), examples.len());
         for (example, scores) in examples.iter().zip(all_scores) {
             let ours = [&scores.digit[..], &kinds(&scores), &scores.turn].concat();
@@ -113,8 +118,10 @@ fn a_crop_scores_the_same_in_any_company() {
 #[test]
 fn weights_of_another_version_or_length_are_refused() {
     let weights = include_bytes!("digits.weights");
-    assert!(weights.len() < 600_000 && weights::parse(weights).is_some());
-    assert!(weights::parse(&weights[..weights.len() - 1]).is_none());
-    assert!(weights::parse(&[&weights[..], &[0]].concat()).is_none());
-    assert!(weights::parse(&[b"SLNN\x02\0", &weights[6..]].concat()).is_none());
+    let parse = |bytes: &[u8]| Network::parse(bytes, CROP_SIDE, OUTPUTS);
+    assert!(Network::parse(weights, CROP_SIDE, OUTPUTS + 1).is_none());
+    assert!(weights.len() < 600_000 && parse(weights).is_some());
+    assert!(parse(&weights[..weights.len() - 1]).is_none());
+    assert!(parse(&[&weights[..], &[0]].concat()).is_none());
+    assert!(parse(&[b"SLNN\x02\0", &weights[6..]].concat()).is_none());
 }

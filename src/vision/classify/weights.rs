@@ -11,17 +11,16 @@
 //! Every layer is a convolution, and all but the last are followed by a rectifier.
 
 use super::layer::{LANES, Layer, Panel, Shape};
-use super::{CROP_SIDE, OUTPUTS};
 
 const MAGIC: &[u8] = b"SLNN";
 const VERSION: usize = 1;
 
-/// The layers, or `None` unless the bytes are a network of this version that takes a crop to its logits.
-pub(super) fn parse(mut bytes: &[u8]) -> Option<Vec<Layer>> {
+/// The layers and the channels of the last, if the bytes are a network of this version that fits a square of `side`.
+pub(super) fn parse(mut bytes: &[u8], mut side: usize) -> Option<(Vec<Layer>, usize)> {
     bytes = bytes.strip_prefix(MAGIC)?;
     let [VERSION, count] = sizes(&mut bytes)? else { return None };
     let mut layers = Vec::new();
-    let (mut side, mut channels) = (CROP_SIDE, 1);
+    let mut channels = 1;
     for index in 1..=count {
         let [inputs, outputs, kernel, stride, padding] = sizes(&mut bytes)?;
         let last = index == count;
@@ -36,7 +35,7 @@ pub(super) fn parse(mut bytes: &[u8]) -> Option<Vec<Layer>> {
         layers.push(Layer { shape, panels, floor: if last { f32::NEG_INFINITY } else { 0.0 } });
         (side, channels) = (shape.output_side(), outputs);
     }
-    (bytes.is_empty() && side == 1 && channels == OUTPUTS).then_some(layers)
+    bytes.is_empty().then_some((layers, channels))
 }
 
 /// The output channels from `first` on; lanes beyond the last channel are zero.
