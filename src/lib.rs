@@ -40,7 +40,10 @@
 #![cfg_attr(not(feature = "server"), allow(dead_code))]
 
 mod control;
+#[cfg(feature = "report")]
+mod error_kind;
 mod grid;
+mod parallel;
 #[cfg(any(test, feature = "logic"))]
 mod random;
 mod rules;

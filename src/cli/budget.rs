@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-pub(super) struct Budget {
+pub(super) struct MemoryBudget {
     bytes: u64,
     lent: Mutex<u64>,
     returned: Condvar,
@@ -10,11 +10,11 @@ pub(super) struct Budget {
 
 /// Gives its bytes back when it is dropped.
 pub(super) struct Share<'a> {
-    budget: &'a Budget,
+    budget: &'a MemoryBudget,
     bytes: u64,
 }
 
-impl Budget {
+impl MemoryBudget {
     pub(super) const fn new(bytes: u64) -> Self {
         Self { bytes, lent: Mutex::new(0), returned: Condvar::new() }
     }
@@ -42,7 +42,7 @@ mod tests {
 
     #[test]
     fn the_shares_held_at_once_fit_the_budget() {
-        let (budget, held) = (&super::Budget::new(10), &AtomicU64::new(0));
+        let (budget, held) = (&super::MemoryBudget::new(10), &AtomicU64::new(0));
         std::thread::scope(|scope| {
             for bytes in [3, 4, 6, 99] {
                 scope.spawn(move || {

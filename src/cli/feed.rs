@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[cfg(feature = "pictures")]
-use super::budget::{Budget, Share};
-use super::bulk;
-use super::sources::{Problem, Source, unreadable};
+use super::budget::{MemoryBudget, Share};
+use super::sources::{Source, unreadable};
 use crate::Puzzle;
 use crate::format::{ParseError, Parser};
+use crate::report::{Failure, bulk};
 use crate::wording::Messages;
 
 /// Small, since each fresh page of memory costs as much as solving thirty easy puzzles.
@@ -34,14 +34,14 @@ pub(super) enum Work {
     Parsed(Vec<Result<Puzzle, ParseError>>),
     /// Whole lines of 81 characters, for the bulk solver.
     Lines(Vec<u8>),
-    Failed(Problem),
+    Failed(Failure),
     /// A text has ended.
     End,
 }
 
 pub(super) struct Feed<'a> {
     pub(super) sources: std::vec::IntoIter<Source>,
-    pub(super) open: Option<Text>,
+    pub(super) open: Option<TextInput>,
     /// How many puzzles to put in a job. The workers tune it.
     pub(super) batch: &'a AtomicUsize,
     /// With the bulk solver, the number of its threads.
@@ -50,7 +50,7 @@ pub(super) struct Feed<'a> {
 }
 
 /// An input that is being read.
-pub(super) struct Text {
+pub(super) struct TextInput {
     name: Arc<str>,
     reader: Box<dyn Read + Send>,
     /// In bytes, unless it is a pipe or a terminal.
@@ -89,21 +89,21 @@ impl Iterator for Feed<'_> {
 
 impl Feed<'_> {
     /// The next input as text, or the one job that it makes.
-    fn open_next(&mut self) -> Option<Result<Text, Job>> {
+    fn open_next(&mut self) -> Option<Result<TextInput, Job>> {
         let source = self.sources.next()?;
         let name: Arc<str> = source.name().into();
         let whole = |bytes: usize, work| Job { source: name.clone(), first: 1, bytes: bytes as u64, work };
         let size = source.size();
         let opened = source.open(&self.messages).and_then(|reader| {
-            Text::open(name.clone(), reader, size).map_err(|error| unreadable(&error, &self.messages))
+            TextInput::open(name.clone(), reader, size).map_err(|error| unreadable(&error, &self.messages))
         });
         Some(match opened {
-            Err(problem) => Err(whole(0, Work::Failed(problem))),
+            Err(failure) => Err(whole(0, Work::Failed(failure))),
             #[cfg(feature = "pictures")]
             Ok(text) if crate::vision::Document::recognises(text.unused()) => {
                 Err(match text.into_file(&self.messages) {
                     Ok((file, share)) => whole(file.len(), Work::Document(file, share)),
-                    Err(problem) => whole(0, Work::Failed(problem)),
+                    Err(failure) => whole(0, Work::Failed(failure)),
                 })
             }
             Ok(text) => Ok(text),
@@ -111,7 +111,7 @@ impl Feed<'_> {
     }
 }
 
-impl Text {
+impl TextInput {
     fn open(name: Arc<str>, reader: Box<dyn Read + Send>, size: Option<u64>) -> io::Result<Self> {
         let (buffer, parser) = (vec![0; READ_BYTES], Parser::new());
         let mut text = Self {
@@ -158,12 +158,16 @@ impl Text {
     }
 
     #[cfg(feature = "pictures")]
-    fn into_file(self, messages: &Messages) -> Result<(Vec<u8>, Share<'static>), Problem> {
+    fn into_file(self, messages: &Messages) -> Result<(Vec<u8>, Share<'static>), Failure> {
         const MOST_BYTES: u64 = 500_000_000;
         /// For all the files that are in memory at once.
-        static FILES: Budget = Budget::new(MOST_BYTES);
-        let too_large =
-            || ("too-large", messages.say("input-too-large", &[("megabytes", (MOST_BYTES / 1_000_000).into())]));
+        static FILES: MemoryBudget = MemoryBudget::new(MOST_BYTES);
+        let too_large = || {
+            Failure::new(
+                crate::report::ErrorKind::TooLarge,
+                messages.say("input-too-large", &[("megabytes", (MOST_BYTES / 1_000_000).into())]),
+            )
+        };
         if self.size > Some(MOST_BYTES) {
             return Err(too_large());
         }

@@ -1,122 +1,88 @@
-//! Every flag, defined once for the parser, the help, the manual and the completions.
+//! Makes clap's parser and help from the two tables of options.
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ValueHint, value_parser};
+use clap_complete::Shell;
 
-use crate::report::{Command, choices};
+use super::settings::ShellOptions;
+use crate::report::flag::{Flag, Setting};
+use crate::report::syntax::{Completion, Syntax, Words, words};
+use crate::report::{Command, Options};
 use crate::wording::Messages;
 
 pub(super) const INPUT: &str = "input";
 pub(super) const SHELL: &str = "shell";
-pub(super) const SHELLS: [&str; 5] = ["bash", "zsh", "fish", "powershell", "elvish"];
 const OTHER_COMMANDS: [&str; 3] = ["serve", "completions", "manual"];
 /// The names of values that differ from one language to another.
 const WORDED_VALUES: [&str; 11] =
     ["INPUT", "METHOD", "LEVEL", "LABEL", "KIND", "SECONDS", "FILE", "SIZE", "DIR", "ADDRESS", "WHEN"];
 
-pub(super) struct Flag {
-    pub(super) name: &'static str,
-    short: Option<char>,
-    /// What the help calls its value; a switch has none.
-    pub(super) value: Option<&'static str>,
-    commands: &'static [&'static str],
+/// A flag, and what to offer for its value.
+type Row = (&'static Flag, fn() -> Completion);
+
+/// Every flag of the command line, in the order of the help.
+fn rows() -> Vec<Row> {
+    fn of<T>(table: &'static [Setting<T>]) -> impl Iterator<Item = Row> {
+        table.iter().map(|setting| (&setting.flag, setting.completion))
+    }
+    let mut rows: Vec<_> = of(Options::SETTINGS).chain(of(ShellOptions::SETTINGS)).collect();
+    rows.retain(|(flag, _)| flag.serves || !flag.commands.is_empty());
+    rows.sort_by_key(|(flag, _)| flag.section);
+    rows
 }
-
-const EVERY: &[&str] = &["solve", "read", "count", "explain", "hint", "check", "rate", "generate", "serve"];
-const PRINTING: &[&str] = EVERY.split_at(8).0;
-const READING: &[&str] = EVERY.split_at(7).0;
-const TEACHING: &[&str] = &["explain", "hint"];
-const SEARCHING: &[&str] = &["rate", "generate"];
-
-const fn flag(name: &'static str, value: &'static str, commands: &'static [&'static str]) -> Flag {
-    Flag { name, short: None, value: Some(value), commands }
-}
-
-const fn switch(name: &'static str, commands: &'static [&'static str]) -> Flag {
-    Flag { name, short: None, value: None, commands }
-}
-
-pub(super) const FLAGS: &[Flag] = &[
-    flag("method", "METHOD", &["solve"]),
-    switch("first", &["solve"]),
-    switch("require-unique", &["solve"]),
-    flag("limit", "N", &["count"]),
-    switch("list", &["count"]),
-    flag("level", "LEVEL", TEACHING),
-    flag("techniques", "ID,...", TEACHING),
-    switch("no-uniqueness", TEACHING),
-    flag("reveal", "1|2|3", &["hint"]),
-    switch("all", &["hint"]),
-    switch("richter", &["rate"]),
-    Flag { short: Some('n'), ..flag("number", "N", &["generate"]) },
-    flag("difficulty", "LABEL", &["generate"]),
-    flag("needs", "ID", &["generate"]),
-    flag("symmetry", "KIND", &["generate"]),
-    flag("seed", "N", SEARCHING),
-    flag("time-limit", "SECONDS", PRINTING),
-    Flag {
-        short: Some('o'),
-        ..flag("output", "FILE", &["solve", "read", "explain", "hint", "check", "rate", "generate"])
-    },
-    flag("paper", "SIZE", &["solve", "read", "generate"]),
-    flag("per-page", "1..6", &["solve", "read", "generate"]),
-    flag("debug-dir", "DIR", &["read"]),
-    flag("host", "ADDRESS", &["serve"]),
-    flag("port", "PORT", &["serve"]),
-    flag("set", "r3c4=7", READING),
-    flag("corners", "X,Y,...", READING),
-    flag("puzzle", "N", READING),
-    flag("format", "FORMAT", EVERY),
-    flag("lang", "LANG", EVERY),
-    Flag { short: Some('j'), ..flag("jobs", "N", EVERY) },
-    flag("color", "WHEN", EVERY),
-];
 
 pub(super) fn command_names() -> impl Iterator<Item = &'static str> {
-    Command::ALL.map(Command::name).into_iter().chain(OTHER_COMMANDS)
+    Command::ALL.iter().map(|command| command.name()).chain(OTHER_COMMANDS)
 }
 
-impl Flag {
-    /// The flag that a word such as `--lang` or `-o` names.
-    pub(super) fn named(word: &str) -> Option<&'static Self> {
-        let is_short = |short: char| word.strip_prefix('-').is_some_and(|rest| rest.chars().eq([short]));
-        FLAGS.iter().find(|flag| word.strip_prefix("--") == Some(flag.name) || flag.short.is_some_and(is_short))
-    }
+/// The names of the commands that take a flag.
+pub(super) fn commands_of(flag: &Flag) -> impl Iterator<Item = &'static str> {
+    flag.commands.iter().map(|command| command.name()).chain(flag.serves.then_some("serve"))
+}
 
-    pub(super) fn commands(&self) -> &'static [&'static str] {
-        self.commands
-    }
+fn rows_of(command: &str) -> impl Iterator<Item = Row> {
+    rows().into_iter().filter(move |(flag, _)| commands_of(flag).any(|name| name == command))
+}
 
-    /// The words that the flag takes, where they are a fixed list.
-    pub(super) fn choices(&self) -> Vec<&'static str> {
-        match self.name {
-            "format" => vec!["grid", "line", "json"],
-            "color" => vec!["auto", "always", "never"],
-            "paper" => vec!["a4", "letter"],
-            name => choices(name),
-        }
-    }
+pub(super) fn of_command(command: &str) -> impl Iterator<Item = &'static Flag> {
+    rows_of(command).map(|(flag, _)| flag)
+}
 
-    /// What the flag means when it stands without a value.
-    pub(super) fn bare_value(&self) -> Option<&'static str> {
-        match self.name {
-            "color" => Some("always"),
-            "symmetry" => Some("rotational"),
-            _ => None,
-        }
-    }
+/// The flag that a word such as `--lang` or `-o` names.
+pub(super) fn named(word: &str) -> Option<&'static Flag> {
+    let word = word.strip_prefix('-')?;
+    rows()
+        .into_iter()
+        .map(|(flag, _)| flag)
+        .find(|flag| word.strip_prefix('-') == Some(flag.name) || flag.is_short(word))
+}
 
-    fn argument(&self) -> Arg {
-        let argument = Arg::new(self.name).long(self.name).short(self.short);
-        let Some(value) = self.value else { return argument.action(ArgAction::SetTrue) };
-        let argument = argument.value_name(value).action(ArgAction::Append).hide_possible_values(true);
-        match (self.name, self.bare_value()) {
-            ("output", _) => argument.value_parser(value_parser!(std::path::PathBuf)),
-            ("debug-dir", _) => argument.value_parser(value_parser!(std::path::PathBuf)).value_hint(ValueHint::DirPath),
-            (_, Some(bare)) => {
-                argument.value_parser(Suggesting(self.choices())).num_args(0..=1).default_missing_value(bare)
-            }
-            _ => argument.value_parser(Suggesting(self.choices())).allow_negative_numbers(true),
+pub(super) fn shells() -> Words<Shell> {
+    use Shell::{Bash, Elvish, Fish, PowerShell, Zsh};
+    words([("bash", Bash), ("zsh", Zsh), ("fish", Fish), ("powershell", PowerShell), ("elvish", Elvish)])
+}
+
+fn takes_input(command: &str) -> bool {
+    Command::READING.iter().any(|reading| reading.name() == command)
+}
+
+fn argument((flag, completion): Row) -> Arg {
+    let argument = Arg::new(flag.name).long(flag.name).short(flag.short);
+    let Some(value) = flag.value else { return argument.action(ArgAction::SetTrue) };
+    let argument = offering(argument.value_name(value).action(ArgAction::Append), completion());
+    match flag.bare {
+        Some(bare) => argument.num_args(0..=1).default_missing_value(bare),
+        None => argument,
+    }
+}
+
+fn offering(argument: Arg, completion: Completion) -> Arg {
+    let path = value_parser!(std::path::PathBuf);
+    match completion {
+        Completion::File => argument.value_parser(path),
+        Completion::Folder => argument.value_parser(path).value_hint(ValueHint::DirPath),
+        Completion::Words(words) => {
+            argument.value_parser(Suggesting(words)).hide_possible_values(true).allow_negative_numbers(true)
         }
     }
 }
@@ -139,18 +105,17 @@ impl TypedValueParser for Suggesting {
 
 /// One command's parser. It has no help texts, so that an ordinary run loads no messages.
 pub(super) fn parser(name: &'static str) -> clap::Command {
-    let flags = FLAGS.iter().filter(|flag| flag.commands.contains(&name)).map(Flag::argument);
+    let flags = rows_of(name).map(argument);
     let input = Arg::new(INPUT)
         .value_name("INPUT")
         .num_args(1..)
         .value_parser(value_parser!(std::ffi::OsString))
         .value_hint(ValueHint::AnyPath);
-    let shell =
-        Arg::new(SHELL).value_name("SHELL").value_parser(Suggesting(SHELLS.to_vec())).hide_possible_values(true);
+    let shell = offering(Arg::new(SHELL).value_name("SHELL"), shells().completion());
     clap::Command::new(name)
         .args_override_self(true)
         .disable_help_flag(true)
-        .args(READING.contains(&name).then_some(input))
+        .args(takes_input(name).then_some(input))
         .args((name == "completions").then_some(shell))
         .args(flags)
         .arg(Arg::new("help").long("help").short('h').action(ArgAction::Help))
@@ -162,7 +127,7 @@ pub(super) fn described(messages: &Messages) -> clap::Command {
         let usage = match name {
             "completions" => "SHELL".to_owned(),
             "manual" => String::new(),
-            _ if READING.contains(&name) => format!("[OPTIONS] {}...", messages.text("value-input")),
+            _ if takes_input(name) => format!("[OPTIONS] {}...", messages.text("value-input")),
             _ => "[OPTIONS]".to_owned(),
         };
         parser(name)
@@ -191,7 +156,8 @@ pub(super) fn described(messages: &Messages) -> clap::Command {
 
 fn describe(argument: Arg, messages: &Messages) -> Arg {
     let name = argument.get_id().as_str();
-    let choices = FLAGS.iter().find(|flag| flag.name == name).map_or(SHELLS.to_vec(), Flag::choices);
+    let choices =
+        argument.get_value_parser().possible_values().into_iter().flatten().map(|word| word.get_name().to_owned());
     let help = messages.say(&format!("flag-{name}"), &[("choices", messages.or(choices).into())]);
     let heading = if argument.is_positional() { "help-heading-arguments" } else { "help-heading-options" };
     let argument = match argument.get_value_names().and_then(<[_]>::first).map(ToString::to_string) {

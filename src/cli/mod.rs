@@ -3,17 +3,16 @@
 mod arguments;
 #[cfg(feature = "pictures")]
 mod budget;
-mod bulk;
 mod feed;
 mod files;
 mod flags;
 mod interrupt;
 mod list;
 mod manual;
-mod ordered;
 mod printer;
 mod progress;
 mod session;
+mod settings;
 mod sources;
 mod summary;
 mod worker;
@@ -21,11 +20,9 @@ mod worker;
 use std::io::Write;
 use std::process::ExitCode;
 
+use crate::report::FAILURE;
 use crate::wording::Messages;
-use arguments::Request;
-
-/// Wrong usage, or a file that cannot be read or written.
-const FAILURE: u8 = 2;
+use arguments::Invocation;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
@@ -36,10 +33,10 @@ pub fn main() -> ExitCode {
         std::panic::set_hook(Box::new(|_| {}));
     }
     let status = match words.is_empty() {
-        true => fulfil(Request::Help(None), messages).map(|_| FAILURE),
+        true => fulfil(Invocation::Help(None), messages).map(|_| FAILURE),
         false => arguments::parse(words, &messages)
             .map_err(|error| format!("{error}\n{}", messages.text("usage-see-help")))
-            .and_then(|request| fulfil(request, messages)),
+            .and_then(|invocation| fulfil(invocation, messages)),
     };
     ExitCode::from(status.unwrap_or_else(|error| {
         let _ = writeln!(std::io::stderr(), "sudokulens: {error}");
@@ -47,19 +44,19 @@ pub fn main() -> ExitCode {
     }))
 }
 
-fn fulfil(request: Request, messages: Messages) -> Result<u8, String> {
-    let text = match request {
-        Request::Run(run) => return session::run(&run),
+fn fulfil(invocation: Invocation, messages: Messages) -> Result<u8, String> {
+    let text = match invocation {
+        Invocation::Run(run) => return session::run(&run),
         #[cfg(feature = "server")]
-        Request::Serve { host, port, jobs } => {
-            return crate::server::serve(&host, port, messages.lang(), jobs).map(|()| 0);
+        Invocation::Serve(shell) => {
+            return crate::server::serve(&shell.host, shell.port, messages.lang(), shell.threads()).map(|()| 0);
         }
         #[cfg(not(feature = "server"))]
-        Request::Serve => return Err(messages.text("no-server")),
-        Request::Help(command) => manual::help(command, &messages),
-        Request::Version => format!("sudokulens {}\n", env!("CARGO_PKG_VERSION")),
-        Request::Completions(shell) => manual::completions(shell, &messages),
-        Request::Manual => manual::page(&messages),
+        Invocation::Serve(_) => return Err(messages.text("no-server")),
+        Invocation::Help(command) => manual::help(command, &messages),
+        Invocation::Version => format!("sudokulens {}\n", env!("CARGO_PKG_VERSION")),
+        Invocation::Completions(shell) => manual::completions(shell, &messages),
+        Invocation::Manual => manual::page(&messages),
     };
     match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(printer::failure(&error, &messages)),

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::FAILURE;
-use super::arguments::{Format, Run};
+use super::arguments::Run;
 use super::files::{self, Files};
 use super::list::List;
 use super::progress::Bar;
+use super::settings::Format;
 use super::summary::Summary;
 use super::worker::Output;
-use crate::report::{Command, Export, Record, Status};
+use crate::report::{Command, Export, FAILURE, Record, Status};
 use crate::wording::Messages;
 
 pub(super) struct Printer<'a> {
@@ -69,7 +69,7 @@ impl<'a> Printer<'a> {
                 None => self.save(Ok(&file[..])),
             }
         }
-        for (folder, (name, picture)) in self.run.debug_dir.iter().cycle().zip(&output.stages) {
+        for (folder, (name, picture)) in self.run.shell.debug_dir.iter().cycle().zip(&output.stages) {
             self.files.write(&folder.join(name), &picture[..]).unwrap_or_else(|error| self.fail(&error));
         }
     }
@@ -77,14 +77,14 @@ impl<'a> Printer<'a> {
     /// Writes what was gathered, says the closing words, and returns the exit status.
     pub(super) fn finish(mut self) -> u8 {
         let messages = &self.files.messages;
-        for file in self.export.map(|export| export.files(&self.records, None, self.run.layout)).unwrap_or_default() {
+        for file in self.export.map(|export| export.files(&self.records, None, self.run.layout())).unwrap_or_default() {
             self.save(Ok(&file[..]));
         }
         if let Some(list) = self.list.take().filter(|list| !list.is_empty()) {
             self.save(list.into_contents());
         }
         self.bar.clear();
-        if let Some(path) = self.run.output.as_ref().filter(|_| self.files_made == 0) {
+        if let Some(path) = self.run.shell.output.as_ref().filter(|_| self.files_made == 0) {
             self.warn(&messages.say("output-nothing", &[("path", files::shown(path).into())]));
         }
         let (summary, command) = (&self.summary, self.run.command);
@@ -95,7 +95,7 @@ impl<'a> Printer<'a> {
             if !summary.all_proper() || io::stderr().is_terminal() {
                 self.say(&summary.sentence(messages));
             }
-        } else if !(self.on_terminal && self.run.format == Format::Grid) && command != Command::Count {
+        } else if !(self.on_terminal && self.run.shell.format == Format::Grid) && command != Command::Count {
             let status = [Status::Multiple, Status::Unsolvable].into_iter().find(|&status| summary.of(status) > 0);
             let plain = status.map(|status| messages.text(&format!("warning-{}", status.id())));
             self.if_alone.iter().chain(&plain).take(1).for_each(|warning| self.warn(warning));
@@ -112,14 +112,14 @@ impl<'a> Printer<'a> {
             self.fail(&failure(&error, &self.files.messages));
         }
         // Nobody is listening, so only a file still to be written is a reason to go on.
-        if self.run.output.is_none() {
+        if self.run.shell.output.is_none() {
             self.bar.clear();
             std::process::exit(self.summary.exit_status.into());
         }
     }
 
     fn save(&mut self, contents: io::Result<impl Read>) {
-        let Some(output) = &self.run.output else { return };
+        let Some(output) = &self.run.shell.output else { return };
         self.files_made += 1;
         let (path, messages) = (files::numbered(output, self.files_made), &self.files.messages);
         let contents = contents.map_err(|error| self.files.failure(&path, &error));

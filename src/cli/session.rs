@@ -8,26 +8,27 @@ use std::time::Instant;
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::arguments::{Format, Run};
+use super::arguments::Run;
 use super::feed::{Feed, Job, Work};
 use super::files::{self, Files};
+use super::interrupt;
 use super::printer::Printer;
 use super::progress::Bar;
+use super::settings::Format;
 use super::sources::{self, Source};
 use super::worker::{Output, Worker};
-use super::{bulk, interrupt, ordered};
 use crate::render::terminal::Terminal;
-use crate::report::{self, Command, Export};
+use crate::report::{self, Command, Export, Method, bulk};
 use crate::wording::Messages;
-use crate::{Control, Progress};
+use crate::{Control, Progress, parallel};
 
 /// Returns the exit status, or why nothing could be started.
 pub(super) fn run(run: &Run) -> Result<u8, String> {
     let messages = run.options.messages();
     let sources = sources(run, &messages)?;
     let files = Files { inputs: sources.iter().filter_map(Source::path).map(Path::to_owned).collect(), messages };
-    let export = run.output.as_ref().map(|path| export(run, path, &files)).transpose()?;
-    if let Some(folder) = &run.debug_dir {
+    let export = run.shell.output.as_ref().map(|path| export(run, path, &files)).transpose()?;
+    if let Some(folder) = &run.shell.debug_dir {
         std::fs::create_dir_all(folder).map_err(|error| files.failure(folder, &error))?;
     }
     // These two spread one puzzle's work over the threads, and have something to show when interrupted.
@@ -36,6 +37,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     let typing = sources.iter().any(|source| matches!(source, Source::StandardInput)) && io::stdin().is_terminal();
     let bar = Bar::start(!typing);
 
+    let threads = run.shell.threads();
     let start = Instant::now();
     let clock = || start.elapsed();
     let progress = |progress: Progress| bar.set(progress.done, progress.total, String::new);
@@ -43,11 +45,12 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
         bar.set_message(|| messages.say("progress-calls", &[("number", messages.number(progress.done).into())]))
     };
     let control = Control::new().with_clock(&clock).with_cancel(&interrupt::pressed);
-    let control = if searches { control.with_threads(run.jobs).with_progress(&progress) } else { control };
-    let control = if run.options.backtrack { control.with_progress(&calls) } else { control };
-    let (terminal, bulk) = (terminal(run), bulk_task(run));
+    let control = if searches { control.with_threads(threads).with_progress(&progress) } else { control };
+    let control = if run.options.method == Method::Backtrack { control.with_progress(&calls) } else { control };
+    let terminal = terminal(run);
+    let in_bulk = run.shell.format == Format::Line && export.is_none() && bulk::suits(run.command, &run.options);
     let batch = AtomicUsize::new(1);
-    let worker = Worker { run, control: &control, terminal, export, bulk, batch: &batch };
+    let worker = Worker { run, control: &control, terminal, export, batch: &batch };
     let mut printer = Printer::new(run, &files, &bar, export, terminal.colour);
 
     if run.command == Command::Generate {
@@ -65,7 +68,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
         sources: sources.into_iter(),
         open: None,
         batch: &batch,
-        bulk_threads: bulk.map(|_| run.jobs),
+        bulk_threads: in_bulk.then_some(threads),
         messages,
     }
     .take_while(|job: &Job| {
@@ -81,8 +84,9 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
                 messages.say("progress", &[("count", count.into()), ("number", messages.number(count).into())])
             });
         }
+        ControlFlow::Continue(())
     };
-    ordered::run(if searches { 1 } else { run.jobs }, jobs, |job| worker.work(job), deliver);
+    parallel::map(if searches { 1 } else { threads }, jobs, |job, _| worker.work(job), deliver);
     let status = printer.finish();
     Ok(if cut_short { interrupt::STATUS } else { status })
 }
@@ -113,22 +117,9 @@ fn export(run: &Run, path: &Path, files: &Files) -> Result<Export, String> {
     )
 }
 
-/// What to ask of the bulk solver, if the run wants no more than it gives.
-fn bulk_task(run: &Run) -> Option<bulk::Task> {
-    let options = &run.options;
-    let is_plain = run.format == Format::Line && run.output.is_none() && options.takes_lists_plainly();
-    match run.command {
-        _ if !is_plain || options.backtrack || options.list => None,
-        Command::Solve if options.first && !options.require_unique => Some(bulk::Task::First),
-        Command::Solve => Some(bulk::Task::Solve { require_unique: options.require_unique }),
-        Command::Count => Some(bulk::Task::Count { limit: options.limit.saturating_add(1) }),
-        _ => None,
-    }
-}
-
 fn terminal(run: &Run) -> Terminal {
-    let colour = run.format == Format::Grid
-        && match run.colour {
+    let colour = run.shell.format == Format::Grid
+        && match run.shell.colour {
             ColorChoice::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             choice => choice != ColorChoice::Never,
         };

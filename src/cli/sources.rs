@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::files::cause;
-use crate::report::closest;
+use crate::report::{ErrorKind, Failure, closest};
 use crate::wording::{Messages, harmless};
 
 /// A file name has fewer digits and dots than this, and even a third of a puzzle has as many.
@@ -17,11 +17,8 @@ pub(super) enum Source {
     StandardInput,
     Typed(String),
     File(PathBuf),
-    Unusable { path: PathBuf, problem: Problem },
+    Unusable { path: PathBuf, failure: Failure },
 }
-
-/// The kind of error, and its message.
-pub(super) type Problem = (&'static str, String);
 
 impl Source {
     /// What records give as their `source`.
@@ -47,18 +44,18 @@ impl Source {
         }
     }
 
-    pub(super) fn open(self, messages: &Messages) -> Result<Box<dyn Read + Send>, Problem> {
+    pub(super) fn open(self, messages: &Messages) -> Result<Box<dyn Read + Send>, Failure> {
         Ok(match self {
             Self::StandardInput => Box::new(io::stdin()),
             Self::Typed(text) => Box::new(io::Cursor::new(text)),
             Self::File(path) => Box::new(std::fs::File::open(path).map_err(|error| unreadable(&error, messages))?),
-            Self::Unusable { problem, .. } => return Err(problem),
+            Self::Unusable { failure, .. } => return Err(failure),
         })
     }
 }
 
-pub(super) fn unreadable(error: &io::Error, messages: &Messages) -> Problem {
-    ("unreadable", messages.say("input-unreadable", &[("cause", cause(error, messages).into())]))
+pub(super) fn unreadable(error: &io::Error, messages: &Messages) -> Failure {
+    Failure::new(ErrorKind::Unreadable, messages.say("input-unreadable", &[("cause", cause(error, messages).into())]))
 }
 
 pub(super) fn of_inputs(inputs: &[OsString], messages: &Messages) -> Vec<Source> {
@@ -82,13 +79,16 @@ fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
         _ if input == "-" => vec![Source::StandardInput],
         Ok(found) if found.is_dir() => match folder(&path, messages) {
             files if files.is_empty() => {
-                vec![Source::Unusable { path, problem: ("no-puzzle", messages.text("input-empty-folder")) }]
+                vec![Source::Unusable {
+                    path,
+                    failure: Failure::new(ErrorKind::NoPuzzle, messages.text("input-empty-folder")),
+                }]
             }
             files => files,
         },
         Err(_) if is_typed_puzzle(&text) => vec![Source::Typed(text.into_owned())],
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            vec![Source::Unusable { problem: missing(&path, messages), path }]
+            vec![Source::Unusable { failure: missing(&path, messages), path }]
         }
         _ => vec![Source::File(path)],
     }
@@ -98,7 +98,7 @@ fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
 fn folder(path: &Path, messages: &Messages) -> Vec<Source> {
     let mut entries: Vec<_> = match path.read_dir().and_then(Iterator::collect) {
         Ok(entries) => entries,
-        Err(error) => return vec![Source::Unusable { path: path.to_owned(), problem: unreadable(&error, messages) }],
+        Err(error) => return vec![Source::Unusable { path: path.to_owned(), failure: unreadable(&error, messages) }],
     };
     entries.retain(|entry: &std::fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     entries.sort_by_key(std::fs::DirEntry::file_name);
@@ -128,7 +128,7 @@ fn is_typed_puzzle(text: &str) -> bool {
         || (text.len() >= LONGER_THAN_A_PIECE && !has_words(text))
 }
 
-fn missing(path: &Path, messages: &Messages) -> Problem {
+fn missing(path: &Path, messages: &Messages) -> Failure {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let names: Vec<_> = folder
         .read_dir()
@@ -140,5 +140,5 @@ fn missing(path: &Path, messages: &Messages) -> Problem {
         .collect();
     let near = closest(&path.file_name().unwrap_or_default().to_string_lossy(), names.iter().map(String::as_str));
     let suggestion = near.map(|name| format!(" {}", messages.say("did-you-mean", &[("word", harmless(name).into())])));
-    ("not-found", messages.text("input-not-found") + &suggestion.unwrap_or_default())
+    Failure::new(ErrorKind::NotFound, messages.text("input-not-found") + &suggestion.unwrap_or_default())
 }

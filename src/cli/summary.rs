@@ -3,28 +3,30 @@
 use std::collections::BTreeMap;
 
 use crate::rate::Label;
-use crate::report::Status;
+use crate::report::{Record, Status};
 use crate::wording::Messages;
 
-const STATUSES: [Status; 5] = [Status::Unique, Status::Solved, Status::Multiple, Status::Unsolvable, Status::Error];
 const BAR_WIDTH: u64 = 40;
 
 #[derive(Debug, Default)]
 pub(super) struct Summary {
-    by_status: [u64; STATUSES.len()],
+    by_status: [u64; Status::ALL.len()],
     /// By label, then by the whole part of the rating.
     ratings: BTreeMap<(Label, u8), u64>,
     pub(super) exit_status: u8,
 }
 
 impl Summary {
-    pub(super) fn count(&mut self, status: Status, puzzles: u64, exit_status: u8) {
-        self.by_status[status as usize] += puzzles;
-        self.exit_status = self.exit_status.max(exit_status);
+    pub(super) fn new(by_status: [u64; Status::ALL.len()], exit_status: u8) -> Self {
+        Self { by_status, exit_status, ..Self::default() }
     }
 
-    pub(super) fn count_rating(&mut self, label: Label, se: f64) {
-        *self.ratings.entry((label, se as u8)).or_default() += 1;
+    pub(super) fn count(&mut self, record: &Record) {
+        self.by_status[record.status() as usize] += 1;
+        self.exit_status = self.exit_status.max(record.exit_status());
+        if let Some(rating) = record.rating() {
+            *self.ratings.entry((rating.label, rating.se as u8)).or_default() += 1;
+        }
     }
 
     pub(super) fn add(&mut self, other: Self) {
@@ -47,7 +49,7 @@ impl Summary {
 
     pub(super) fn sentence(&self, messages: &Messages) -> String {
         let counted = |count: u64| [("count", count.into()), ("number", messages.number(count).into())];
-        let present = STATUSES.into_iter().filter(|&status| self.of(status) > 0);
+        let present = Status::ALL.into_iter().filter(|&status| self.of(status) > 0);
         let parts = present.map(|status| messages.say(&format!("summary-{}", status.id()), &counted(self.of(status))));
         messages.say("summary", &[counted(self.total()).as_slice(), &[("parts", messages.and(parts).into())]].concat())
     }

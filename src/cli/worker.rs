@@ -4,14 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use super::arguments::{Format, Run};
-use super::bulk;
+use super::arguments::Run;
 use super::feed::{Job, Work};
+use super::settings::Format;
 use super::summary::Summary;
+use crate::Control;
 use crate::render::terminal::Terminal;
-use crate::report::{Export, Record, Status, Task, refusal_line};
-use crate::solve::Tally;
-use crate::{Control, Grid};
+use crate::report::{ErrorKind, Export, Failure, Record, Status, Task, bulk};
 
 /// Long enough that handing jobs out costs nothing, and short enough that threads end together.
 const JOB_TIME: Duration = Duration::from_millis(2);
@@ -40,7 +39,6 @@ pub(super) struct Worker<'a> {
     pub(super) control: &'a Control<'a>,
     pub(super) terminal: Terminal,
     pub(super) export: Option<Export>,
-    pub(super) bulk: Option<bulk::Task>,
     pub(super) batch: &'a AtomicUsize,
 }
 
@@ -52,7 +50,9 @@ impl Worker<'_> {
         let (start, is_list) = (Instant::now(), matches!(work, Work::Parsed(_)));
         match work {
             Work::End => self.tell(task.missing_puzzle(first - 1).into_iter().collect(), None, &mut output),
-            Work::Failed((kind, message)) => self.tell(vec![task.failure(first, kind, message)], None, &mut output),
+            Work::Failed(Failure { kind, message }) => {
+                self.tell(vec![task.failure(first, kind, message)], None, &mut output)
+            }
             Work::Parsed(puzzles) => {
                 for (index, parsed) in (first..).zip(puzzles) {
                     self.guarded(&task, index, &mut output, |output| {
@@ -60,9 +60,11 @@ impl Worker<'_> {
                     });
                 }
             }
-            Work::Lines(lines) => {
-                self.guarded(&task, first, &mut output, |output| self.answer_lines(&task, first, lines, output))
-            }
+            Work::Lines(lines) => self.guarded(&task, first, &mut output, |output| {
+                let answers = bulk::answer(&task, first, lines);
+                output.summary = Summary::new(answers.by_status, answers.exit_status);
+                output.out = answers.text;
+            }),
             #[cfg(feature = "pictures")]
             Work::Document(file, _share) => {
                 self.guarded(&task, first, &mut output, |output| self.read_document(&task, &file, output))
@@ -77,7 +79,7 @@ impl Worker<'_> {
     /// Adds records to what a job says.
     pub(super) fn tell(&self, records: Vec<Record>, input: Option<&[u8]>, output: &mut Output) {
         for record in &records {
-            let (text, end) = match self.run.format {
+            let (text, end) = match self.run.shell.format {
                 Format::Grid => (record.to_text(&self.terminal), "\n\n"),
                 Format::Line => (Some(record.to_line()), "\n"),
                 Format::Json => (Some(record.to_json()), "\n"),
@@ -95,54 +97,22 @@ impl Worker<'_> {
                 _ => {}
             }
             // A bare line of digits cannot show its doubts.
-            if self.run.format == Format::Line {
+            if self.run.shell.format == Format::Line {
                 output.warnings.extend(record.reading_notes().into_iter().map(warning));
             }
-            output.summary.count(record.status(), 1, record.exit_status());
-            record.rating().into_iter().for_each(|rating| output.summary.count_rating(rating.label, rating.se));
+            output.summary.count(record);
         }
         match self.export {
             Some(export) if export.gathers() => output.records.extend(records),
-            Some(export) => output.files.extend(export.files(&records, input, self.run.layout)),
+            Some(export) => output.files.extend(export.files(&records, input, self.run.layout())),
             None => {}
         }
-    }
-
-    fn answer_lines(&self, task: &Task, first: usize, lines: Vec<u8>, output: &mut Output) {
-        let Some(wanted) = self.bulk else { return };
-        let mut others = Output::default();
-        let answer_in_full =
-            |place: usize, grid: &Grid, tally: &Tally, text: &mut Vec<u8>| match (wanted, tally.count()) {
-                (bulk::Task::Count { .. }, _) => {
-                    self.tell(
-                        task.on_parsed(first + place, Ok((*grid).into())).into_iter().collect(),
-                        None,
-                        &mut others,
-                    );
-                    text.append(&mut others.out);
-                }
-                // A list may hold millions that fail, and its lines have no room for a diagnosis.
-                (_, solutions) => {
-                    let status = if solutions == 0 { Status::Unsolvable } else { Status::Multiple };
-                    others.summary.count(status, 1, 1);
-                    text.extend(refusal_line(status, grid).bytes().chain([b'\n']));
-                }
-            };
-        // Nothing stops a bulk run but the end of the process.
-        let Ok(answers) = bulk::answer(lines, wanted, &Control::new(), answer_in_full) else { return };
-        (output.out, output.summary) = (answers.text, others.summary);
-        output.summary.count(
-            if matches!(wanted, bulk::Task::First) { Status::Solved } else { Status::Unique },
-            answers.solved,
-            0,
-        );
-        output.summary.count(Status::Multiple, answers.multiple, 0);
     }
 
     #[cfg(feature = "pictures")]
     fn read_document(&self, task: &Task, file: &[u8], output: &mut Output) {
         /// For the decoders of all the threads. With the files themselves, it keeps the process within 2 GiB.
-        static DECODING: super::budget::Budget = super::budget::Budget::new(1_200_000_000);
+        static DECODING: super::budget::MemoryBudget = super::budget::MemoryBudget::new(1_200_000_000);
         /// What the reader takes, whatever the size of the picture.
         const READING_BYTES: u64 = 32_000_000;
         let opened = crate::vision::Document::open(file);
@@ -155,7 +125,8 @@ impl Worker<'_> {
             let page = page.map(|page| format!(".page-{page}")).unwrap_or_default();
             output.stages.extend(picture.to_png().map(|png| (format!("{stem}{page}.{stage}.png"), png)));
         };
-        let records = crate::report::run_document(task, opened, self.run.debug_dir.is_some().then_some(&mut keep));
+        let records =
+            crate::report::run_document(task, opened, self.run.shell.debug_dir.is_some().then_some(&mut keep));
         self.tell(records, Some(file), output);
     }
 
@@ -163,7 +134,7 @@ impl Worker<'_> {
     fn guarded(&self, task: &Task, index: usize, output: &mut Output, work: impl FnOnce(&mut Output)) {
         if catch_unwind(AssertUnwindSafe(|| work(output))).is_err() {
             let messages = task.options.messages();
-            self.tell(vec![task.failure(index, "internal", messages.text("internal-error"))], None, output);
+            self.tell(vec![task.failure(index, ErrorKind::Internal, messages.text("internal-error"))], None, output);
         }
     }
 

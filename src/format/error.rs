@@ -73,15 +73,16 @@ pub enum Problem {
 }
 
 impl ParseError {
-    /// The id that records give this error.
+    /// The kind that records give this error.
     #[cfg(feature = "report")]
-    pub(crate) fn kind(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> crate::error_kind::ErrorKind {
+        use crate::error_kind::ErrorKind;
         match self.problem {
-            Problem::Empty | Problem::NoPuzzle => "no-puzzle",
-            Problem::NotText | Problem::UnsupportedWorkbook => "unsupported",
-            Problem::BadWorkbook => "damaged",
-            Problem::TooDeep(_) | Problem::LineTooLong(_) | Problem::WorkbookTooLarge(_) => "too-large",
-            _ => "bad-puzzle",
+            Problem::Empty | Problem::NoPuzzle => ErrorKind::NoPuzzle,
+            Problem::NotText | Problem::UnsupportedWorkbook => ErrorKind::Unsupported,
+            Problem::BadWorkbook => ErrorKind::Damaged,
+            Problem::TooDeep(_) | Problem::LineTooLong(_) | Problem::WorkbookTooLarge(_) => ErrorKind::TooLarge,
+            _ => ErrorKind::BadPuzzle,
         }
     }
 }

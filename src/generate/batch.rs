@@ -1,12 +1,12 @@
 //! Makes puzzles on several threads, and delivers them in order.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
 use super::search::find_puzzle;
 use super::{GenerateError, Generated, Request};
+use crate::parallel::{self, Abandoned};
 use crate::random::Random;
 use crate::{Control, Stopped};
 
@@ -25,28 +25,12 @@ pub fn generate(
     request: &Request,
     count: usize,
     control: &Control,
-    mut deliver: impl FnMut(Generated) -> ControlFlow<()>,
+    deliver: impl FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<(), GenerateError> {
     if request.is_contradictory() {
         return Err(GenerateError::Contradictory);
     }
-    let mut delivered = 0;
-    let mut deliver = |puzzle| {
-        deliver(puzzle)?;
-        delivered += 1;
-        control.report(delivered, Some(count as u64));
-        ControlFlow::Continue(())
-    };
-    let threads = control.threads().min(count).min(MOST_THREADS);
-    if threads > 1 {
-        return Ok(in_parallel(request, count, threads, control, &mut deliver)?);
-    }
-    for index in 0..count {
-        if deliver(make(request, index, control)?).is_break() {
-            break;
-        }
-    }
-    Ok(())
+    Ok(make_in_order(count, control, |index, control| make(request, index, control), deliver)?)
 }
 
 /// Each puzzle has a random stream of its own, so it does not matter which thread makes it.
@@ -54,41 +38,38 @@ fn make(request: &Request, index: usize, control: &Control) -> Result<Generated,
     find_puzzle(request, &mut Random::stream(request.seed, index as u64), control)
 }
 
-fn in_parallel(
-    request: &Request,
+/// Calls `make` with each index below `count`, and `deliver` on this thread with what was made, until it breaks.
+pub(crate) fn make_in_order<T: Send>(
     count: usize,
-    threads: usize,
     control: &Control,
-    deliver: &mut dyn FnMut(Generated) -> ControlFlow<()>,
+    make: impl Fn(usize, &Control) -> Result<T, Stopped> + Sync,
+    mut deliver: impl FnMut(T) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let (next, abandoned) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let cancelled = || abandoned.load(Ordering::Relaxed) || control.check().is_err();
-    let work = |sender: mpsc::SyncSender<_>| {
-        let control = Control::new().with_cancel(&cancelled);
-        let take_index = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count);
-        while let Some(index) = take_index()
-            && let Ok(puzzle) = make(request, index, &control)
-            && sender.send((index, puzzle)).is_ok()
-        {}
+    let threads = control.threads().min(count).min(MOST_THREADS);
+    // Once stopped, no further puzzle is begun; the first always is, as it may be made at once.
+    let indices = || (0..count).take_while(|&index| index == 0 || control.check().is_ok());
+    let mut delivered = 0;
+    let mut deliver = |puzzle| {
+        deliver(puzzle)?;
+        delivered += 1;
+        control.report(delivered, Some(count as u64));
+        ControlFlow::Continue(())
     };
-    std::thread::scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel(16 * threads);
-        for sender in std::iter::repeat_n(sender, threads) {
-            // If the system refuses a thread, the others take its share.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || work(sender));
+    let ended = AtomicBool::new(false);
+    let cancelled = || ended.load(Ordering::Relaxed) || control.check().is_err();
+    let work = |index, _: Abandoned| make(index, &Control::new().with_cancel(&cancelled));
+    let flow = std::thread::scope(|scope| {
+        // The caller's `deliver` may not leave its thread, so the puzzles are sent back to it.
+        let (sender, receiver) = mpsc::sync_channel(threads);
+        let send = move |made| sender.send(made).map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        let spread = || parallel::map(threads, indices(), work, send);
+        if threads > 1 && std::thread::Builder::new().spawn_scoped(scope, spread).is_ok() {
+            let flow = receiver.into_iter().flatten().try_for_each(&mut deliver);
+            ended.store(true, Ordering::Relaxed);
+            flow
+        } else {
+            indices().map_while(|index| make(index, control).ok()).try_for_each(&mut deliver)
         }
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (index, puzzle) in receiver {
-            early.insert(index, puzzle);
-            while let Some(puzzle) = early.remove(&due) {
-                due += 1;
-                if deliver(puzzle).is_break() {
-                    abandoned.store(true, Ordering::Relaxed);
-                    return Ok(());
-                }
-            }
-        }
-        let _ = early.into_values().try_for_each(deliver);
-        if due == count { Ok(()) } else { Err(Stopped) }
-    })
+    });
+    if flow.is_break() || delivered == count as u64 { Ok(()) } else { Err(Stopped) }
 }

@@ -2,9 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::record::{Answer, Failure, Report, Scan, Status};
-use super::{Command, Options, Task, difficulty, lesson};
-use crate::solve::{self, Backtrack, Diagnosis, Outcome};
+use super::failure::Failure;
+use super::lesson::{self, mistakes};
+use super::reading::ReadingNotes;
+use super::record::{Answer, Report};
+use super::{Command, ErrorKind, Method, Options, Status, difficulty};
+use crate::solve::{self, Backtrack, Diagnosis, Solver};
 use crate::{CellSet, Control, Grid, Puzzle, Stopped};
 
 /// The classroom algorithm can take years to give up, so on a grid with no solution it gets this many events.
@@ -12,10 +15,15 @@ const HOPELESS_EVENTS: usize = 20_000_000;
 /// A record is held whole in memory, with the solutions that it lists.
 const MOST_LISTED: u64 = 1_000_000;
 
-pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<Report, Failure> {
-    let stopped = |_: Stopped| Failure::stopped(&task.options.messages());
-    let Task { command, options, .. } = *task;
-    let control = &options.time_limit.map_or(*task.control, |limit| task.control.with_time_limit(limit));
+pub(super) fn report(
+    command: Command,
+    puzzle: Puzzle,
+    reading: Option<ReadingNotes>,
+    options: &Options,
+    unlimited: &Control,
+) -> Result<Report, Failure> {
+    let stopped = |_: Stopped| Failure::stopped(&options.messages());
+    let control = &options.time_limit.map_or(*unlimited, |limit| unlimited.with_time_limit(limit));
     let givens = puzzle.givens();
     let (status, solution) = search(&puzzle, command == Command::Solve && options.first && !options.require_unique);
     let diagnosis = match status {
@@ -29,7 +37,7 @@ pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<
         (Command::Read | Command::Generate, ..) => Answer::Read,
         (Command::Count, ..) => count(givens, options, control)?,
         (Command::Solve, Status::Multiple, _) if options.require_unique => Answer::Refused,
-        (Command::Solve, ..) if options.backtrack => {
+        (Command::Solve, ..) if options.method == Method::Backtrack => {
             backtrack(givens, solution, mistakes, options, control).map_err(stopped)?
         }
         (Command::Solve, _, Some(solution)) => Answer::Solved { solution, mistakes },
@@ -41,27 +49,19 @@ pub(super) fn report(task: &Task, puzzle: Puzzle, scan: Option<Scan>) -> Result<
         (Command::Hint, _, Some(solution)) => {
             Answer::Taught(lesson::hint(&puzzle, &solution, options, control).map_err(stopped)?)
         }
-        (Command::Rate, ..) => difficulty::rate(givens, options, task.control)?,
+        (Command::Rate, ..) => difficulty::rate(givens, options, unlimited)?,
     };
-    Ok(Report { puzzle, status, diagnosis, scan, answer })
-}
-
-pub(super) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> CellSet {
-    puzzle.entries().filled() & puzzle.entries().differences(solution)
+    Ok(Report { puzzle, status, diagnosis, reading, answer })
 }
 
 fn search(puzzle: &Puzzle, first_will_do: bool) -> (Status, Option<Grid>) {
     // With entries it takes the uniqueness check to know whether they are wrong.
-    if first_will_do && *puzzle.entries() == Grid::EMPTY {
-        let solution = solve::first_solution(puzzle.givens());
-        return (if solution.is_some() { Status::Solved } else { Status::Unsolvable }, solution);
-    }
-    match solve::solve(puzzle.givens()) {
-        Outcome::Unsolvable => (Status::Unsolvable, None),
-        Outcome::Unique(solution) => (Status::Unique, Some(solution)),
-        // Of several solutions, one that keeps the player's entries is the useful one.
-        Outcome::Multiple(solution) => (Status::Multiple, solve::first_solution(&puzzle.position()).or(Some(solution))),
-    }
+    let stop_at_first = first_will_do && *puzzle.entries() == Grid::EMPTY;
+    let tally = Solver::new().tally(puzzle.givens(), if stop_at_first { 1 } else { 2 }, &Control::new()).ok();
+    let status = Status::of(tally.map_or(0, |tally| tally.count()), stop_at_first);
+    // Of several solutions, one that keeps the player's entries is the useful one.
+    let with_entries = (status == Status::Multiple).then(|| solve::first_solution(&puzzle.position())).flatten();
+    (status, with_entries.or(tally.and_then(|tally| tally.solution().copied())))
 }
 
 fn count(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Failure> {
@@ -73,7 +73,7 @@ fn count(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, 
     let found = solve::count_solutions(givens, limit.saturating_add(1), control).map_err(stopped)?;
     if may_list_too_many && found > limit {
         let message = messages.say("too-many-to-list", &[("most", messages.number(limit).into())]);
-        return Err(Failure { kind: "too-large", message });
+        return Err(Failure { kind: ErrorKind::TooLarge, message });
     }
     let count = found.min(limit);
     let mut solutions = Vec::new();

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::OptionError;
+use super::option_error::OptionError;
 
 /// What to do with a puzzle. These are the command line's commands, and parse from their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +26,10 @@ pub enum Command {
 }
 
 impl Command {
-    pub(crate) const ALL: [Self; 8] =
-        [Self::Solve, Self::Read, Self::Count, Self::Explain, Self::Hint, Self::Check, Self::Rate, Self::Generate];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Solve, Self::Read, Self::Count, Self::Explain, Self::Hint, Self::Check, Self::Rate, Self::Generate];
+    /// Those that take an input: all but the last.
+    pub(crate) const READING: &[Self] = Self::ALL.split_at(Self::ALL.len() - 1).0;
 
     /// The command's name, such as `solve`.
     pub fn name(self) -> &'static str {
@@ -48,7 +50,10 @@ impl FromStr for Command {
     type Err = OptionError;
 
     fn from_str(name: &str) -> Result<Self, OptionError> {
-        Self::ALL.into_iter().find(|command| command.name() == name).ok_or_else(|| OptionError::unknown_command(name))
+        let all = Self::ALL.iter().copied();
+        all.clone()
+            .find(|known| known.name() == name)
+            .ok_or_else(|| OptionError::unknown_command(name, all.map(Self::name)))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Options;
-use super::record::{Answer, Failure};
+use super::failure::Failure;
+use super::record::Answer;
 use crate::rate::{self, RateError, Richter, RichterOptions};
 use crate::{Control, Grid};
 

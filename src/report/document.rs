@@ -1,15 +1,16 @@
 //! Runs a command on the puzzles of a picture file or a PDF, page by page.
 
-use super::photo::{STRAIGHTENED_SIDE, scan_of, unread};
-use super::record::Scan;
-use super::{Record, Task};
+use super::Record;
+use super::photo::{STRAIGHTENED_SIDE, notes_of, unread};
+use super::reading::ReadingNotes;
+use super::task::Task;
 use crate::vision::{self, DecodeError, Document, Picture, ReadError, ReadOptions};
 use crate::{CellSet, Puzzle};
 
 /// Takes each stage's picture, with its page and its name.
 type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
 /// A puzzle, or a page that could not be decoded.
-type Found = Result<(Puzzle, Scan), DecodeError>;
+type Found = Result<(Puzzle, ReadingNotes), DecodeError>;
 
 pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, show: Option<Show>) -> Vec<Record> {
     let (mut found, miss) = match opened {
@@ -28,7 +29,7 @@ pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, s
             return records;
         }
         records.push(match found {
-            Ok((puzzle, scan)) => task.on_puzzle(index, puzzle, Some(scan)),
+            Ok((puzzle, reading)) => task.on_puzzle(index, puzzle, Some(reading)),
             Err(error) => task.failure(index, error.kind(), task.options.messages().decode_error(&error)),
         });
     }
@@ -63,7 +64,7 @@ fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<
                 let straightened = task.options.straightened.then(|| read.straightened(reading, STRAIGHTENED_SIDE));
                 Ok((
                     reading.puzzle.clone(),
-                    Scan { page: page.number(), ..scan_of(reading, page.size(), straightened) },
+                    ReadingNotes { page: page.number(), ..notes_of(reading, page.size(), straightened) },
                 ))
             })),
             Err(ReadError::NoGrid) => {}

@@ -1,13 +1,12 @@
 //! `explain` and `hint`, from where the player stands.
 
 use super::Options;
-use super::answer::mistakes;
 use crate::logic::{self, Position, Step, Technique, TechniqueSet};
 use crate::{CellSet, Control, Grid, Puzzle, Stopped};
 
 #[derive(Clone, Debug)]
 pub(super) struct Lesson {
-    pub(super) kind: Kind,
+    pub(super) kind: LessonKind,
     pub(super) start: Position,
     pub(super) steps: Vec<Step>,
     pub(super) reveal: u8,
@@ -19,7 +18,7 @@ pub(super) struct Lesson {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Kind {
+pub(super) enum LessonKind {
     /// Each step follows the one before.
     Path { reached: Box<Position> },
     /// Each step stands alone, in the starting position.
@@ -31,7 +30,7 @@ impl Lesson {
     pub(super) fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
         self.steps.iter().scan(self.start, |position, step| {
             let before = *position;
-            if matches!(self.kind, Kind::Path { .. }) {
+            if matches!(self.kind, LessonKind::Path { .. }) {
                 position.apply(step);
             }
             Some((before, step))
@@ -48,7 +47,7 @@ impl Lesson {
         let mut mended = puzzle.clone();
         (mistakes | struck).iter().for_each(|cell| mended.clear(cell));
         Self {
-            kind: Kind::Hints,
+            kind: LessonKind::Hints,
             start: Position::from(&mended),
             steps: Vec::new(),
             reveal,
@@ -57,6 +56,11 @@ impl Lesson {
             next_technique: None,
         }
     }
+}
+
+/// The entries that differ from the solution.
+pub(super) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> CellSet {
+    puzzle.entries().filled() & puzzle.entries().differences(solution)
 }
 
 // The puzzle has one solution and the position was mended, so the only error left is a stop.
@@ -73,7 +77,7 @@ pub(super) fn explain(
     let lesson = Lesson::open(puzzle, solution, 3);
     let path = logic::explain(&lesson.start, options.allowed(), control).map_err(stopped)?;
     Ok(Box::new(Lesson {
-        kind: Kind::Path { reached: Box::new(path.reached) },
+        kind: LessonKind::Path { reached: Box::new(path.reached) },
         steps: path.steps,
         next_technique: path.next_technique,
         ..lesson

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{Command, Options, run_reading};
+use super::photo::run_reading;
+use super::{Command, Options};
 use crate::Control;
 use crate::vision::{self, Picture, Scanner};
 

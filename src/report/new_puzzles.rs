@@ -5,14 +5,13 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::record::{Answer, Report, Status};
-use super::{Command, Options, Record, Task};
+use super::record::{Answer, Report};
+use super::task::Task;
+use super::{Command, ErrorKind, Options, Record, Status};
 use crate::generate::{GenerateError, Generated, Request};
 use crate::solve::Diagnosis;
 use crate::{Control, Progress};
 
-/// The kind of error for a request that was met only in part, or not at all.
-pub(super) const UNMET: &str = "unmet";
 /// With no time limit, the search gives up after this long without a new puzzle.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -46,7 +45,7 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
                 puzzle: givens.into(),
                 status: Status::Unique,
                 diagnosis: Diagnosis::Proper,
-                scan: None,
+                reading: None,
                 answer,
             };
             let flow = deliver(task.record(made, Ok(Box::new(report))));
@@ -60,7 +59,7 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
             messages.say("generate-short", &[("made", made.into()), ("wanted", options.number.into())])
         }
     };
-    let _ = deliver(task.failure(made + 1, UNMET, message));
+    let _ = deliver(task.failure(made + 1, ErrorKind::Unmet, message));
 }
 
 /// Short enough to type again. WebAssembly's hasher is not random, so the clock is mixed in.

@@ -3,19 +3,18 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Command;
 use crate::wording::{Lang, Messages, harmless};
 
 /// A command or an option that does not exist, or a value that the option does not take.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionError {
     word: String,
-    problem: Problem,
+    fault: Fault,
     suggestion: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Problem {
+enum Fault {
     UnknownCommand,
     UnknownOption,
     BadValue { option: String, expected: Expected },
@@ -34,10 +33,10 @@ impl OptionError {
     pub fn message(&self, lang: Lang) -> String {
         let messages = Messages::new(lang);
         let word = ("word", harmless(&self.word.chars().take(100).collect::<String>()).into());
-        let sentence = match &self.problem {
-            Problem::UnknownCommand => messages.say("option-unknown-command", &[word]),
-            Problem::UnknownOption => messages.say("option-unknown", &[word]),
-            Problem::BadValue { option, expected } => {
+        let sentence = match &self.fault {
+            Fault::UnknownCommand => messages.say("option-unknown-command", &[word]),
+            Fault::UnknownOption => messages.say("option-unknown", &[word]),
+            Fault::BadValue { option, expected } => {
                 let expected = match expected {
                     Expected::OneOf(words) => messages.or(words),
                     Expected::Described(id) => messages.text(id),
@@ -56,18 +55,12 @@ impl OptionError {
         }
     }
 
-    pub(crate) fn unknown_command(word: &str) -> Self {
-        Self { word: word.to_owned(), problem: Problem::UnknownCommand, suggestion: None }
-            .among(Command::ALL.map(Command::name))
+    pub(crate) fn unknown_command<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { word: word.to_owned(), fault: Fault::UnknownCommand, suggestion: None }.suggesting(known)
     }
 
-    pub(crate) fn unknown_option(word: &str) -> Self {
-        Self { word: word.to_owned(), problem: Problem::UnknownOption, suggestion: None }
-    }
-
-    /// Suggests the nearest of `words`, if one is near.
-    pub(crate) fn among<'a>(self, words: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { suggestion: closest(&self.word, words).map(str::to_owned), ..self }
+    pub(crate) fn unknown_option<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { word: word.to_owned(), fault: Fault::UnknownOption, suggestion: None }.suggesting(known)
     }
 
     /// `expected` is the id of a message.
@@ -75,31 +68,23 @@ impl OptionError {
         Self::bad_value(option, value, Expected::Described(expected))
     }
 
-    /// The meaning of `value` among words and their meanings.
-    pub(crate) fn choose<T>(
-        option: &str,
-        value: &str,
-        choices: impl IntoIterator<Item = (&'static str, T)>,
-    ) -> Result<T, Self> {
-        let (words, meanings): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
-        let chosen = words.iter().zip(meanings).find(|(word, _)| word.eq_ignore_ascii_case(value.trim()));
-        chosen
-            .map(|(_, meaning)| meaning)
-            .ok_or_else(|| Self::bad_value(option, value, Expected::OneOf(words.clone())).among(words))
+    pub(crate) fn not_among(option: &str, value: &str, words: Vec<&'static str>) -> Self {
+        Self::bad_value(option, value, Expected::OneOf(words.clone())).suggesting(words)
     }
 
-    pub(crate) fn number(option: &str, value: &str, range: RangeInclusive<u64>) -> Result<u64, Self> {
-        value
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| Self::bad_value(option, value, Expected::Number(range)))
+    pub(crate) fn not_in(option: &str, value: &str, range: RangeInclusive<u64>) -> Self {
+        Self::bad_value(option, value, Expected::Number(range))
+    }
+
+    /// Suggests the nearest of `words`, if one is near.
+    fn suggesting<'a>(self, words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { suggestion: closest(&self.word, words).map(str::to_owned), ..self }
     }
 
     fn bad_value(option: &str, value: &str, expected: Expected) -> Self {
         Self {
             word: value.to_owned(),
-            problem: Problem::BadValue { option: option.to_owned(), expected },
+            fault: Fault::BadValue { option: option.to_owned(), expected },
             suggestion: None,
         }
     }

@@ -2,8 +2,9 @@
 
 use base64::Engine;
 
-use super::record::Scan;
-use super::{Command, Options, Record, Task};
+use super::reading::ReadingNotes;
+use super::task::Task;
+use super::{Command, ErrorKind, Options, Record};
 use crate::Control;
 use crate::vision::{self, Picture, ReadError, ReadOptions, Reading};
 
@@ -28,7 +29,7 @@ pub fn run_picture(
     }
 }
 
-pub(crate) fn run_reading(
+pub(super) fn run_reading(
     command: Command,
     source: &str,
     reading: &Reading,
@@ -44,23 +45,23 @@ fn on_reading(task: &Task, index: usize, reading: &Reading, picture: &Picture) -
     task.on_puzzle(
         index,
         reading.puzzle.clone(),
-        Some(scan_of(reading, [picture.width(), picture.height()], straightened)),
+        Some(notes_of(reading, [picture.width(), picture.height()], straightened)),
     )
 }
 
 pub(super) fn unread(task: &Task, index: usize, error: ReadError) -> Record {
     let messages = task.options.messages();
     match error {
-        ReadError::NoGrid => task.failure(index, "no-grid", messages.text("no-grid")),
+        ReadError::NoGrid => task.failure(index, ErrorKind::NoGrid, messages.text("no-grid")),
         ReadError::OtherSize(cells) => {
-            task.failure(index, "other-size", messages.say("other-size", &[("cells", cells.into())]))
+            task.failure(index, ErrorKind::OtherSize, messages.say("other-size", &[("cells", cells.into())]))
         }
         ReadError::Stopped => task.stopped(index),
     }
 }
 
-pub(super) fn scan_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> Scan {
-    Scan {
+pub(super) fn notes_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> ReadingNotes {
+    ReadingNotes {
         mesh: std::array::from_fn(|index| reading.mesh[index / 10][index % 10]),
         size,
         page: None,

@@ -1,11 +1,15 @@
 //! What a command found out about one puzzle.
 
+use super::failure::Failure;
 use super::lesson::Lesson;
+use super::reading::ReadingNotes;
+use super::status::{self, Status};
+use crate::error_kind::ErrorKind;
 use crate::logic::Technique;
 use crate::rate::{Rating, Richter};
 use crate::solve::{BacktrackEvent, BacktrackStats, Diagnosis};
 use crate::wording::Messages;
-use crate::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::{CellSet, Grid, Puzzle};
 
 /// The result of a command for one puzzle, or for an input that failed.
 #[derive(Clone, Debug)]
@@ -17,34 +21,12 @@ pub struct Record {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Failure {
-    pub(super) kind: &'static str,
-    pub(super) message: String,
-}
-
-#[derive(Clone, Debug)]
 pub(super) struct Report {
     pub(super) puzzle: Puzzle,
     pub(super) status: Status,
     pub(super) diagnosis: Diagnosis,
-    pub(super) scan: Option<Scan>,
+    pub(super) reading: Option<ReadingNotes>,
     pub(super) answer: Answer,
-}
-
-/// What the givens allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// There is exactly one solution.
-    Unique,
-    /// There are several solutions.
-    Multiple,
-    /// There is no solution.
-    Unsolvable,
-    /// There is a solution, and no other was looked for.
-    Solved,
-    /// The input could not be read, or the work was not done: see [`Record::error_kind`].
-    Error,
 }
 
 #[derive(Clone, Debug)]
@@ -83,22 +65,12 @@ pub(super) enum Answer {
     },
 }
 
-/// Where a puzzle lies in its picture, and how sure the reading is.
-#[derive(Clone, Debug)]
-pub(super) struct Scan {
-    /// The crossings, row by row as the puzzle reads upright, in the pixels of the full-size picture.
-    pub(super) mesh: [[f32; 2]; 100],
-    pub(super) size: [u32; 2],
-    pub(super) page: Option<usize>,
-    pub(super) doubtful: CellSet,
-    pub(super) marked: CellSet,
-    /// Each cell with what was seen in it, and what was taken.
-    pub(super) corrected: Vec<(Cell, Option<Digit>, Option<Digit>)>,
-    /// The grid alone, as a `data:` URL.
-    pub(super) straightened: Option<String>,
-}
-
 impl Record {
+    /// The record of an input, or of its `index`th puzzle, that gave no result.
+    pub(crate) fn failed(source: &str, index: usize, failure: Failure, messages: Messages) -> Self {
+        Self { source: source.to_owned(), index, messages, outcome: Err(failure) }
+    }
+
     /// The name that was given for the input.
     pub fn source(&self) -> &str {
         &self.source
@@ -134,20 +106,24 @@ impl Record {
         self.report().map_or(CellSet::EMPTY, Report::doubtful)
     }
 
-    /// The id of what went wrong, such as `no-grid`, if there is no result.
-    pub fn error_kind(&self) -> Option<&str> {
+    /// What went wrong, if there is no result.
+    pub fn error(&self) -> Option<ErrorKind> {
         self.outcome.as_ref().err().map(|failure| failure.kind)
+    }
+
+    /// The id of the [`error`](Self::error), such as `no-grid`.
+    pub fn error_kind(&self) -> Option<&str> {
+        self.error().map(ErrorKind::id)
     }
 
     /// The command line's exit status for this record: 0 done, 1 a fault in the puzzle or the player's work, 2 an error.
     pub fn exit_status(&self) -> u8 {
         match &self.outcome {
-            Err(failure) if failure.kind == super::new_puzzles::UNMET => 1,
-            Err(_) => 2,
+            Err(failure) if failure.kind == ErrorKind::Unmet => status::FAULT,
+            Err(_) => status::FAILURE,
             Ok(report) => match report.answer {
-                Answer::Refused => 1,
-                Answer::Checked { mistakes } if !mistakes.is_empty() => 1,
-                _ => u8::from(report.status == Status::Unsolvable),
+                Answer::Checked { mistakes } if !mistakes.is_empty() => status::FAULT,
+                _ => report.status.exit_status(matches!(report.answer, Answer::Refused)),
             },
         }
     }
@@ -162,12 +138,6 @@ impl Record {
 
     pub(super) fn report(&self) -> Option<&Report> {
         self.outcome.as_deref().ok()
-    }
-}
-
-impl Failure {
-    pub(super) fn stopped(messages: &Messages) -> Self {
-        Self { kind: "stopped", message: messages.text("stopped") }
     }
 }
 
@@ -192,28 +162,6 @@ impl Report {
     }
 
     pub(super) fn doubtful(&self) -> CellSet {
-        self.scan.as_ref().map_or(CellSet::EMPTY, |scan| scan.doubtful)
-    }
-}
-
-impl Status {
-    /// The word that JSON records use, such as `unique`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-            Self::Unsolvable => "unsolvable",
-            Self::Solved => "solved",
-            Self::Error => "error",
-        }
-    }
-}
-
-impl Scan {
-    /// The user has said what this cell holds.
-    pub(super) fn settle(&mut self, cell: Cell) {
-        self.doubtful.remove(cell);
-        self.marked.remove(cell);
-        self.corrected.retain(|&(corrected, ..)| corrected != cell);
+        self.reading.as_ref().map_or(CellSet::EMPTY, |reading| reading.doubtful)
     }
 }

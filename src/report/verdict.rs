@@ -1,7 +1,7 @@
 //! A record's result in a sentence or two.
 
 use super::Record;
-use super::lesson::{Kind, Lesson};
+use super::lesson::{Lesson, LessonKind};
 use super::record::{Answer, Report};
 use crate::CellSet;
 use crate::logic::Position;
@@ -50,7 +50,7 @@ pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
             }
         }
     }
-    if report.diagnosis != Diagnosis::Proper && report.scan.is_some() {
+    if report.diagnosis != Diagnosis::Proper && report.reading.is_some() {
         sentences.push(messages.text("maybe-misread"));
     }
     let (mistakes, doubtful) = (report.mistakes(), report.doubtful());
@@ -59,7 +59,11 @@ pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
     if let Answer::Taught(lesson) = &report.answer {
         sentences.extend(about(lesson.struck, "struck", messages));
         if !(lesson.mistakes | lesson.struck).is_empty() {
-            sentences.push(messages.text(if matches!(lesson.kind, Kind::Hints) { "mend-first" } else { "mended" }));
+            sentences.push(messages.text(if matches!(lesson.kind, LessonKind::Hints) {
+                "mend-first"
+            } else {
+                "mended"
+            }));
         }
     }
     sentences
@@ -111,12 +115,14 @@ fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
     };
     match &lesson.kind {
         _ if lesson.start.is_solved() => vec![messages.text("check-complete")],
-        Kind::Path { reached } if reached.is_solved() => {
+        LessonKind::Path { reached } if reached.is_solved() => {
             vec![messages.say("explained", &[("count", lesson.steps.len().into())])]
         }
-        Kind::Path { reached } => stuck(reached),
-        Kind::Hints if lesson.steps.is_empty() && (lesson.mistakes | lesson.struck).is_empty() => stuck(&lesson.start),
-        Kind::Hints => Vec::new(),
+        LessonKind::Path { reached } => stuck(reached),
+        LessonKind::Hints if lesson.steps.is_empty() && (lesson.mistakes | lesson.struck).is_empty() => {
+            stuck(&lesson.start)
+        }
+        LessonKind::Hints => Vec::new(),
     }
 }
 

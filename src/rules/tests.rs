@@ -27,7 +27,7 @@ fn every_house_has_a_cell_for_each_digit() {
         [(windoku, 81, 33), (jigsaw, 16, 12), (sized(6), 36, 18), (sized(16), 256, 48), (Rules::samurai(), 369, 131)]
     {
         assert_eq!((rules.cells().len(), rules.houses().len()), (cells, houses));
-        assert!(rules.houses().all(|house| (rules.cells_of(house) & rules.cells()).len() == rules.size().into()));
+        assert!(rules.houses().all(|house| (rules.cells_of(house) & rules.cells()).len() == usize::from(rules.size())));
     }
     assert_eq!(sized(12).box_shape(), Some((3, 4)));
     assert_eq!(Rules::jigsaw("aabbaabbccddccdd".chars()), Rules::sized(4));

@@ -53,7 +53,7 @@ pub(super) fn options(parameters: &[(String, String)], lang: Lang, limits: &Limi
 }
 
 fn answer(records: Vec<Record>) -> Response {
-    let nothing_read = records.iter().all(|record| record.error_kind().is_some());
+    let nothing_read = records.iter().all(|record| record.error().is_some());
     let status = if nothing_read { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     // An answer can be large, so each record is dropped as soon as it is written.
     let mut json = String::from("[");

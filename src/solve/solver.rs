@@ -1,11 +1,10 @@
 //! The exact solver as a value: the choice of instructions, and batches.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::tally::Tally;
-use crate::{Control, Grid, Stopped};
+use crate::{Control, Grid, Stopped, parallel};
 
 /// The most grids that a thread takes at a time: enough to keep the lanes full, and few enough to stay in the cache.
 const LARGEST_SHARE: usize = 1024;
@@ -58,30 +57,24 @@ impl Solver {
         let mut tallies = vec![Tally::NONE; grids.len()];
         let share = (grids.len() / control.threads() / 8).clamp(SMALLEST_SHARE, LARGEST_SHARE);
         let threads = control.threads().min(grids.len().div_ceil(share));
-        let shares = Mutex::new(grids.chunks(share).zip(tallies.chunks_mut(share)));
-        let done = AtomicU64::new(0);
-        let work = || {
-            while let Some((some, to)) = shares.lock().ok().and_then(|mut shares| shares.next()) {
-                control.check()?;
-                self.tally_into(some, limit, control, to)?;
-                let count = some.len() as u64;
-                control.report(done.fetch_add(count, Ordering::Relaxed) + count, Some(grids.len() as u64));
-            }
-            Ok(())
+        let shares = grids.chunks(share).zip(tallies.chunks_mut(share));
+        let work = |(some, to): (&[Grid], &mut [Tally])| {
+            control.check()?;
+            self.tally_into(some, limit, control, to).map(|()| some.len())
         };
-        if threads <= 1 {
-            work()?;
-        } else {
-            std::thread::scope(|scope| {
-                // A thread that cannot start leaves its work to the others.
-                let helpers: Vec<_> =
-                    (1..threads).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
-                helpers.into_iter().fold(work(), |result, helper| {
-                    result.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                })
-            })?;
-        }
-        Ok(tallies)
+        let mut done = 0;
+        parallel::map(
+            threads,
+            shares,
+            |share, _| work(share),
+            |tallied| {
+                let Ok(count) = tallied else { return ControlFlow::Break(()) };
+                done += count;
+                control.report(done as u64, Some(grids.len() as u64));
+                ControlFlow::Continue(())
+            },
+        );
+        if done == grids.len() { Ok(tallies) } else { Err(Stopped) }
     }
 
     /// On this thread, writes the tally of each grid to the same place in `to`.

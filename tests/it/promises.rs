@@ -1,15 +1,15 @@
-//! The flags and the JSON fields that users' scripts may rely on. A line may be added to a snapshot, but never taken
+//! The flags, fields, ids and names that users' scripts may rely on. A line may be added to a snapshot, but never taken
 //! out. `UPDATE_SNAPSHOTS=1 cargo test` adds the new ones.
 
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 use sudokulens::Control;
-use sudokulens::report::{self, Options};
+use sudokulens::report::{self, ErrorKind, Options};
 
 use crate::binary::{HARD, MEDIUM, SAMPLE, SEVERAL, run};
 
-fn keep(name: &str, today: BTreeSet<String>) {
+pub fn keep(name: &str, today: BTreeSet<String>) {
     let path = format!("{}/tests/snapshots/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     let promised: BTreeSet<_> = std::fs::read_to_string(&path).unwrap().lines().map(str::to_owned).collect();
     assert_eq!(promised.difference(&today).collect::<Vec<_>>(), [&""; 0], "promised, and gone");
@@ -82,4 +82,42 @@ fn json_fields_are_kept() {
         }
     }
     keep("json", fields);
+}
+
+/// Unlike the records above, the schema has the fields that only some pictures bring out.
+#[test]
+fn every_field_of_the_schema_is_kept() {
+    let schema: Value = serde_json::from_str(include_str!("../../docs/records.schema.json")).unwrap();
+    let parts = schema["$defs"].as_object().unwrap().iter().map(|(name, part)| (name.as_str(), part));
+    let fields = parts.chain([("PuzzleRecord", &schema)]).flat_map(|(part, object)| {
+        object["properties"].as_object().unwrap().iter().map(move |(name, field)| {
+            let held = field.get("items").unwrap_or(field);
+            let kind = held.get("$ref").unwrap_or(&held["type"]).to_string().replace("#/$defs/", "").replace('"', "");
+            format!("{part}.{name}: {kind}{}", if held == field { "" } else { "[]" })
+        })
+    });
+    keep("schema", fields.collect());
+}
+
+#[test]
+fn error_kinds_are_kept_and_documented() {
+    let docs = [include_str!("../../docs/records.md"), include_str!("../../docs/http.md")].concat();
+    assert_eq!(ErrorKind::ALL.iter().find(|kind| !docs.contains(&format!("`{kind}`"))), None);
+    keep("errors", ErrorKind::ALL.iter().map(ToString::to_string).collect());
+}
+
+#[test]
+fn the_javascript_api_is_kept() {
+    let name = |text: &'static str| text.trim_start_matches("async ").trim_start_matches("function ").split('(').next();
+    let (mut names, mut in_class) = (BTreeSet::new(), false);
+    for line in include_str!("../../web/engine/wasm/sudokulens.js").lines() {
+        in_class = line == "class Sudokulens {" || (in_class && line != "}");
+        let method = line.strip_prefix("  ").filter(|rest| in_class && rest.starts_with(char::is_lowercase));
+        names.extend(line.strip_prefix("export ").and_then(name).map(|name| format!("export {name}")));
+        names.extend(
+            method.and_then(name).filter(|&name| name != "constructor").map(|name| format!("Sudokulens.{name}")),
+        );
+        names.extend(line.trim().starts_with("scan:").then(|| "Scanner.scan".to_owned()));
+    }
+    keep("javascript", names);
 }

@@ -113,6 +113,15 @@ fn every_command_answers_with_the_command_lines_record() {
 }
 
 #[test]
+fn routes_are_kept() {
+    let server = Server::start();
+    let help = crate::binary::run(&["--help"]).out;
+    let words = help.lines().filter_map(|line| line.split_whitespace().next().filter(|word| word.is_ascii()));
+    let routes = words.filter(|word| server.post(word, PUZZLE).status == 200);
+    crate::promises::keep("routes", routes.map(|command| format!("POST /api/v1/{command}")).collect());
+}
+
+#[test]
 fn a_photo_is_read_and_cells_can_be_overruled() {
     let server = Server::start();
     assert_eq!(server.post("solve", SAMPLE).json()[0]["givens"], PUZZLE);

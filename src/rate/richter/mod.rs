@@ -12,14 +12,13 @@ mod pack;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::ops::ControlFlow;
 
 use self::flight::{Course, Flight, Trajectory};
 use self::formula::Formula;
 use super::RateError;
+use crate::parallel::{self, Abandoned};
 use crate::solve::{Outcome, solve};
 use crate::{Candidate, Control, Grid, House};
 
@@ -198,55 +197,32 @@ pub fn richter(givens: &Grid, options: &RichterOptions, control: &Control) -> Re
 }
 
 fn fly_until_done(course: &Course, options: &RichterOptions, control: &Control) -> Log {
-    let (log, next, done) = (Mutex::new(Log::default()), AtomicU64::new(0), AtomicBool::new(false));
-    let give_up = || done.load(Ordering::Relaxed) || control.check().is_err();
-    let work = || {
-        loop {
-            let number = next.fetch_add(1, Ordering::Relaxed);
-            let Some(flight) = course.fly(number, &give_up) else { break };
-            let mut log = log.lock().unwrap_or_else(PoisonError::into_inner);
-            log.add(number, flight, options);
-            done.store(log.is_enough(options), Ordering::Relaxed);
-            control.report(log.trajectories, log.expected_total(options));
-        }
-    };
-    if control.threads() == 1 {
-        work();
-    } else {
-        std::thread::scope(|scope| {
-            for _ in 1..control.threads() {
-                // A thread that cannot start leaves its work to the others.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-    }
-    log.into_inner().unwrap_or_else(PoisonError::into_inner)
+    let mut log = Log::default();
+    let fly = |number, abandoned: Abandoned| course.fly(number, &|| abandoned() || control.check().is_err());
+    parallel::map(control.threads(), 0.., fly, |flight| {
+        let Some(flight) = flight else { return ControlFlow::Break(()) };
+        log.add(flight);
+        control.report(log.trajectories, log.expected_total(options));
+        if log.is_enough(options) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    log
 }
 
 /// The flights so far. They count in order of number, whichever ends first, which keeps a rating repeatable and gives
 /// quick flights no advantage.
 #[derive(Default)]
 struct Log {
-    early: BTreeMap<u64, Flight>,
-    flights: u64,
     trajectories: u64,
     solve_times: Vec<f64>,
     shown: Option<Trajectory>,
 }
 
 impl Log {
-    fn add(&mut self, number: u64, flight: Flight, options: &RichterOptions) {
-        self.early.insert(number, flight);
-        while !self.is_enough(options)
-            && let Some(flight) = self.early.remove(&self.flights)
-        {
-            self.flights += 1;
-            self.trajectories += flight.len() as u64;
-            self.solve_times.extend(flight.iter().filter_map(|trajectory| trajectory.solved_at));
-            if self.shown.as_ref().is_none_or(|shown| shown.solved_at.is_none()) {
-                self.shown = flight.into_iter().reduce(|a, b| if b.solved_at > a.solved_at { b } else { a });
-            }
+    fn add(&mut self, flight: Flight) {
+        self.trajectories += flight.len() as u64;
+        self.solve_times.extend(flight.iter().filter_map(|trajectory| trajectory.solved_at));
+        if self.shown.as_ref().is_none_or(|shown| shown.solved_at.is_none()) {
+            self.shown = flight.into_iter().reduce(|a, b| if b.solved_at > a.solved_at { b } else { a });
         }
     }
 

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::*;
 
 const EASY: &str = "003020600900305001001806400008102900700000008006708200002609500800203009005010300";

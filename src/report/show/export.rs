@@ -12,7 +12,7 @@ use crate::report::{Command, Record, verdict};
 use crate::wording::Messages;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+pub(crate) struct BookLayout {
     pub(crate) paper: Paper,
     pub(crate) per_page: Option<usize>,
 }
@@ -60,7 +60,7 @@ impl Export {
     ///
     /// A text form gives each puzzle's part of its one file.
     #[cfg_attr(not(feature = "pictures"), expect(unused_variables))]
-    pub(crate) fn files(self, records: &[Record], input: Option<&[u8]>, layout: Layout) -> Vec<Vec<u8>> {
+    pub(crate) fn files(self, records: &[Record], input: Option<&[u8]>, layout: BookLayout) -> Vec<Vec<u8>> {
         let results: Vec<_> = records.iter().filter_map(|record| Some((record, record.report()?))).collect();
         let Some((first, _)) = results.first() else { return Vec::new() };
         let messages = &first.messages;
@@ -71,7 +71,7 @@ impl Export {
                     if self == Self::Png { picture.to_png() } else { picture.to_jpeg(90) }
                 };
                 let same_page = |(_, a): &(_, &Report), (_, b): &(_, &Report)| {
-                    a.scan.as_ref().zip(b.scan.as_ref()).is_some_and(|(a, b)| a.page == b.page)
+                    a.reading.as_ref().zip(b.reading.as_ref()).is_some_and(|(a, b)| a.page == b.page)
                 };
                 results.chunk_by(same_page).filter_map(|page| encode(picture(page, input)?)).collect()
             }
@@ -106,25 +106,25 @@ fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::v
     /// Pictures up to twice this, which most phone photos are, keep their full size.
     const SIDE: u32 = 2400;
 
-    let Some((scan, input)) = page[0].1.scan.as_ref().zip(input) else {
+    let Some((reading, input)) = page[0].1.reading.as_ref().zip(input) else {
         return Layer::draw(&sheets::alone(&page[0].1.board()), 2.0).on_white();
     };
     let document = crate::vision::Document::open(input).ok()?;
-    let photo = document.pages().nth(scan.page.map_or(0, |page| page - 1))?.ok()?.decode(SIDE).ok()?;
-    let scale = [photo.width() as f32 / scan.size[0] as f32, photo.height() as f32 / scan.size[1] as f32];
+    let photo = document.pages().nth(reading.page.map_or(0, |page| page - 1))?.ok()?.decode(SIDE).ok()?;
+    let scale = [photo.width() as f32 / reading.size[0] as f32, photo.height() as f32 / reading.size[1] as f32];
     let writing = |(_, report): &(_, &Report)| {
-        let scan = report.scan.as_ref()?;
+        let reading = report.reading.as_ref()?;
         Some(Writing {
-            mesh: scan.mesh.map(|[x, y]| [x * scale[0], y * scale[1]]),
+            mesh: reading.mesh.map(|[x, y]| [x * scale[0], y * scale[1]]),
             board: report.board(),
-            marked: scan.marked,
+            marked: reading.marked,
         })
     };
     overlay::write(&photo, &page.iter().filter_map(writing).collect::<Vec<_>>())
 }
 
 /// New puzzles get their answers at the back.
-fn book(results: &[(&Record, &Report)], layout: Layout, messages: &Messages) -> Vec<u8> {
+fn book(results: &[(&Record, &Report)], layout: BookLayout, messages: &Messages) -> Vec<u8> {
     let (mut boards, mut answers) = (Vec::new(), Vec::new());
     for (record, report) in results {
         if let Answer::Generated { rating, solution, .. } = &report.answer {

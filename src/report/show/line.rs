@@ -1,9 +1,9 @@
 //! `--format line`, which is for scripts and so is never translated.
 
 use crate::logic::Step;
-use crate::report::Record;
-use crate::report::lesson::{Kind, Lesson};
-use crate::report::record::{Answer, Report, Status};
+use crate::report::lesson::{Lesson, LessonKind};
+use crate::report::record::{Answer, Report};
+use crate::report::{Record, Status};
 use crate::{Cell, CellSet, Grid};
 
 impl Record {
@@ -64,8 +64,8 @@ fn lesson_line(lesson: &Lesson) -> String {
         }
     });
     let ending = match &lesson.kind {
-        Kind::Hints if !lesson.steps.is_empty() => None,
-        Kind::Path { reached } if reached.is_solved() => Some("complete"),
+        LessonKind::Hints if !lesson.steps.is_empty() => None,
+        LessonKind::Path { reached } if reached.is_solved() => Some("complete"),
         _ => Some(if lesson.start.is_solved() { "complete" } else { "stuck" }),
     };
     steps.chain(ending.map(str::to_owned)).collect::<Vec<_>>().join("; ")

@@ -5,8 +5,8 @@ mod line;
 mod steps;
 mod text;
 
-pub(crate) use export::{Export, Layout};
-pub(crate) use line::refusal_line;
+pub(crate) use export::{BookLayout, Export};
+pub(super) use line::refusal_line;
 
 use super::record::Report;
 use crate::render::board::{Board, Flag};

@@ -5,7 +5,7 @@ use crate::render::board::Board;
 use crate::render::diagram::Diagram;
 use crate::render::terminal::{Style, Terminal, wrap};
 use crate::render::walkthrough::Section;
-use crate::report::lesson::{Kind, Lesson};
+use crate::report::lesson::{Lesson, LessonKind};
 use crate::report::verdict::step_text;
 use crate::wording::Messages;
 use crate::wording::steps::describe;
@@ -17,7 +17,7 @@ type Numbered<'a> = (usize, (Position, &'a Step));
 
 pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -> Vec<String> {
     let steps: Vec<Numbered> = (1..).zip(lesson.walk()).collect();
-    let is_path = matches!(lesson.kind, Kind::Path { .. });
+    let is_path = matches!(lesson.kind, LessonKind::Path { .. });
     let runs = steps.chunk_by(|(_, (_, a)), (_, (_, b))| is_path && a.technique.is_single() && b.technique.is_single());
     let mut lines = Vec::new();
     if !steps.is_empty() {
@@ -65,7 +65,7 @@ pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<It
 
 /// The grid at the end of a path, with its candidates if the digits alone do not tell them.
 pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
-    let Kind::Path { reached } = &lesson.kind else { return None };
+    let LessonKind::Path { reached } = &lesson.kind else { return None };
     let board = Board::of(&(*lesson.start.grid()).into()).filled_from(reached.grid());
     Some(if **reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
 }
@@ -74,9 +74,9 @@ fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Mess
     let words = describe(step, position, messages);
     let variables = [("number", (*number).into()), ("name", (&words.name).into())];
     let heading = match lesson.kind {
-        Kind::Path { .. } => messages.say("heading-step", &variables),
-        Kind::Hints if lesson.reveal < 3 => messages.text("heading-hint"),
-        Kind::Hints => messages.say("heading-hint-named", &variables),
+        LessonKind::Path { .. } => messages.say("heading-step", &variables),
+        LessonKind::Hints if lesson.reveal < 3 => messages.text("heading-hint"),
+        LessonKind::Hints => messages.say("heading-hint-named", &variables),
     };
     let diagram = if lesson.reveal < 3 { Diagram::focus(step, position) } else { Diagram::of(step, position) };
     (heading, step_text(&words, lesson.reveal, messages), diagram)

@@ -3,7 +3,7 @@
 use super::steps;
 use crate::render::board::{Board, Flag, Ink};
 use crate::render::terminal::{Style, Terminal, flag_style, wrap};
-use crate::report::record::{Answer, Report, Scan};
+use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
 use crate::wording::{Messages, harmless};
 use crate::{Cell, Digit, Grid, Puzzle};
@@ -23,7 +23,7 @@ impl Record {
         let notes: Vec<_> = self.reading_notes().iter().flat_map(|note| wrap(note, terminal.width)).collect();
         match &report.answer {
             Answer::Taught(lesson) => {
-                if report.scan.is_some() || !faults.is_empty() {
+                if report.reading.is_some() || !faults.is_empty() {
                     lines.extend(grids(report, terminal, messages).into_iter().chain(notes).chain(faults));
                 }
                 lines.extend(steps::lines(lesson, terminal, messages).into_iter().chain(result));
@@ -38,7 +38,7 @@ impl Record {
                 lines.extend([notes, faults, result].concat());
             }
             // A list of ratings or counts reads better without its grids.
-            Answer::Rated { .. } | Answer::Counted { count: 1.., .. } if report.scan.is_none() => {
+            Answer::Rated { .. } | Answer::Counted { count: 1.., .. } if report.reading.is_none() => {
                 lines.extend([faults, result].concat())
             }
             _ => lines.extend([grids(report, terminal, messages), notes, faults, result].concat()),
@@ -58,7 +58,7 @@ impl Record {
         if let Answer::Generated { seed, .. } = report.answer {
             return messages.say("title-generated", &[("index", self.index.into()), ("seed", seed.to_string().into())]);
         }
-        let source = match report.scan.as_ref().and_then(|scan| scan.page) {
+        let source = match report.reading.as_ref().and_then(|reading| reading.page) {
             Some(page) => messages.say("title-page", &[("source", source.into()), ("page", page.into())]),
             None => source,
         };
@@ -71,13 +71,13 @@ impl Record {
 
     /// The cells of a picture that were doubted or corrected, and how to overrule them.
     pub(crate) fn reading_notes(&self) -> Vec<String> {
-        let Some(scan) = self.report().and_then(|report| report.scan.as_ref()) else {
+        let Some(reading) = self.report().and_then(|report| report.reading.as_ref()) else {
             return Vec::new();
         };
         let messages = &self.messages;
         let chooser = if self.index == 1 { String::new() } else { format!("--puzzle {} ", self.index) };
         let flag = |cell: Cell, value: String| format!("{chooser}--set {cell}={value}");
-        let mut notes: Vec<_> = scan
+        let mut notes: Vec<_> = reading
             .corrected
             .iter()
             .map(|&(cell, seen, taken)| {
@@ -94,8 +94,8 @@ impl Record {
                 )
             })
             .collect();
-        if let Some(first) = scan.doubtful.first() {
-            notes.extend(verdict::about(scan.doubtful, "reading-doubtful", messages));
+        if let Some(first) = reading.doubtful.first() {
+            notes.extend(verdict::about(reading.doubtful, "reading-doubtful", messages));
             notes.push(messages.say("reading-overrule", &[("flag", flag(first, "N".to_owned()).into())]));
         }
         notes
@@ -116,7 +116,7 @@ fn grids(report: &Report, terminal: &Terminal, messages: &Messages) -> Vec<Strin
     ));
     if matches!(report.answer, Answer::Read) {
         let marked =
-            report.scan.as_ref().and_then(|Scan { marked, .. }| verdict::about(*marked, "reading-marked", messages));
+            report.reading.as_ref().and_then(|reading| verdict::about(reading.marked, "reading-marked", messages));
         lines.extend(wrap(&marked.unwrap_or_default(), terminal.width));
     }
     lines

@@ -55,18 +55,19 @@ pub enum DecodeError {
 }
 
 impl DecodeError {
-    /// The id that records give this error.
+    /// The kind that records give this error.
     #[cfg(feature = "report")]
-    pub(crate) fn kind(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> crate::error_kind::ErrorKind {
+        use crate::error_kind::ErrorKind;
         match self {
             Self::NotAPicture | Self::UnsupportedFormat { .. } | Self::UnsupportedVariant { .. } | Self::Locked => {
-                "unsupported"
+                ErrorKind::Unsupported
             }
-            Self::Cut | Self::Damaged => "damaged",
+            Self::Cut | Self::Damaged => ErrorKind::Damaged,
             Self::TooManyPixels { .. }
             | Self::SideTooLong { .. }
             | Self::PartTooLarge { .. }
-            | Self::TooManyPages { .. } => "too-large",
+            | Self::TooManyPages { .. } => ErrorKind::TooLarge,
         }
     }
 }

@@ -3,8 +3,9 @@
 use crate::solve::solve;
 use crate::{Cell, Digit, Puzzle};
 
+/// The user's word on what a cell holds, as `--set r3c4=7` gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Overrule {
+pub struct Overrule {
     pub(crate) cell: Cell,
     digit: Option<Digit>,
     /// Whether the digit is a given, where the user said.
@@ -12,6 +13,17 @@ pub(crate) struct Overrule {
 }
 
 impl Overrule {
+    /// Puts a digit in a cell, or with 0 clears it. Rows and columns count from 1.
+    pub fn new(row: u8, column: u8, digit: u8) -> Option<Self> {
+        (digit <= 9).then_some(Self { cell: Cell::new(row, column)?, digit: Digit::new(digit), given: None })
+    }
+
+    /// Says that the digit is a given, or the player's entry. Otherwise that is told from the puzzle.
+    #[must_use]
+    pub fn given(self, given: bool) -> Self {
+        Self { given: Some(given), ..self }
+    }
+
     /// Reads `r3c4=7`, `r3c4=0`, `r3c4=given:7` or `r3c4=entry:7`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let (cell, value) = text.trim().split_once('=')?;

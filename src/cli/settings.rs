@@ -1,0 +1,72 @@
+//! The options that only the command line has, a row each. Those of the commands are in `report`.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use anstream::ColorChoice;
+
+use crate::render::sheets::Paper;
+use crate::report::Command::{self, Check, Explain, Generate, Hint, Rate, Read, Solve};
+use crate::report::OptionError;
+use crate::report::flag::{Section, flag, settings};
+use crate::report::syntax::{Completion, Syntax, words};
+
+const EVERY: &[Command] = Command::ALL;
+const BOOKS: &[Command] = &[Solve, Read, Generate];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    Grid,
+    Line,
+    Json,
+}
+
+settings! {
+    /// Where results go and in what form, and what the process may use.
+    pub(super) struct ShellOptions {}
+
+    pub(super) output: Option<PathBuf> = None, set_output(PathBuf),
+        flag("output", "FILE", &[Solve, Read, Explain, Hint, Check, Rate, Generate]).short('o'), Any(Completion::File);
+    pub(super) paper: Paper = Paper::A4, set_paper(Paper),
+        flag("paper", "SIZE", BOOKS), words([("a4", Paper::A4), ("letter", Paper::Letter)]);
+    pub(super) per_page: Option<usize> = None, set_per_page(usize), flag("per-page", "1..6", BOOKS), 1..=6;
+    pub(super) debug_dir: Option<PathBuf> = None, set_debug_dir(PathBuf),
+        flag("debug-dir", "DIR", &[Read]), Any(Completion::Folder);
+    pub(super) host: String = "127.0.0.1".to_owned(), set_host(String), flag("host", "ADDRESS", &[]).serving(), Text;
+    pub(super) port: u16 = 8981, set_port(u16), flag("port", "PORT", &[]).serving(), 0..=u16::MAX;
+    pub(super) format: Format = Format::Grid, set_format(Format),
+        flag("format", "FORMAT", EVERY).serving().under(Section::Data),
+        words([("grid", Format::Grid), ("line", Format::Line), ("json", Format::Json)]);
+    /// 0 is one for each core.
+    jobs: usize = 0, set_jobs(usize), flag("jobs", "N", EVERY).short('j').serving().under(Section::Environment), 0..=1024;
+    pub(super) colour: ColorChoice = ColorChoice::Auto, set_colour(ColorChoice),
+        flag("color", "WHEN", EVERY).serving().bare("always").under(Section::Environment),
+        words([("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)]);
+}
+
+impl ShellOptions {
+    pub(super) fn threads(&self) -> usize {
+        if self.jobs == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { self.jobs }
+    }
+}
+
+/// Any path, whether or not it is Unicode.
+struct Any(Completion);
+
+impl Syntax<PathBuf> for Any {
+    fn parse(&self, _: &str, text: &OsStr) -> Result<PathBuf, OptionError> {
+        Ok(text.into())
+    }
+
+    fn completion(&self) -> Completion {
+        self.0.clone()
+    }
+}
+
+struct Text;
+
+impl Syntax<String> for Text {
+    fn parse(&self, _: &str, text: &OsStr) -> Result<String, OptionError> {
+        Ok(text.to_string_lossy().into_owned())
+    }
+}

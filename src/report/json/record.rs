@@ -1,0 +1,219 @@
+//! The record itself. Its fields are written in this order.
+
+use serde::Serialize;
+
+use super::names::{digit_lists, names, value};
+use super::rating::{RatingJson, RichterJson};
+use super::reading::ReadingJson;
+use super::search::{EventJson, StatsJson};
+use super::step::StepJson;
+use crate::report::lesson::{Lesson, LessonKind};
+use crate::report::record::{Answer, Record, Report};
+use crate::solve::Diagnosis;
+use crate::wording::Messages;
+use crate::{CellSet, Grid};
+
+/// The result of a command for one puzzle, or for an input that failed. Cells are "r3c4".
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PuzzleRecord"))]
+pub(super) struct RecordJson<'a> {
+    /// The input's name: "-" for standard input, "argument" for a typed puzzle.
+    source: &'a str,
+    /// The puzzle's place in its input, from 1.
+    index: usize,
+    /// The printed digits, a character a cell, with 0 for a blank. Absent from an error record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    givens: Option<String>,
+    /// The player's digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    /// The player's pencil marks, a string of digits a cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
+    /// How many solutions the givens have.
+    #[cfg_attr(test, schemars(extend("enum" = crate::report::Status::ALL.map(|status| status.id()))))]
+    status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<ErrorJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<ReadingJson<'a>>,
+    /// The cells whose digit stands twice in a house.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clashes: Option<Vec<String>>,
+    /// Givens whose removal would allow a solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suspects: Option<Vec<String>>,
+    /// How many of the suspects must go.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remove: Option<Remove>,
+    /// The number of solutions found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u64>,
+    /// Whether those are all of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exhaustive: Option<bool>,
+    /// The cells that are not the same in all solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    differing: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes: Option<Vec<MistakeJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<StatsJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    events: Option<Vec<EventJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Vec<String>>,
+    /// The candidates before the first step, a string of digits a cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepJson>>,
+    /// Whether the steps fill the grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<bool>,
+    /// The grid after the last step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached: Option<String>,
+    /// The simplest technique that would go on, where the chosen ones ran out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_technique: Option<&'static str>,
+    /// The cells whose marks lack the true digit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    struck: Option<Vec<String>>,
+    /// Whether the grid is full and right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<RatingJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    richter: Option<RichterJson>,
+    /// As a string, because JavaScript's numbers would round it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    /// What the user should be told, in the chosen language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+/// Why there is no result.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RecordError"))]
+struct ErrorJson<'a> {
+    /// Later releases may add kinds.
+    #[cfg_attr(test, schemars(extend("examples" = names(crate::report::ErrorKind::ALL))))]
+    kind: &'static str,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
+enum Remove {
+    One,
+    All,
+}
+
+/// An entry that differs from the solution.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Mistake"))]
+struct MistakeJson {
+    cell: String,
+    entered: u8,
+    /// True if the entry may have been misread.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<bool>,
+}
+
+impl Record {
+    /// The record as one line of JSON, as `--format json` prints it.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&RecordJson::from(self)).unwrap_or_default()
+    }
+}
+
+impl<'a> From<&'a Record> for RecordJson<'a> {
+    fn from(record: &'a Record) -> Self {
+        let mut json =
+            Self { source: &record.source, index: record.index, status: record.status().id(), ..Self::default() };
+        match &record.outcome {
+            Err(failure) => json.error = Some(ErrorJson { kind: failure.kind.id(), message: &failure.message }),
+            Ok(report) => {
+                json.add_puzzle(report);
+                json.add_diagnosis(&report.diagnosis);
+                json.add_answer(report, &record.messages);
+                json.message = record.message();
+            }
+        }
+        json
+    }
+}
+
+impl<'a> RecordJson<'a> {
+    fn add_puzzle(&mut self, report: &'a Report) {
+        let puzzle = &report.puzzle;
+        self.givens = Some(puzzle.givens().to_string());
+        self.entries = Some(puzzle.entries().to_string());
+        self.marks = puzzle.has_marks().then(|| digit_lists(|cell| puzzle.marks(cell)));
+        self.solution = report.solution().map(Grid::to_string);
+        self.reading = report.reading.as_ref().map(ReadingJson::from);
+        let mistakes = report.mistakes().iter().map(|cell| MistakeJson {
+            cell: cell.to_string(),
+            entered: value(puzzle.entries().get(cell)),
+            doubtful: report.doubtful().contains(cell).then_some(true),
+        });
+        let checked = matches!(report.answer, Answer::Checked { .. });
+        self.mistakes = (checked || !report.mistakes().is_empty()).then(|| mistakes.collect());
+    }
+
+    fn add_diagnosis(&mut self, diagnosis: &Diagnosis) {
+        match *diagnosis {
+            Diagnosis::Proper => {}
+            Diagnosis::Clash(cells) => self.clashes = Some(names(cells)),
+            Diagnosis::RemoveOne(cells) => (self.suspects, self.remove) = (Some(names(cells)), Some(Remove::One)),
+            Diagnosis::RemoveAll(cells) => (self.suspects, self.remove) = (Some(names(cells)), Some(Remove::All)),
+            Diagnosis::Several { count, exhaustive, differing } => {
+                (self.count, self.exhaustive) = (Some(count), Some(exhaustive));
+                self.differing = Some(names(differing));
+            }
+        }
+    }
+
+    fn add_answer(&mut self, report: &Report, messages: &Messages) {
+        match &report.answer {
+            Answer::Refused | Answer::Read | Answer::Solved { .. } => {}
+            Answer::Backtracked { stats, events, .. } => {
+                self.stats = stats.map(StatsJson::from);
+                self.events = events.as_ref().map(|events| events.iter().map(EventJson::from).collect());
+            }
+            Answer::Counted { count, exhaustive, solutions } => {
+                (self.count, self.exhaustive) = (Some(*count), Some(*exhaustive));
+                self.solutions = solutions.as_ref().map(names);
+            }
+            Answer::Taught(lesson) => self.add_lesson(lesson, messages),
+            Answer::Checked { mistakes } => {
+                self.complete = Some(mistakes.is_empty() && report.puzzle.position().filled() == CellSet::ALL);
+            }
+            Answer::Rated { rating, richter } => {
+                self.rating = Some(RatingJson::new(rating, messages));
+                self.richter = richter.as_ref().map(RichterJson::from);
+            }
+            Answer::Generated { rating, seed, .. } => {
+                self.rating = Some(RatingJson::new(rating, messages));
+                self.seed = Some(seed.to_string());
+            }
+        }
+    }
+
+    fn add_lesson(&mut self, lesson: &Lesson, messages: &Messages) {
+        let steps = lesson.walk().map(|(position, step)| StepJson::new(step, &position, lesson.reveal, messages));
+        self.candidates = Some(digit_lists(|cell| lesson.start.candidates(cell)));
+        self.steps = Some(steps.collect());
+        if let LessonKind::Path { reached } = &lesson.kind {
+            (self.finished, self.reached) = (Some(reached.is_solved()), Some(reached.grid().to_string()));
+        }
+        self.next_technique = lesson.next_technique.map(|technique| technique.id());
+        self.struck = (!lesson.struck.is_empty()).then(|| names(lesson.struck));
+    }
+}

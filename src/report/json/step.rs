@@ -1,0 +1,110 @@
+//! A step of a lesson, with its evidence.
+
+use serde::Serialize;
+
+use super::names::{CandidateJson, candidates, names};
+use crate::logic::{Evidence, Position, Step};
+use crate::report::verdict::step_text;
+use crate::wording::Messages;
+use crate::wording::steps::describe;
+
+/// A step, with as much as `reveal` allows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Step"))]
+pub(super) struct StepJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// Where to look, in words.
+    r#where: String,
+    text: String,
+    place: Vec<CandidateJson>,
+    eliminate: Vec<CandidateJson>,
+    evidence: EvidenceJson,
+}
+
+/// What to draw. Unless the whole step is revealed, there is only `focus`.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Evidence"))]
+struct EvidenceJson {
+    /// The houses to look at: "r3", "c4" or "b5".
+    focus: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    houses: Option<Vec<HouseJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<RoleJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<Vec<LinkJson>>,
+}
+
+/// A house of a pattern.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "HouseRole"))]
+struct HouseJson {
+    house: String,
+    #[cfg_attr(test, schemars(extend("enum" = ["base", "cover"])))]
+    role: &'static str,
+}
+
+/// A candidate of a pattern.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CandidateRole"))]
+struct RoleJson {
+    #[serde(flatten)]
+    candidate: CandidateJson,
+    #[cfg_attr(test, schemars(extend("enum" = ["key", "on", "off", "fin"])))]
+    role: &'static str,
+}
+
+/// A link of a chain.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Link"))]
+struct LinkJson {
+    from: Vec<CandidateJson>,
+    to: Vec<CandidateJson>,
+    strong: bool,
+}
+
+impl StepJson {
+    pub(super) fn new(step: &Step, position: &Position, reveal: u8, messages: &Messages) -> Self {
+        let words = describe(step, position, messages);
+        let (evidence, named, whole) = (step.evidence(position), reveal >= 2, reveal >= 3);
+        let effects = |all| if whole { candidates(all) } else { Vec::new() };
+        Self {
+            technique: named.then(|| step.technique.id()),
+            text: step_text(&words, reveal, messages),
+            name: named.then_some(words.name),
+            r#where: words.look,
+            place: effects(&step.place),
+            eliminate: effects(&step.eliminate),
+            evidence: EvidenceJson::new(&evidence, whole),
+        }
+    }
+}
+
+impl EvidenceJson {
+    fn new(evidence: &Evidence, whole: bool) -> Self {
+        let focus = names(&evidence.focus);
+        if !whole {
+            return Self { focus, ..Self::default() };
+        }
+        let houses =
+            evidence.houses.iter().map(|(house, role)| HouseJson { house: house.to_string(), role: role.id() });
+        let roles = evidence.candidates.iter().map(|(it, role)| RoleJson { candidate: it.into(), role: role.id() });
+        let links = evidence.links.iter().map(|link| LinkJson {
+            from: candidates(&link.from),
+            to: candidates(&link.to),
+            strong: link.strong,
+        });
+        Self {
+            focus,
+            houses: Some(houses.collect()),
+            cells: Some(names(evidence.cells)),
+            candidates: Some(roles.collect()),
+            links: Some(links.collect()),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The options of the commands, a row each.
+
+use std::time::Duration;
+
+use super::flag::{Section, flag, settings, switch};
+use super::overrule::Overrule;
+use super::syntax::{CORNERS, Described, LanguageTag, SECONDS, SWITCH, ids, words};
+use crate::generate::Symmetry;
+use crate::logic::{Level, Technique, TechniqueSet};
+use crate::rate::Label;
+use crate::report::command::Command::{self, Count, Explain, Generate, Hint, Rate, Solve};
+use crate::report::option_error::OptionError;
+use crate::wording::{Lang, Messages};
+
+const EVERY: &[Command] = Command::ALL;
+const READING: &[Command] = Command::READING;
+const TEACHING: &[Command] = &[Explain, Hint];
+const NO_FLAG: &[Command] = &[];
+
+/// How `solve` searches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// The exact solver.
+    #[default]
+    Fast,
+    /// The classroom algorithm, with its counters.
+    Backtrack,
+}
+
+settings! {
+    /// How to run a command. Each command uses the options that concern it.
+    ///
+    /// Each has a typed setter, which brings a number within the option's range, and a name for [`set`](Self::set).
+    ///
+    /// ```
+    /// use sudokulens::{logic::Level, report::Options};
+    ///
+    /// let mut options = Options::default();
+    /// options.set_level(Level::Expert).set_reveal(2).set("lang", "fr")?;
+    /// # Ok::<(), sudokulens::report::OptionError>(())
+    /// ```
+    #[derive(Clone, Debug)]
+    pub struct Options {
+        /// The most puzzles that one call answers or makes, and the most solutions that it lists for a puzzle.
+        /// [`set`](Self::set) cannot change it, so a server can rely on it. By default there is no limit.
+        pub max_puzzles: usize = usize::MAX,
+        /// The most pixels in a picture. [`set`](Self::set) cannot change it either.
+        pub max_pixels: u64 = u64::MAX,
+    }
+
+    /// How `solve` searches.
+    pub(crate) method: Method = Method::Fast, set_method(Method),
+        flag("method", "METHOD", &[Solve]), words([("fast", Method::Fast), ("backtrack", Method::Backtrack)]);
+    /// Whether `solve` stops at a solution, without checking that it is the only one.
+    pub(crate) first: bool = false, set_first(bool), switch("first", &[Solve]), SWITCH;
+    /// Whether `solve` refuses a puzzle with several solutions.
+    pub(crate) require_unique: bool = false, set_require_unique(bool), switch("require-unique", &[Solve]), SWITCH;
+    /// Where `count` stops. The default is a million.
+    pub(crate) limit: u64 = 1_000_000, set_limit(u64), flag("limit", "N", &[Count]), 1..=u64::MAX;
+    /// Whether `count` lists the solutions.
+    pub(crate) list: bool = false, set_list(bool), switch("list", &[Count]), SWITCH;
+    /// Teaches with the techniques up to a level.
+    level: Option<Level> = None, set_level(Level), flag("level", "LEVEL", TEACHING), ids(Level::ALL, Level::id);
+    /// Teaches with a technique, beside those of the level and those already added.
+    techniques: Vec<Technique> = Vec::new(), add_technique(Technique),
+        flag("techniques", "ID,...", TEACHING).listed(), ids(Technique::ALL, Technique::id);
+    /// Whether to leave out the techniques that rely on there being one solution.
+    no_uniqueness: bool = false, set_no_uniqueness(bool), switch("no-uniqueness", TEACHING), SWITCH;
+    /// How much a hint says: 1 is where to look, 2 adds the technique, and 3, the default, is all.
+    pub(crate) reveal: u8 = 3, set_reveal(u8), flag("reveal", "1|2|3", &[Hint]), 1..=3;
+    /// Whether `hint` gives every step that the techniques find.
+    pub(crate) all: bool = false, set_all(bool), switch("all", &[Hint]), SWITCH;
+    /// Whether `rate` adds the Richter rating.
+    pub(crate) richter: bool = false, set_richter(bool), switch("richter", &[Rate]), SWITCH;
+    /// How many puzzles `generate` makes.
+    pub(crate) number: usize = 1, set_number(usize), flag("number", "N", &[Generate]).short('n'), 1..=1_000_000_000;
+    /// The difficulty of new puzzles.
+    pub(crate) difficulty: Option<Label> = None, set_difficulty(Label),
+        flag("difficulty", "LABEL", &[Generate]), ids(Label::ALL, Label::id);
+    /// The hardest technique that new puzzles need.
+    pub(crate) needs: Option<Technique> = None, set_needs(Technique),
+        flag("needs", "ID", &[Generate]), ids(Technique::ALL, Technique::id);
+    /// The symmetry of new puzzles' givens.
+    pub(crate) symmetry: Symmetry = Symmetry::None, set_symmetry(Symmetry),
+        flag("symmetry", "KIND", &[Generate]).bare("rotational"), ids(Symmetry::ALL, Symmetry::id);
+    /// Makes `generate` and the Richter rating repeatable.
+    pub(crate) seed: Option<u64> = None, set_seed(u64), flag("seed", "N", &[Rate, Generate]), 0..=u64::MAX;
+    /// Gives up on a puzzle after this long; for `generate`, on the whole request. The `Control` needs a clock.
+    pub(crate) time_limit: Option<Duration> = None, set_time_limit(Duration),
+        flag("time-limit", "SECONDS", EVERY), SECONDS;
+    /// Overrules the input, after any earlier overrules.
+    pub(crate) overrules: Vec<Overrule> = Vec::new(), add_overrule(Overrule),
+        flag("set", "r3c4=7", READING).listed().under(Section::Data), Described(Overrule::parse, "expected-overrule");
+    /// The grid's four corners in a picture, as `[x, y]` in pixels.
+    pub(crate) corners: Option<[[f32; 2]; 4]> = None, set_corners([[f32; 2]; 4]),
+        flag("corners", "X,Y,...", READING).under(Section::Data), CORNERS;
+    /// Takes only this puzzle of the input, counting from 1.
+    pub(crate) puzzle: Option<usize> = None, set_puzzle(usize),
+        flag("puzzle", "N", READING).under(Section::Data), 1..=1_000_000_000;
+    /// The language of messages and steps.
+    pub lang: Lang = Lang::default(), set_lang(Lang),
+        flag("lang", "LANG", EVERY).serving().under(Section::Environment), LanguageTag;
+    /// Whether a picture's record holds the grid alone, flat and upright.
+    pub(crate) straightened: bool = false, set_straightened(bool), switch("straightened", NO_FLAG), SWITCH;
+    /// How many events of a backtracking search its record holds, up to 20,000.
+    pub(crate) events: Option<usize> = None, set_events(usize), flag("events", "N", NO_FLAG), 1..=20_000;
+    /// How many events of a backtracking search to skip first.
+    pub(crate) events_from: u64 = 0, set_events_from(u64), flag("events-from", "N", NO_FLAG), 0..=u64::MAX;
+}
+
+impl Options {
+    /// Sets an option by the name of its command-line flag, as in `set("level", "expert")` or `set("set", "r3c4=7")`.
+    ///
+    /// A switch takes `true` or `false`. `set` and `techniques` add to their earlier values.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        match Self::SETTINGS.iter().find(|setting| setting.flag.name == name || setting.flag.is_short(name)) {
+            Some(setting) => setting.apply(self, name, value.as_ref()),
+            None => Err(OptionError::unknown_option(name, Self::SETTINGS.iter().map(|setting| setting.flag.name))),
+        }
+    }
+
+    pub(crate) fn messages(&self) -> Messages {
+        Messages::new(self.lang)
+    }
+
+    /// The techniques of the level, with those chosen by name; every technique if neither was given.
+    pub(crate) fn allowed(&self) -> TechniqueSet {
+        let of_level = |technique: Technique| {
+            self.level.map_or(self.techniques.is_empty(), |level| TechniqueSet::up_to(level).contains(technique))
+        };
+        let allowed: TechniqueSet = TechniqueSet::ALL
+            .iter()
+            .filter(|technique| of_level(*technique) || self.techniques.contains(technique))
+            .collect();
+        if self.no_uniqueness { allowed.without_uniqueness() } else { allowed }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_and_a_typed_setter_do_the_same() {
+        let (mut named, mut typed) = (Options::default(), Options::default());
+        for (name, value) in [("level", "Expert"), ("n", "7"), ("symmetry", ""), ("reveal", "3"), ("first", "1")] {
+            named.set(name, value).unwrap();
+        }
+        typed.set_level(Level::Expert).set_number(7).set_symmetry(Symmetry::Rotational).set_reveal(9).set_first(true);
+        assert_eq!(format!("{named:?}"), format!("{typed:?}"));
+    }
+
+    #[test]
+    fn a_slip_gets_a_suggestion() {
+        let message = Options::default().set("techniques", "x-wing,nakedpair").unwrap_err().to_string();
+        assert!(message.ends_with("Did you mean “naked-pair”?"), "{message}");
+    }
+}

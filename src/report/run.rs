@@ -1,0 +1,44 @@
+//! The way in for the bytes of any file.
+
+use super::task::Task;
+use super::{Command, Options, Record, new_puzzles};
+use crate::{Control, format};
+
+/// Runs a command on each puzzle in the bytes of a file: a picture, a PDF, a workbook or text.
+///
+/// There is a record for each puzzle and for each failure. `source` is the name that they give for the input.
+pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, control: &Control) -> Vec<Record> {
+    let task = Task { command, source, options, control };
+    if command == Command::Generate {
+        let mut records = Vec::new();
+        new_puzzles::generate(options, control, &mut |record| {
+            records.push(record);
+            std::ops::ControlFlow::Continue(())
+        });
+        return records;
+    }
+    #[cfg(feature = "pictures")]
+    if crate::vision::Document::recognises(bytes) {
+        return super::document::run_document(&task, crate::vision::Document::open(bytes), None);
+    }
+    let mut records = Vec::new();
+    let mut parser = format::Parser::new();
+    let mut index = 0;
+    // In pieces, so that a long list is not parsed beyond the limit on puzzles.
+    for piece in bytes.chunks(1 << 16).map(Some).chain([None]) {
+        match piece {
+            Some(piece) => parser.push(piece),
+            None => parser.finish(),
+        }
+        while let Some(parsed) = parser.take() {
+            index += 1;
+            if let Some(refusal) = task.refuse_more(index, records.len()) {
+                records.push(refusal);
+                return records;
+            }
+            records.extend(task.on_parsed(index, parsed));
+        }
+    }
+    records.extend(task.missing_puzzle(index));
+    records
+}
