@@ -1,7 +1,7 @@
 //! A picture of each stage's work.
 
 use super::classify::{CROP_SIDE, Crop};
-use super::fit::Lattice;
+use super::fit::{GridFit, Lattice};
 use super::geometry::{Point, Quad};
 use super::propose::Seed;
 use super::{Picture, Reading};
@@ -23,11 +23,10 @@ pub(super) fn seeds(picture: &Picture, seeds: &[Seed]) -> Picture {
 }
 
 /// All that was grown in orange, and the meshes that were read in green.
-pub(super) fn lattices(picture: &Picture, grown: &[Lattice], meshes: &[Lattice]) -> Picture {
+pub(super) fn lattices(picture: &Picture, grown: &[GridFit], meshes: &[Lattice]) -> Picture {
     let mut canvas = picture.clone();
-    for (lattices, colour) in [(grown, ORANGE), (meshes, GREEN)] {
-        lattices.iter().flat_map(Lattice::cells).for_each(|cell| draw(&mut canvas, cell, colour));
-    }
+    grown.iter().flat_map(|fit| fit.ruled.cells()).for_each(|cell| draw(&mut canvas, cell, ORANGE));
+    meshes.iter().flat_map(Lattice::cells).for_each(|cell| draw(&mut canvas, cell, GREEN));
     canvas
 }
 

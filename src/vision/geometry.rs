@@ -114,6 +114,17 @@ impl Quad {
         let sense = self.area().signum();
         self.sides().iter().zip(self.0).all(|(side, corner)| sense * side.cross(point - corner) >= 0.0)
     }
+
+    /// Whether two grids share more than their outermost cells.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        /// A cell and a third, as a share of the side: grids that touch, or a mesh a row too long, do not overlap.
+        const RIM: f32 = 0.15;
+        let reaches = |from: &Self, into: &Self| {
+            let inner = from.part(RIM, RIM, 1.0 - 2.0 * RIM);
+            inner.0.into_iter().chain([from.centre()]).any(|point| into.contains(point))
+        };
+        reaches(self, other) || reaches(other, self)
+    }
 }
 
 /// A perspective map of the plane.
@@ -179,9 +190,11 @@ impl Homography {
 
 /// Gauss-Jordan elimination. The matrix is positive definite unless the points are degenerate, so it needs no pivoting.
 fn solve_normal_equations(mut system: [[f64; 9]; 8]) -> Option<[f64; 8]> {
+    /// Below this, a pivot is rounding error: the points lie in a line.
+    const LEAST_PIVOT: f64 = 1e-9;
     for i in 0..8 {
         let pivot = system[i][i];
-        if pivot.is_nan() || pivot < 1e-9 {
+        if pivot.is_nan() || pivot < LEAST_PIVOT {
             return None;
         }
         let unit = system[i].map(|term| term / pivot);

@@ -3,7 +3,8 @@
 //! [`read`] finds every Sudoku in a [`Picture`]. For a live camera, [`outline`] says where the grid is and a
 //! [`Scanner`] combines frames until it is sure.
 
-// The stages, in order: decode, propose, fit, classify (what `observe` cuts out), decide. `survey` runs them.
+// The stages, in order: decode, propose, fit, classify (what `observe` cuts out), decide. `pipeline` runs them.
+mod candidate;
 mod classify;
 mod debug;
 mod decide;
@@ -11,25 +12,28 @@ mod decide;
 mod decode;
 mod fit;
 mod geometry;
+mod number_pad;
 mod observe;
 #[cfg(feature = "pictures")]
 mod page;
 mod picture;
+mod pipeline;
 mod plane;
 mod propose;
 mod reading;
 mod scanner;
-mod sighting;
-mod survey;
 
 #[cfg(feature = "pictures")]
 pub use decode::{DecodeError, Document, Page};
 #[cfg(feature = "pictures")]
 pub use page::{PageReading, read_page};
 pub use picture::Picture;
+pub use pipeline::{outline, read, read_with_debug};
 pub use reading::{Correction, ReadError, ReadOptions, Reading};
 pub use scanner::{Scan, Scanner};
-pub use survey::{outline, read, read_with_debug};
+
+/// No puzzle with fewer givens has one solution.
+const FEWEST_GIVENS: usize = 17;
 
 /// Zero when there are no values.
 fn median(values: impl Iterator<Item = f32>) -> f32 {

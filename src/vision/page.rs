@@ -70,7 +70,7 @@ impl PageReading {
     }
 
     fn wants_more_pixels(&self) -> bool {
-        // The sides of a cell, in pixels, below which faint strokes may vanish, and above which nothing is gained.
+        /// The sides of a cell, in pixels, below which faint strokes may vanish, and above which nothing is gained.
         const COARSE: f32 = 24.0;
         const AMPLE: f32 = 40.0;
         let lacking = |reading: &Reading| {

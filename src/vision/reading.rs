@@ -64,10 +64,13 @@ impl Reading {
 
     /// The grid alone, flat and upright, from the picture that was read. `side` is kept within 9 to 4096 pixels.
     pub fn straightened(&self, picture: &Picture, side: u32) -> Picture {
+        const LARGEST: u32 = 4096;
+        /// Samples each way in a pixel: enough to keep thin lines when shrinking, at a bounded cost.
+        const SAMPLES: [u32; 2] = [2, 4];
         let lattice = Lattice::from_fn(9, 9, |row, column| self.mesh[row][column].into());
-        let side = side.clamp(9, 4096);
+        let side = side.clamp(9, LARGEST);
         let cells_a_pixel = 9.0 / side as f32;
-        let samples = ((lattice.pitch() * cells_a_pixel).ceil() as u32).clamp(2, 4);
+        let samples = ((lattice.pitch() * cells_a_pixel).ceil() as u32).clamp(SAMPLES[0], SAMPLES[1]);
         Picture::from_fn(side, side, |x, y| {
             let mut sums = [0; 3];
             for sample in 0..samples * samples {

@@ -1,9 +1,8 @@
 //! Reading from a live camera.
 
-use super::decide::decide;
+use super::candidate::{Confidence, GridCandidate};
 use super::observe::Scene;
-use super::sighting::{Sighting, Standing};
-use super::survey::first_mesh;
+use super::pipeline::first_mesh;
 use super::{Picture, Reading};
 use crate::{Control, Stopped};
 
@@ -11,7 +10,7 @@ use crate::{Control, Stopped};
 #[derive(Default)]
 pub struct Scanner {
     /// The mean impression of the grid in view, on its latest mesh.
-    combined: Option<Sighting>,
+    combined: Option<GridCandidate>,
     frames: usize,
 }
 
@@ -41,8 +40,8 @@ impl Scanner {
     pub fn push(&mut self, frame: &Picture, control: &Control) -> Result<Option<Scan>, Stopped> {
         let scene = Scene::new(frame);
         let Some(mesh) = first_mesh(&scene) else { return Ok(None) };
-        let sighting = Sighting::of(&scene, scene.cut(mesh.lattice), control)?;
-        let Some(mut latest) = sighting.filter(|sighting| sighting.standing() >= Standing::Plausible) else {
+        let candidate = GridCandidate::of(&scene, scene.cut(mesh.lattice), control)?;
+        let Some(mut latest) = candidate.filter(|candidate| candidate.confidence() >= Confidence::Plausible) else {
             return Ok(None);
         };
         let alone = latest.decision.puzzle.clone();
@@ -52,17 +51,17 @@ impl Scanner {
                 for (cell, before) in latest.cells.iter_mut().zip(&earlier.cells) {
                     cell.blend(before, 1.0 - 1.0 / self.frames as f32);
                 }
-                latest.decision = decide(&latest.cells, control)?;
+                latest.reconsider(control)?;
             }
             None => self.frames = 1,
         }
-        let sure = self.frames > 1 && latest.standing() == Standing::Sure && latest.decision.puzzle == alone;
+        let sure = self.frames > 1 && latest.confidence() == Confidence::Sure && latest.decision.puzzle == alone;
         Ok(Some(Scan { reading: self.combined.insert(latest).reading(), sure }))
     }
 
-    fn same_puzzle(earlier: &Sighting, latest: &Sighting) -> bool {
+    fn same_puzzle(earlier: &GridCandidate, latest: &GridCandidate) -> bool {
         let pairs = earlier.cells.iter().zip(&latest.cells);
-        let differing = pairs.filter(|(a, b)| a.seen() != b.seen() && a.confidence().min(b.confidence()) > 0.7);
+        let differing = pairs.filter(|(a, b)| a.seen() != b.seen() && a.is_legible() && b.is_legible());
         differing.count() <= Self::MOST_DIFFERENCES
     }
 }

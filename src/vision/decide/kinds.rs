@@ -1,12 +1,13 @@
 //! Which digits are givens, judged over the whole grid.
 
-use super::styles::{self, Split};
-use crate::vision::median;
-use crate::vision::observe::{Observation, Style};
+use super::groups::DEVIATIONS_A_MEDIAN;
+use super::styles::{self, StyleSplit};
+use crate::vision::observe::{InkStyle, Observation};
+use crate::vision::{FEWEST_GIVENS, median};
 use crate::{Cell, CellSet};
 
-/// No puzzle with fewer givens has one solution.
-const FEWEST_GIVENS: usize = 17;
+/// This many digits may be on the wrong side of print and handwriting at first sight.
+const STRAYS: usize = 3;
 
 /// For each cell, the log odds that a digit in it is a given.
 pub(super) type Odds = [f32; 81];
@@ -15,6 +16,12 @@ pub(super) type Odds = [f32; 81];
 const CERTAIN: f32 = 9.0;
 /// Odds that it will overturn at no risk.
 const SLIGHT: f32 = 0.5;
+/// Odds that it may overturn for one cell, but then only boldly.
+const LIKELY: f32 = 3.0;
+/// The splits by style that are worth a whole search each.
+const MOST_SEARCHED_SPLITS: usize = 3;
+/// Divides the odds of handwriting when clues are sought in it, which brings plain handwriting within reach.
+const LENIENCE: f32 = 4.0;
 
 /// The ways to tell givens from entries.
 pub(super) struct Divisions {
@@ -36,11 +43,11 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     let digits: CellSet = Cell::all().filter(|cell| cells[cell.index()].seen() != 0).collect();
     let print = print_odds(cells, digits);
     let printed: CellSet = digits.iter().filter(|cell| print[cell.index()] > 0.0).collect();
-    let by_hand = printed.len() < FEWEST_GIVENS - 3;
+    let by_hand = printed.len() < FEWEST_GIVENS - STRAYS;
     let (plain, pool) = if by_hand { ([CERTAIN; 81], digits) } else { (print, printed) };
 
     let splits = styles::splits(cells, pool);
-    let demoting = |split: &Split, odds: f32| -> Odds {
+    let demoting = |split: &StyleSplit, odds: f32| -> Odds {
         std::array::from_fn(|i| match Cell::at(i) {
             cell if split.open.contains(cell) => {
                 if split.givens.contains(cell) {
@@ -53,13 +60,14 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
             _ => plain[i],
         })
     };
-    let mut last_resorts: Vec<Odds> = splits.iter().take(3).map(|split| demoting(split, -3.0)).collect();
+    let mut last_resorts: Vec<Odds> =
+        splits.iter().take(MOST_SEARCHED_SPLITS).map(|split| demoting(split, -LIKELY)).collect();
     if !by_hand && printed != digits {
         // Clues may have been taken for handwriting, or inked over.
-        last_resorts.push(if printed.len() < FEWEST_GIVENS + 3 {
+        last_resorts.push(if printed.len() < FEWEST_GIVENS + STRAYS {
             [CERTAIN; 81]
         } else {
-            print.map(|odds| odds.max(odds / 4.0))
+            print.map(|odds| odds.max(odds / LENIENCE))
         });
     }
     let spread =
@@ -76,10 +84,15 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
 
 /// The model's odds of print, helped by how each digit compares with the grid's plainly printed and written ones.
 fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
+    /// Odds of over four to one make a digit an example of its kind.
     const PLAIN: f32 = 1.5;
+    /// Fewer give no reliable median.
     const FEWEST_EXAMPLES: usize = 4;
+    /// Enough to overturn an unsure model, and not a sure one.
     const MOST_HELP: f32 = 4.0;
-    let model = cells.map(|cell| ((cell.printed + 1e-3) / (cell.written + 1e-3)).ln());
+    /// Added to both chances, so that the odds in a blank cell are even.
+    const FLOOR: f32 = 1e-3;
+    let model = cells.map(|cell| ((cell.printed + FLOOR) / (cell.written + FLOOR)).ln());
     let examples = |sign: f32| -> Vec<Traits> {
         let plain = digits.iter().filter(|cell| sign * model[cell.index()] > PLAIN);
         plain.map(|cell| traits(&cells[cell.index()].style)).collect()
@@ -104,9 +117,18 @@ fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
 /// What one pen or one press keeps steady under uneven light, each scaled so that 1 is a negligible difference.
 type Traits = [f32; 4];
 
-fn traits(style: &Style) -> Traits {
+fn traits(style: &InkStyle) -> Traits {
+    /// Negligible differences: of contrast and of tint as shares of the light, and of height in cells.
+    const CONTRAST: f32 = 0.04;
+    const TINT: f32 = 0.025;
+    const HEIGHT: f32 = 0.04;
     let light = style.paper.max(style.ink).max(1.0);
-    [style.contrast() / light / 0.04, style.tint[0] / light / 0.025, style.tint[1] / light / 0.025, style.height / 0.04]
+    [
+        style.contrast() / light / CONTRAST,
+        style.tint[0] / light / TINT,
+        style.tint[1] / light / TINT,
+        style.height / HEIGHT,
+    ]
 }
 
 /// The middle and the scatter of some digits' traits, unmoved by a few strays.
@@ -118,16 +140,19 @@ struct Spread {
 impl Spread {
     fn of(examples: &[Traits]) -> Self {
         let middle: Traits = std::array::from_fn(|i| median(examples.iter().map(|traits| traits[i])));
-        let scatter =
-            std::array::from_fn(|i| 1.0 + 1.5 * median(examples.iter().map(|traits| (traits[i] - middle[i]).abs())));
+        let scatter = std::array::from_fn(|i| {
+            1.0 + DEVIATIONS_A_MEDIAN * median(examples.iter().map(|traits| (traits[i] - middle[i]).abs()))
+        });
         Self { middle, scatter }
     }
 
     fn covers(&self, traits: &Traits) -> bool {
-        (0..traits.len()).all(|i| (traits[i] - self.middle[i]).abs() < 1.5 * self.scatter[i])
+        /// In scatters. The middle of another pen or press lies further off in some trait.
+        const REACH: f32 = 1.5;
+        (0..traits.len()).all(|i| (traits[i] - self.middle[i]).abs() < REACH * self.scatter[i])
     }
 
-    /// The negative log likelihood, with heavy tails.
+    /// The negative log likelihood, with heavy tails: Student's t with three degrees of freedom.
     fn surprise(&self, traits: &Traits) -> f32 {
         let term = |i: usize| {
             self.scatter[i].ln() + 2.0 * (((traits[i] - self.middle[i]) / self.scatter[i]).powi(2) / 3.0).ln_1p()

@@ -8,7 +8,7 @@ mod styles;
 mod tests;
 
 use self::kinds::Odds;
-use self::search::{Found, first_impression, search};
+use self::search::{ProperGivens, first_impression, search};
 use super::Correction;
 use super::observe::Observation;
 use crate::solve::{Outcome, first_solution, solve};
@@ -25,6 +25,14 @@ pub(crate) struct Decision {
     pub doubtful: CellSet,
     pub corrected: Vec<Correction>,
     pub marked: CellSet,
+}
+
+impl Decision {
+    /// Doubts some cells, and the solution that rests on them.
+    pub fn contest(&mut self, cells: CellSet) {
+        self.doubtful |= cells;
+        self.contested |= !cells.is_empty();
+    }
 }
 
 /// What a cell may hold, before the rules are consulted.
@@ -77,7 +85,7 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
 fn first_convincing(
     divisions: &[([Belief; 81], CellSet)],
     control: &Control,
-) -> Result<Option<([Belief; 81], Found)>, Stopped> {
+) -> Result<Option<([Belief; 81], ProperGivens)>, Stopped> {
     for (index, (beliefs, open)) in divisions.iter().enumerate() {
         let as_seen = first_impression(beliefs);
         let outcome = solve(&as_seen);
@@ -97,8 +105,10 @@ fn first_convincing(
 }
 
 fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {
+    /// Keeps every cost finite.
+    const LEAST_CHANCE: f32 = 1e-6;
     std::array::from_fn(|i| Belief {
-        digit: cells[i].digit.map(|chance| chance.max(1e-6)),
+        digit: cells[i].digit.map(|chance| chance.max(LEAST_CHANCE)),
         given: 1.0 / (1.0 + (-odds[i]).exp()),
         hidden: cells[i].is_hidden(),
     })
@@ -109,7 +119,7 @@ fn likeliest(chances: &[f32; 10]) -> usize {
 }
 
 /// With the solution known, an unclear entry is given the benefit of the doubt. A clear one stays wrong.
-fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> Decision {
+fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &ProperGivens) -> Decision {
     /// How much less readily a wrong entry is believed than a right one.
     const WRONG_ENTRY: f32 = 0.05;
     /// How much more readily the solution's digit is believed than a blank.
@@ -138,15 +148,17 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &Found) -> D
     }
     restore_symmetry(&mut puzzle, beliefs, &found.solution);
     let outvoted = outvoted_givens(&puzzle, &found.solution);
-    let suspects = found.contested | outvoted | careless_entries(&puzzle) | number_pad(&puzzle.position());
+    let suspects = found.contested | outvoted | careless_entries(&puzzle);
     Decision { unique: true, contested: !suspects.is_empty(), ..conclude(cells, puzzle, doubtful | suspects) }
 }
 
 /// Where the givens are symmetric but for a cell or two, a right entry there is a given that was inked over.
 fn restore_symmetry(puzzle: &mut Puzzle, beliefs: &[Belief; 81], solution: &Grid) {
+    /// With more gaps than this, the puzzle may simply not be symmetric.
+    const MOST_GAPS: usize = 2;
     let givens = puzzle.givens().filled();
     let gaps = half_turned(givens) - givens;
-    for cell in gaps.iter().filter(|_| gaps.len() <= 2) {
+    for cell in gaps.iter().filter(|_| gaps.len() <= MOST_GAPS) {
         let [ours, opposite] = [cell.index(), 80 - cell.index()].map(|index| beliefs[index].given);
         if let Some(digit) = puzzle.entries().get(cell)
             && solution.get(cell) == Some(digit)
@@ -164,6 +176,7 @@ fn half_turned(cells: CellSet) -> CellSet {
 /// The entries that repeat a given in their house, if there are more than a player would make. The grid may be
 /// misplaced, or its givens and entries mixed up.
 fn careless_entries(puzzle: &Puzzle) -> CellSet {
+    /// A player overlooks a given now and then, but not this often.
     const TOO_MANY: usize = 5;
     let repeats =
         |entry: &Candidate| entry.cell.peers().iter().any(|peer| puzzle.givens().get(peer) == Some(entry.digit));
@@ -171,15 +184,12 @@ fn careless_entries(puzzle: &Puzzle) -> CellSet {
     if careless.len() >= TOO_MANY { careless } else { CellSet::EMPTY }
 }
 
-/// The last row, if it reads 1 to 9 in a grid that is not full: an app's buttons may have been taken in.
-pub(crate) fn number_pad(position: &Grid) -> CellSet {
-    let is_pad = position.values()[72..].iter().copied().eq(1..=9) && position.filled().len() < 81;
-    Cell::all().skip(72).filter(|_| is_pad).collect()
-}
-
 /// If many entries are wrong, the givens that they would all be right without: the player may have read those better.
 fn outvoted_givens(puzzle: &Puzzle, solution: &Grid) -> CellSet {
+    /// Two swapped pairs are an ordinary slip, and anything less needs no other explanation.
     const MANY: usize = 4;
+    /// A wrong turn that has met no contradiction yet is at odds with more givens than this, and accuses none.
+    const MOST_SUSPECTS: usize = 3;
     let position = puzzle.position();
     if (position.differences(solution) & position.filled()).len() < MANY {
         return CellSet::EMPTY;
@@ -190,8 +200,7 @@ fn outvoted_givens(puzzle: &Puzzle, solution: &Grid) -> CellSet {
         first_solution(&without).is_some()
     };
     let suspects: CellSet = puzzle.givens().filled().iter().filter(is_in_the_way).collect();
-    // A wrong turn that has met no contradiction yet is at odds with many givens alike, and accuses none.
-    if suspects.len() <= 3 { suspects } else { CellSet::EMPTY }
+    if suspects.len() <= MOST_SUSPECTS { suspects } else { CellSet::EMPTY }
 }
 
 /// With no unique solution to lean on, every cell is taken at first sight and the standard of doubt is stricter.

@@ -19,12 +19,13 @@ const BOLD: f32 = 3.0;
 const RIVALRY: f32 = 3.5;
 /// Givens with more clashing cells than this are past mending.
 const MOST_CLASHES: usize = 16;
+/// These two bound the work on a grid that is all doubt, to a few milliseconds.
 const MOST_SOLVES: usize = 250;
 const MOST_READINGS: usize = 5_000;
 
 /// Givens with one solution.
 #[derive(Clone, Copy)]
-pub(super) struct Found {
+pub(super) struct ProperGivens {
     pub givens: Grid,
     pub solution: Grid,
     /// The cells where the choice was bold, or where a rival with another solution differs.
@@ -44,7 +45,7 @@ pub(super) fn first_impression(beliefs: &[Belief; 81]) -> Grid {
 }
 
 /// Tries readings in order of cost, changing only what could cure each one's fault.
-pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option<Found>, Stopped> {
+pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option<ProperGivens>, Stopped> {
     let start = first_impression(beliefs);
     if start.clashes().len() > MOST_CLASHES {
         return Ok(None);
@@ -53,7 +54,7 @@ pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option
     // The bits of a float that is not negative sort as it does.
     let mut queue = BinaryHeap::from([Reverse((0f32.to_bits(), start))]);
     let mut queued = BTreeSet::from([start]);
-    let mut unique: Vec<(f32, Found)> = Vec::new();
+    let mut unique: Vec<(f32, ProperGivens)> = Vec::new();
     // A clue that is out of sight explains several solutions better than any strained reading of the others.
     let lacks_clues = beliefs.iter().any(|belief| belief.hidden) && matches!(solve(&start), Outcome::Multiple(_));
     let (mut solves, mut bound) = (0, if lacks_clues { BOLD } else { DEAREST });
@@ -69,7 +70,7 @@ pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option
         if let Outcome::Unique(solution) = outcome {
             let total = cost + disagreement(beliefs, &givens, &solution);
             bound = bound.min(total + RIVALRY);
-            unique.push((total, Found { givens, solution, contested: CellSet::EMPTY }));
+            unique.push((total, ProperGivens { givens, solution, contested: CellSet::EMPTY }));
         }
         let suspects = first_clash(&givens, clashes).unwrap_or(givens.filled());
         let could_help = |change: &&Change| match outcome {
@@ -124,7 +125,9 @@ fn first_clash(givens: &Grid, clashes: CellSet) -> Option<CellSet> {
 
 /// The cost of the entries that a solution would make wrong. It is capped, as one slip leads a player to many.
 fn disagreement(beliefs: &[Belief; 81], givens: &Grid, solution: &Grid) -> f32 {
+    /// The chance that an entry is simply wrong.
     const SLIP: f32 = 0.1;
+    /// Three independent slips.
     const CAP: f32 = 7.0;
     let cost = |cell: Cell| {
         let chances = beliefs[cell.index()].digit;

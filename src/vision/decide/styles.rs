@@ -1,14 +1,14 @@
 //! Telling an app's givens from its player's digits, which differ only in colour, weight or background.
 
-use super::groups::{Place, distance, groups, middle};
+use super::groups::{Look, distance, groups, middle};
 use super::half_turned;
 use crate::vision::median;
-use crate::vision::observe::{Observation, Style, is_screenshot};
+use crate::vision::observe::{InkStyle, Observation, is_screenshot};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
 /// The digits that may be the givens.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Split {
+pub(super) struct StyleSplit {
     pub givens: CellSet,
     /// The digits that an app has recoloured, as selected or in conflict, and that may belong on the other side.
     pub open: CellSet,
@@ -16,9 +16,11 @@ pub(super) struct Split {
 
 /// A group this large may be the bulk of the givens, or of the entries.
 const LARGE: usize = 11;
+/// Keeps the logarithm of a blank cell's strength finite.
+const LEAST_STRENGTH: f32 = 0.01;
 
 /// The ways to split the digits in `pool`, likeliest first.
-pub(super) fn splits(cells: &[Observation; 81], pool: CellSet) -> Vec<Split> {
+pub(super) fn splits(cells: &[Observation; 81], pool: CellSet) -> Vec<StyleSplit> {
     let looks = Looks { cells, pool, screenshot: is_screenshot(cells) };
     let places = cells.map(|cell| looks.ink_place(&cell.style));
     let inks = groups(&places, pool, &|a, b| looks.screenshot || are_mingled(a, b));
@@ -38,19 +40,26 @@ struct Looks<'a> {
 
 impl Looks<'_> {
     /// Light and focus vary across a photo, so there a difference must be more marked.
-    fn ink_place(&self, style: &Style) -> Place {
-        let ([red, blue], strength) = (style.tint, style.strength.max(0.01).ln());
+    fn ink_place(&self, style: &InkStyle) -> Look {
+        /// What an app would choose as a difference: in two tints, shade, and the logarithms of strength and weight.
+        const ON_SCREEN: Look = [24.0, 24.0, 32.0, 0.2, 0.16];
+        /// The same, with contrast as a share of the light. Focus decides the weight, so it does not count.
+        const IN_PHOTO: Look = [30.0, 30.0, 0.3, 0.4, 1.0];
+        const LEAST_WEIGHT: f32 = 0.1;
+        let ([red, blue], strength) = (style.tint, style.strength.max(LEAST_STRENGTH).ln());
         if self.screenshot {
-            [red / 24.0, blue / 24.0, style.ink / 32.0, strength / 0.2, style.weight.max(0.1).ln() / 0.16]
+            in_units([red, blue, style.ink, strength, style.weight.max(LEAST_WEIGHT).ln()], ON_SCREEN)
         } else {
-            [red / 30.0, blue / 30.0, style.contrast() / style.paper.max(style.ink).max(1.0) / 0.3, strength / 0.4, 0.0]
+            in_units([red, blue, style.contrast() / style.paper.max(style.ink).max(1.0), strength, 0.0], IN_PHOTO)
         }
     }
 
     /// Each large group of one ink: alone, then with the few digits in red, with all small groups, and with large ones.
-    fn by_ink(&self, inks: &[CellSet], places: &[Place; 81]) -> Vec<Split> {
+    fn by_ink(&self, inks: &[CellSet], places: &[Look; 81]) -> Vec<StyleSplit> {
         /// A digit that touches a line, or a bare 1, measures a little off.
         const STRAY: f32 = 2.3;
+        /// Twice a deliberate difference: red, and not merely less blue.
+        const REDDER: f32 = 2.0;
         let (large, small): (Vec<CellSet>, Vec<CellSet>) = inks.iter().partition(|group| group.len() >= LARGE);
         let small_where = |holds: &dyn Fn(CellSet) -> bool| union(small.iter().copied().filter(|&group| holds(group)));
         let odd = small_where(&|_| true);
@@ -62,7 +71,7 @@ impl Looks<'_> {
             let selection = small_where(&|group| {
                 self.values(group).len() <= 2 && !self.values(group).intersects(self.values(anchor))
             });
-            let red = small_where(&|group| middle(places, group)[0] > home[0] + 2.0);
+            let red = small_where(&|group| middle(places, group)[0] > home[0] + REDDER);
             let alike = anchor | strays | selection;
             let guesses = symmetric_completion(anchor, odd).into_iter().chain([alike, alike | red, anchor | odd]);
             likely.extend(guesses.map(|givens| self.split(givens, odd)));
@@ -75,13 +84,18 @@ impl Looks<'_> {
 
     /// The digits on a shade that empty cells do not have. Highlights fall on empty cells too, or fill whole houses;
     /// the shade of givens does neither.
-    fn by_background(&self) -> Vec<Split> {
-        let place =
-            |Style { paper, paper_tint: [red, blue], .. }: Style| [red / 9.0, blue / 9.0, paper / 7.0, 0.0, 0.0];
+    fn by_background(&self) -> Vec<StyleSplit> {
+        /// The faintest shading that an app would choose: in two tints, and in shade.
+        const SHADING: Look = [9.0, 9.0, 7.0, 1.0, 1.0];
+        /// A highlighted house has this many cells of one shade, beside the selected one.
+        const A_HOUSE: usize = 8;
+        /// Givens are shaded towards mid-grey, in light themes and dark. This many shades are one point of merit.
+        const SHADES_A_POINT: f32 = 16.0;
+        let place = |InkStyle { paper, paper_tint: [red, blue], .. }| in_units([red, blue, paper, 0.0, 0.0], SHADING);
         let shades = groups(&self.cells.map(|cell| place(cell.style)), !CellSet::EMPTY, &|_, _| true);
         let full = || shades.iter().copied().filter(|shade| shade.is_subset(self.pool));
-        let is_scattered = |shade: &CellSet| House::all().all(|house| (house.cells() & *shade).len() < 8);
-        let greyness = |style: &Style| -(style.paper - 128.0).abs() / 16.0;
+        let is_scattered = |shade: &CellSet| House::all().all(|house| (house.cells() & *shade).len() < A_HOUSE);
+        let greyness = |style: &InkStyle| -(style.paper - 128.0).abs() / SHADES_A_POINT;
         let Some(&anchor) = self.anchors(full().filter(is_scattered), greyness).first() else { return Vec::new() };
         let highlighted = union(full().filter(|shade| shade.len() < LARGE));
         // The one cell on a shade of its own is the selected one, which has most often just been filled in.
@@ -92,7 +106,7 @@ impl Looks<'_> {
     }
 
     /// The one or two groups that are likeliest to be the bulk of the givens.
-    fn anchors(&self, groups: impl Iterator<Item = CellSet>, merit: fn(&Style) -> f32) -> Vec<CellSet> {
+    fn anchors(&self, groups: impl Iterator<Item = CellSet>, merit: fn(&InkStyle) -> f32) -> Vec<CellSet> {
         let merit = |group: CellSet| {
             median(group.iter().map(|cell| merit(&self.cells[cell.index()].style))) + layout_merit(group)
         };
@@ -102,13 +116,17 @@ impl Looks<'_> {
         anchors
     }
 
-    fn split(&self, givens: CellSet, open: CellSet) -> Split {
-        Split { givens, open: if self.screenshot { open } else { CellSet::EMPTY } }
+    fn split(&self, givens: CellSet, open: CellSet) -> StyleSplit {
+        StyleSplit { givens, open: if self.screenshot { open } else { CellSet::EMPTY } }
     }
 
     fn values(&self, group: CellSet) -> DigitSet {
         group.iter().filter_map(|cell| Digit::new(self.cells[cell.index()].seen() as u8)).collect()
     }
+}
+
+fn in_units(look: Look, units: Look) -> Look {
+    std::array::from_fn(|axis| look[axis] / units[axis])
 }
 
 fn union(groups: impl IntoIterator<Item = CellSet>) -> CellSet {
@@ -122,19 +140,30 @@ fn symmetric_completion(anchor: CellSet, spare: CellSet) -> Option<CellSet> {
 }
 
 /// Givens tend to be the stronger and greyer digits.
-fn plainness(style: &Style) -> f32 {
-    4.0 * style.strength.max(0.01).ln() - style.tint[0].hypot(style.tint[1]) / 40.0
+fn plainness(style: &InkStyle) -> f32 {
+    /// A point of merit is being 28% stronger, or this many shades less tinted.
+    const STRENGTH: f32 = 4.0;
+    const TINT: f32 = 40.0;
+    STRENGTH * style.strength.max(LEAST_STRENGTH).ln() - style.tint[0].hypot(style.tint[1]) / TINT
 }
 
 /// Givens tend to lie symmetrically, and to fill less than half of the grid. In a full grid the entries are symmetric
 /// too.
 fn layout_merit(group: CellSet) -> f32 {
-    let symmetric = (group & half_turned(group)).len() * 5 >= group.len() * 4;
-    4.0 * f32::from(symmetric) - group.len().saturating_sub(40) as f32 / 2.0
+    /// Highlights may take a fifth of the givens out of their group.
+    const SYMMETRIC_FIFTHS: usize = 4;
+    /// Symmetry outweighs all but the plainest difference of ink.
+    const SYMMETRY: f32 = 4.0;
+    /// Every two givens beyond this many cost a point.
+    const MOST_GIVENS: usize = 40;
+    let symmetric = (group & half_turned(group)).len() * 5 >= group.len() * SYMMETRIC_FIFTHS;
+    SYMMETRY * f32::from(symmetric) - group.len().saturating_sub(MOST_GIVENS) as f32 / 2.0
 }
 
 /// Whether two groups lie among each other, as givens and entries do. Glare and shadow fall in patches.
 fn are_mingled(a: CellSet, b: CellSet) -> bool {
+    /// In a patch, only the cells at its rim are as near to the other group as to their own.
+    const MINGLED_FIFTHS: usize = 3;
     let (few, many) = if a.len() < b.len() { (a, b) } else { (b, a) };
     let nearest = |cell: Cell, group: CellSet| {
         let steps = |other: Cell| {
@@ -142,5 +171,5 @@ fn are_mingled(a: CellSet, b: CellSet) -> bool {
         };
         group.iter().filter(|&other| other != cell).map(steps).min().unwrap_or(usize::MAX)
     };
-    few.iter().filter(|&cell| nearest(cell, many) <= nearest(cell, few)).count() * 5 >= few.len() * 3
+    few.iter().filter(|&cell| nearest(cell, many) <= nearest(cell, few)).count() * 5 >= few.len() * MINGLED_FIFTHS
 }

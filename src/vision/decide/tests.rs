@@ -1,13 +1,13 @@
 //! Decisions on made-up impressions, so that each doubt is exactly as strong as the test says.
 
 use super::*;
-use crate::vision::observe::Style;
+use crate::vision::observe::InkStyle;
 
 const PUZZLE: &str = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
 /// A puzzle that needs every one of its givens.
 const MINIMAL: &str = "000000012000000003002300400001800005060070800000009000008500000900040500470006000";
 
-const PRINT: Style = Style {
+const PRINT: InkStyle = InkStyle {
     ink: 30.0,
     tint: [0.0; 2],
     paper: 220.0,
@@ -18,11 +18,11 @@ const PRINT: Style = Style {
     middle: [0.5; 2],
     flat: false,
 };
-const PENCIL: Style = Style { ink: 120.0, strength: 0.8, height: 0.7, ..PRINT };
-const ON_SCREEN: Style = Style { flat: true, ..PRINT };
+const PENCIL: InkStyle = InkStyle { ink: 120.0, strength: 0.8, height: 0.7, ..PRINT };
+const ON_SCREEN: InkStyle = InkStyle { flat: true, ..PRINT };
 
 /// The impressions of a grid, starting from a clear sight of its givens.
-struct Page {
+struct Sheet {
     cells: [Observation; 81],
     givens: Grid,
     solution: Grid,
@@ -37,15 +37,15 @@ fn cells(names: &[&str]) -> CellSet {
 }
 
 /// An impression with the given chances of each value, and next to none of any other.
-fn impression(chances: &[(u8, f32)], printed: f32, style: Style) -> Observation {
+fn impression(chances: &[(u8, f32)], printed: f32, style: InkStyle) -> Observation {
     let mut digit = [1e-4; 10];
     chances.iter().for_each(|&(value, chance)| digit[usize::from(value)] = chance);
     let some = 1.0 - digit[0];
     Observation { digit, printed: some * printed, written: some * (1.0 - printed), style, ..Observation::default() }
 }
 
-impl Page {
-    fn new(puzzle: &str, printed: f32, style: Style) -> Self {
+impl Sheet {
+    fn new(puzzle: &str, printed: f32, style: InkStyle) -> Self {
         let givens: Grid = puzzle.parse().unwrap();
         let mut cells = givens.values().map(|value| impression(&[(value, 0.999)], printed, style));
         if !style.flat {
@@ -65,7 +65,7 @@ impl Page {
     }
 
     /// Fills every other blank with its right digit.
-    fn play(&mut self, printed: f32, style: Style) -> &mut Self {
+    fn play(&mut self, printed: f32, style: InkStyle) -> &mut Self {
         for cell in (!self.givens.filled()).iter().step_by(2) {
             self.see(cell, impression(&[(self.solution.values()[cell.index()], 0.999)], printed, style));
         }
@@ -92,59 +92,59 @@ impl Page {
 
 #[test]
 fn unclear_givens_that_clash_are_corrected_and_reported() {
-    let mut page = Page::printed(PUZZLE);
-    page.see(cell("r1c4"), impression(&[(9, 0.6), (4, 0.4)], 1.0, PRINT));
-    page.see(cell("r9c2"), impression(&[(2, 0.7), (1, 0.3)], 1.0, PRINT));
-    let decision = page.decide();
-    assert_eq!((decision.puzzle.givens(), decision.doubtful), (&page.givens, CellSet::EMPTY));
+    let mut sheet = Sheet::printed(PUZZLE);
+    sheet.see(cell("r1c4"), impression(&[(9, 0.6), (4, 0.4)], 1.0, PRINT));
+    sheet.see(cell("r9c2"), impression(&[(2, 0.7), (1, 0.3)], 1.0, PRINT));
+    let decision = sheet.decide();
+    assert_eq!((decision.puzzle.givens(), decision.doubtful), (&sheet.givens, CellSet::EMPTY));
     assert_eq!(decision.corrected[0], Correction { cell: cell("r1c4"), seen: Digit::new(9), taken: Digit::new(4) });
     assert_eq!(decision.corrected.len(), 2);
 }
 
 #[test]
 fn a_clear_given_is_never_overruled() {
-    let decision = Page::printed(PUZZLE).see(cell("r1c4"), impression(&[(9, 0.999)], 1.0, PRINT)).decide();
+    let decision = Sheet::printed(PUZZLE).see(cell("r1c4"), impression(&[(9, 0.999)], 1.0, PRINT)).decide();
     assert!(!decision.unique && decision.corrected.is_empty());
     assert!(cells(&["r1c4", "r1c8"]).is_subset(decision.doubtful));
 }
 
 #[test]
 fn a_given_whose_rival_also_solves_is_doubtful() {
-    let mut page = Page::printed(PUZZLE);
-    let (cell, right, wrong) = page.treacherous_change();
-    let decision = page.see(cell, impression(&[(wrong, 0.9), (right, 0.1)], 1.0, PRINT)).decide();
+    let mut sheet = Sheet::printed(PUZZLE);
+    let (cell, right, wrong) = sheet.treacherous_change();
+    let decision = sheet.see(cell, impression(&[(wrong, 0.9), (right, 0.1)], 1.0, PRINT)).decide();
     assert!(decision.contested && decision.doubtful.contains(cell));
 }
 
 #[test]
 fn a_given_that_the_whole_game_contradicts_is_doubtful_however_clear() {
-    let mut page = Page::printed(PUZZLE);
-    let (cell, _, wrong) = page.treacherous_change();
-    let decision = page.play(0.0, PENCIL).see(cell, impression(&[(wrong, 0.999)], 1.0, PRINT)).decide();
+    let mut sheet = Sheet::printed(PUZZLE);
+    let (cell, _, wrong) = sheet.treacherous_change();
+    let decision = sheet.play(0.0, PENCIL).see(cell, impression(&[(wrong, 0.999)], 1.0, PRINT)).decide();
     assert!(decision.unique && decision.doubtful.contains(cell));
 }
 
 #[test]
 fn a_faint_clue_is_restored_when_the_puzzle_needs_it() {
-    let mut page = Page::printed(MINIMAL);
-    let decision = page.see(cell("r1c8"), impression(&[(0, 0.8), (1, 0.2)], 1.0, PRINT)).decide();
-    assert_eq!(decision.puzzle.givens(), &page.givens);
+    let mut sheet = Sheet::printed(MINIMAL);
+    let decision = sheet.see(cell("r1c8"), impression(&[(0, 0.8), (1, 0.2)], 1.0, PRINT)).decide();
+    assert_eq!(decision.puzzle.givens(), &sheet.givens);
     assert_eq!(decision.corrected, [Correction { cell: cell("r1c8"), seen: None, taken: Digit::new(1) }]);
 }
 
 #[test]
 fn entries_never_silently_stand_in_for_a_missed_clue() {
     let decision =
-        Page::printed(MINIMAL).play(0.0, PENCIL).see(cell("r1c8"), impression(&[(0, 0.999)], 1.0, PRINT)).decide();
+        Sheet::printed(MINIMAL).play(0.0, PENCIL).see(cell("r1c8"), impression(&[(0, 0.999)], 1.0, PRINT)).decide();
     assert!(!decision.unique || !decision.doubtful.is_empty());
 }
 
 #[test]
 fn an_unclear_entry_gets_the_benefit_of_the_doubt_and_a_clear_one_does_not() {
-    let mut page = Page::printed(PUZZLE);
-    let right = page.solution.values()[0];
+    let mut sheet = Sheet::printed(PUZZLE);
+    let right = sheet.solution.values()[0];
     let mut entered = |chances: &[(u8, f32)]| {
-        let decision = page.play(0.0, PENCIL).see(cell("r1c1"), impression(chances, 0.0, PENCIL)).decide();
+        let decision = sheet.play(0.0, PENCIL).see(cell("r1c1"), impression(chances, 0.0, PENCIL)).decide();
         (decision.puzzle.entries().values()[0], decision.doubtful)
     };
     assert_eq!(entered(&[(1, 0.6), (right, 0.4)]), (right, CellSet::EMPTY));
@@ -154,79 +154,81 @@ fn an_unclear_entry_gets_the_benefit_of_the_doubt_and_a_clear_one_does_not() {
 
 #[test]
 fn a_neat_wrong_entry_does_not_become_a_given() {
-    let mut page = Page::printed(PUZZLE);
-    let decision = page.play(0.0, PENCIL).see(cell("r1c1"), impression(&[(8, 0.999)], 0.8, PENCIL)).decide();
-    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&page.givens, 8));
+    let mut sheet = Sheet::printed(PUZZLE);
+    let decision = sheet.play(0.0, PENCIL).see(cell("r1c1"), impression(&[(8, 0.999)], 0.8, PENCIL)).decide();
+    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&sheet.givens, 8));
 }
 
 #[test]
 fn a_few_givens_that_pass_for_handwriting_stay_givens() {
-    let mut page = Page::printed(PUZZLE);
-    for cell in (!page.givens.filled()).iter().take(5) {
-        page.see(cell, impression(&[(page.solution.values()[cell.index()], 0.999)], 0.01, PRINT));
+    let mut sheet = Sheet::printed(PUZZLE);
+    for cell in (!sheet.givens.filled()).iter().take(5) {
+        sheet.see(cell, impression(&[(sheet.solution.values()[cell.index()], 0.999)], 0.01, PRINT));
     }
-    assert_eq!(page.decide().puzzle.entries(), &Grid::EMPTY);
+    assert_eq!(sheet.decide().puzzle.entries(), &Grid::EMPTY);
 }
 
 #[test]
 fn symmetry_shows_a_given_that_was_inked_over() {
-    let mut page = Page::printed(PUZZLE);
-    let decision = page.play(0.0, PENCIL).see(cell("r2c3"), impression(&[(1, 0.999)], 0.1, PENCIL)).decide();
-    assert_eq!(decision.puzzle.givens(), &page.givens);
+    let mut sheet = Sheet::printed(PUZZLE);
+    let decision = sheet.play(0.0, PENCIL).see(cell("r2c3"), impression(&[(1, 0.999)], 0.1, PENCIL)).decide();
+    assert_eq!(decision.puzzle.givens(), &sheet.givens);
 }
 
 #[test]
 fn a_puzzle_copied_by_hand_has_its_digits_as_givens() {
-    let mut page = Page::new(MINIMAL, 0.0, PENCIL);
-    assert_eq!(page.decide().puzzle, Puzzle::new(page.givens));
+    let mut sheet = Sheet::new(MINIMAL, 0.0, PENCIL);
+    assert_eq!(sheet.decide().puzzle, Puzzle::new(sheet.givens));
     // So it does when most of the hand passes for print.
-    for given in page.givens.clone().digits().skip(4) {
-        page.see(given.cell, impression(&[(given.digit.get(), 0.999)], 0.99, PENCIL));
+    for given in sheet.givens.clone().digits().skip(4) {
+        sheet.see(given.cell, impression(&[(given.digit.get(), 0.999)], 0.99, PENCIL));
     }
-    let decision = page.decide();
-    assert_eq!((decision.puzzle, decision.doubtful), (Puzzle::new(page.givens), CellSet::EMPTY));
+    let decision = sheet.decide();
+    assert_eq!((decision.puzzle, decision.doubtful), (Puzzle::new(sheet.givens), CellSet::EMPTY));
 }
 
 #[test]
 fn on_a_screen_entries_differ_by_colour_shade_weight_or_background() {
-    let blue = Style { tint: [-60.0, 130.0], ..ON_SCREEN };
-    let (grey, thin) = (Style { ink: 110.0, ..ON_SCREEN }, Style { weight: 1.7, strength: 1.5, ..ON_SCREEN });
+    let blue = InkStyle { tint: [-60.0, 130.0], ..ON_SCREEN };
+    let (grey, thin) = (InkStyle { ink: 110.0, ..ON_SCREEN }, InkStyle { weight: 1.7, strength: 1.5, ..ON_SCREEN });
     for style in [blue, grey, thin] {
-        let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
-        assert_eq!(page.play(1.0, style).decide().puzzle.givens(), &PUZZLE.parse().unwrap(), "{style:?}");
+        let mut sheet = Sheet::new(PUZZLE, 1.0, ON_SCREEN);
+        assert_eq!(sheet.play(1.0, style).decide().puzzle.givens(), &PUZZLE.parse().unwrap(), "{style:?}");
     }
-    let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
-    page.givens.filled().iter().for_each(|cell| page.cells[cell.index()].style.paper = 190.0);
-    assert_eq!(page.play(1.0, ON_SCREEN).decide().puzzle.givens(), &PUZZLE.parse().unwrap());
+    let mut sheet = Sheet::new(PUZZLE, 1.0, ON_SCREEN);
+    sheet.givens.filled().iter().for_each(|cell| sheet.cells[cell.index()].style.paper = 190.0);
+    assert_eq!(sheet.play(1.0, ON_SCREEN).decide().puzzle.givens(), &PUZZLE.parse().unwrap());
 }
 
 #[test]
 fn a_wrong_entry_is_told_from_the_given_that_turned_red_with_it() {
-    let (blue, red) = (Style { tint: [-60.0, 130.0], ..ON_SCREEN }, Style { tint: [170.0, -80.0], ..ON_SCREEN });
-    let mut page = Page::new(MINIMAL, 1.0, ON_SCREEN);
-    page.play(1.0, blue);
+    let (blue, red) = (InkStyle { tint: [-60.0, 130.0], ..ON_SCREEN }, InkStyle { tint: [170.0, -80.0], ..ON_SCREEN });
+    let mut sheet = Sheet::new(MINIMAL, 1.0, ON_SCREEN);
+    sheet.play(1.0, blue);
     for name in ["r1c1", "r1c8"] {
-        page.see(cell(name), impression(&[(1, 0.999)], 1.0, red));
+        sheet.see(cell(name), impression(&[(1, 0.999)], 1.0, red));
     }
-    let decision = page.decide();
-    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&page.givens, 1));
+    let decision = sheet.decide();
+    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&sheet.givens, 1));
 }
 
 #[test]
 fn givens_on_grey_stay_givens_under_a_highlight_and_a_selected_entry_does_not_join_them() {
-    let mut page = Page::new(PUZZLE, 1.0, Style { paper: 190.0, ..ON_SCREEN });
-    (!page.givens.filled()).iter().for_each(|cell| page.cells[cell.index()].style = ON_SCREEN);
-    page.play(1.0, ON_SCREEN).see(cell("r1c1"), impression(&[(8, 0.999)], 1.0, Style { paper: 130.0, ..ON_SCREEN }));
-    page.cells[1..9].iter_mut().for_each(|cell| cell.style.paper_tint = [15.0, -45.0]);
-    let decision = page.decide();
-    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&page.givens, 8));
+    let mut sheet = Sheet::new(PUZZLE, 1.0, InkStyle { paper: 190.0, ..ON_SCREEN });
+    (!sheet.givens.filled()).iter().for_each(|cell| sheet.cells[cell.index()].style = ON_SCREEN);
+    sheet
+        .play(1.0, ON_SCREEN)
+        .see(cell("r1c1"), impression(&[(8, 0.999)], 1.0, InkStyle { paper: 130.0, ..ON_SCREEN }));
+    sheet.cells[1..9].iter_mut().for_each(|cell| cell.style.paper_tint = [15.0, -45.0]);
+    let decision = sheet.decide();
+    assert_eq!((decision.puzzle.givens(), decision.puzzle.entries().values()[0]), (&sheet.givens, 8));
 }
 
 #[test]
 fn an_odd_digit_that_could_as_well_be_the_given_is_doubtful() {
-    let mut page = Page::new(PUZZLE, 1.0, ON_SCREEN);
-    let red = Style { tint: [170.0, -80.0], ..ON_SCREEN };
-    let givens = page.givens;
+    let mut sheet = Sheet::new(PUZZLE, 1.0, ON_SCREEN);
+    let red = InkStyle { tint: [170.0, -80.0], ..ON_SCREEN };
+    let givens = sheet.givens;
     let mut exchanges =
         givens.digits().flat_map(|given| (given.cell.peers() - givens.filled()).iter().map(move |peer| (given, peer)));
     let (given, peer) = exchanges
@@ -238,37 +240,37 @@ fn an_odd_digit_that_could_as_well_be_the_given_is_doubtful() {
         })
         .unwrap();
     for cell in [given.cell, peer] {
-        page.see(cell, impression(&[(given.digit.get(), 0.999)], 1.0, red));
+        sheet.see(cell, impression(&[(given.digit.get(), 0.999)], 1.0, red));
     }
-    assert_eq!(page.decide().doubtful, [given.cell, peer].into_iter().collect());
+    assert_eq!(sheet.decide().doubtful, [given.cell, peer].into_iter().collect());
 }
 
 #[test]
 fn a_patch_of_glare_does_not_make_entries() {
-    let mut page = Page::printed(PUZZLE);
-    page.see(cell("r1c1"), impression(&[(7, 0.999)], 1.0, PRINT));
-    page.cells[..18].iter_mut().for_each(|cell| cell.style.strength = 0.7);
-    assert_eq!(page.decide().puzzle.entries(), &Grid::EMPTY);
+    let mut sheet = Sheet::printed(PUZZLE);
+    sheet.see(cell("r1c1"), impression(&[(7, 0.999)], 1.0, PRINT));
+    sheet.cells[..18].iter_mut().for_each(|cell| cell.style.strength = 0.7);
+    assert_eq!(sheet.decide().puzzle.entries(), &Grid::EMPTY);
 }
 
 #[test]
 fn no_clue_is_invented_when_one_is_out_of_sight() {
-    let mut page = Page::printed(MINIMAL);
+    let mut sheet = Sheet::printed(MINIMAL);
     let finger = Observation { foreign: 0.95, ..impression(&[(0, 0.98), (1, 0.01)], 1.0, PRINT) };
-    let decision = page.see(cell("r1c8"), finger).decide();
+    let decision = sheet.see(cell("r1c8"), finger).decide();
     assert!(!decision.unique && decision.corrected.is_empty() && decision.doubtful.contains(cell("r1c8")));
 }
 
 #[test]
 fn givens_printed_in_two_colours_are_all_givens() {
-    let mut page = Page::printed(MINIMAL);
-    page.givens.filled().iter().step_by(4).for_each(|cell| page.cells[cell.index()].style.tint = [120.0, -50.0]);
-    let decision = page.decide();
-    assert_eq!((decision.puzzle, decision.doubtful), (Puzzle::new(page.givens), CellSet::EMPTY));
+    let mut sheet = Sheet::printed(MINIMAL);
+    sheet.givens.filled().iter().step_by(4).for_each(|cell| sheet.cells[cell.index()].style.tint = [120.0, -50.0]);
+    let decision = sheet.decide();
+    assert_eq!((decision.puzzle, decision.doubtful), (Puzzle::new(sheet.givens), CellSet::EMPTY));
 }
 
 #[test]
 fn a_hidden_cell_is_doubtful() {
     let finger = Observation { foreign: 0.95, ..impression(&[(0, 0.999)], 1.0, PRINT) };
-    assert_eq!(Page::printed(PUZZLE).see(cell("r9c9"), finger).decide().doubtful, cells(&["r9c9"]));
+    assert_eq!(Sheet::printed(PUZZLE).see(cell("r9c9"), finger).decide().doubtful, cells(&["r9c9"]));
 }

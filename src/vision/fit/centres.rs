@@ -1,6 +1,9 @@
 //! Fitting a lattice to the centres of digits, with no help from lines.
 
-use super::lattice::Lattice;
+use std::ops::Range;
+
+use super::lattice::{Lattice, STIFFNESS};
+use crate::vision::FEWEST_GIVENS;
 use crate::vision::geometry::{Homography, Point};
 use crate::vision::propose::Glyphs;
 
@@ -9,7 +12,8 @@ const TOLERANCE: f32 = 0.22;
 
 /// The 9×9 lattices that hold the most glyphs, one in a cell.
 pub(crate) fn fit_centres(glyphs: &Glyphs) -> Vec<Lattice> {
-    const FEWEST: usize = 17;
+    /// A puzzle's digits span the grid, give or take an empty row and column: two places each way.
+    const MOST_TIES: usize = 4;
     let Some((map, places)) = commonest_step(glyphs).and_then(|step| spread(&glyphs.centres, step)) else {
         return Vec::new();
     };
@@ -17,36 +21,46 @@ pub(crate) fn fit_centres(glyphs: &Glyphs) -> Vec<Lattice> {
         let within = |start: i8, at: f32| (0.0..9.0).contains(&(at - f32::from(start)));
         places.iter().filter(|place| within(left, place.x) && within(top, place.y)).count()
     };
-    let windows: Vec<(i8, i8)> = (-10..=2).flat_map(|left| (-10..=2).map(move |top| (left, top))).collect();
-    let most = windows.iter().map(|&(left, top)| held(left, top)).max().unwrap_or(0).max(FEWEST);
+    // Cells are numbered from a glyph in the grid, or just outside it.
+    let starts = || -10..=2;
+    let windows: Vec<(i8, i8)> = starts().flat_map(|left| starts().map(move |top| (left, top))).collect();
+    let most = windows.iter().map(|&(left, top)| held(left, top)).max().unwrap_or(0).max(FEWEST_GIVENS);
     let lattice = |(left, top): (i8, i8)| {
         let first = Point::new(f32::from(left) - 0.5, f32::from(top) - 0.5);
         Lattice::from_fn(9, 9, |row, column| map.apply(first + Point::new(column as f32, row as f32))).levelled()
     };
     let best: Vec<_> = windows.into_iter().filter(|&(left, top)| held(left, top) == most).collect();
-    // A puzzle's digits span the grid, give or take an empty row or column.
-    let spanning = best.len() <= 4;
+    let spanning = best.len() <= MOST_TIES;
     best.into_iter().filter(|_| spanning).map(lattice).filter(|lattice| lattice.outline().is_convex()).collect()
 }
 
 /// The step from a glyph to the one beside it: the shortest that recurs often, in any of its four directions.
 fn commonest_step(glyphs: &Glyphs) -> Option<Point> {
+    /// Bounds the work, which grows as its square.
     const MOST_STEPS: usize = 600;
+    /// A cell is from one to four digits wide.
+    const CELL_IN_GLYPHS: Range<f32> = 1.0..4.0;
+    /// Steps within an eighth of their length of each other are the same step. This is the square.
+    const SAME_STEP: f32 = 0.015;
+    /// In a sparse puzzle the step to the next cell may recur only two fifths as often as a longer one.
+    const COMMON_FIFTHS: usize = 2;
+    /// Perspective stretches a step this much. A diagonal is longer.
+    const SAME_LENGTH: f32 = 1.2;
     let Glyphs { size, centres } = glyphs;
     let pairs = centres.iter().enumerate().flat_map(|(i, &from)| centres[..i].iter().map(move |&to| to - from));
     let steps: Vec<Point> =
-        pairs.filter(|step| (1.0..4.0).contains(&(step.length() / size))).take(MOST_STEPS).collect();
+        pairs.filter(|step| CELL_IN_GLYPHS.contains(&(step.length() / size))).take(MOST_STEPS).collect();
     let support = |step: Point| {
         let turns = steps.iter().flat_map(|&other| [other, other * -1.0, turned(other), turned(other) * -1.0]);
-        let alike = turns.filter(|&other| (other - step).dot(other - step) < 0.015 * step.dot(step));
+        let alike = turns.filter(|&other| (other - step).dot(other - step) < SAME_STEP * step.dot(step));
         let (count, sum) = alike.fold((0, Point::default()), |(count, sum), other| (count + 1, sum + other));
         (count, sum * (1.0 / count as f32))
     };
     let supported: Vec<(usize, Point)> = steps.iter().map(|&step| support(step)).collect();
     let most = supported.iter().map(|step| step.0).max()?;
-    let common = supported.into_iter().filter(|step| step.0 * 5 >= most * 2);
+    let common = supported.into_iter().filter(|step| step.0 * 5 >= most * COMMON_FIFTHS);
     let shortest = common.clone().map(|step| step.1.length()).min_by(f32::total_cmp)?;
-    common.filter(|step| step.1.length() < 1.2 * shortest).max_by_key(|step| step.0).map(|step| step.1)
+    common.filter(|step| step.1.length() < SAME_LENGTH * shortest).max_by_key(|step| step.0).map(|step| step.1)
 }
 
 fn turned(step: Point) -> Point {
@@ -56,6 +70,10 @@ fn turned(step: Point) -> Point {
 /// Numbers the glyphs outwards from the best-surrounded one, refitting the perspective as it goes.
 /// Gives the map from cell numbers to the picture, and the cells that hold a glyph.
 fn spread(centres: &[Point], step: Point) -> Option<(Homography, Vec<Point>)> {
+    /// One step holds for two cells around, whatever the perspective.
+    const FIRST_REACH: f32 = 2.0;
+    /// Each fit is trusted a little further out than the glyphs that it was made from.
+    const REACHES: [f32; 6] = [3.0, 4.0, 5.0, 6.0, 8.0, 8.0];
     let placed = |unmap: &dyn Fn(Point) -> Point, reach: f32| -> Vec<(Point, Point)> {
         let place = |&centre: &Point| {
             let exact = unmap(centre);
@@ -65,14 +83,17 @@ fn spread(centres: &[Point], step: Point) -> Option<(Homography, Vec<Point>)> {
         centres.iter().filter_map(place).collect()
     };
     let around = |&origin: &Point| {
-        placed(&|point| Point::new(step.dot(point - origin), step.cross(point - origin)) * step.dot(step).recip(), 2.0)
+        placed(
+            &|point| Point::new(step.dot(point - origin), step.cross(point - origin)) * step.dot(step).recip(),
+            FIRST_REACH,
+        )
     };
     let mut pairs = centres.iter().map(around).max_by_key(Vec::len)?;
-    for reach in [3.0, 4.0, 5.0, 6.0, 8.0, 8.0] {
-        let unmap = Homography::fit(&pairs, 1.0)?.inverse();
+    for reach in REACHES {
+        let unmap = Homography::fit(&pairs, 2.0 * STIFFNESS)?.inverse();
         pairs = placed(&|point| unmap.apply(point), reach);
     }
-    Some((Homography::fit(&pairs, 0.5)?, pairs.into_iter().map(|pair| pair.0).collect()))
+    Some((Homography::fit(&pairs, STIFFNESS)?, pairs.into_iter().map(|pair| pair.0).collect()))
 }
 
 #[cfg(test)]

@@ -84,6 +84,7 @@ impl Edge {
     /// From 0 to 1: the strength less its unsteadiness. This says whether there is a side, as the strongest of many
     /// paths through text is fairly strong too.
     pub fn evidence(&self, from: usize, to: usize) -> f32 {
+        /// Nearly a standard deviation, which leaves nothing of a contrast that shows in only half the pieces.
         const UNSTEADINESS_COST: f32 = 0.9;
         let [ridge, step] = self.contrasts(from, to).map(|pieces| {
             let mean = pieces.iter().sum::<f32>() / self.pieces_judged();
@@ -105,11 +106,14 @@ fn along(piece: usize) -> f32 {
 
 /// The squashed ridge and step at the middle of a profile.
 fn contrast(shades: &[f32]) -> (f32, f32) {
+    /// A difference counts half when it is as large as a sensor's noise: this many shades, and this share of the light.
+    const NOISE: f32 = 2.0;
+    const NOISE_OF_LIGHT: f32 = 0.012;
     let centre = shades[FLANK];
     let (before, after) = ([shades[0], shades[1]], [shades[2 * FLANK], shades[2 * FLANK - 1]]);
     let dip = before[0].max(before[1]).min(after[0].max(after[1])) - centre;
     let bump = centre - before[0].min(before[1]).max(after[0].min(after[1]));
-    let faint = 2.0 + 0.012 * centre.abs();
+    let faint = NOISE + NOISE_OF_LIGHT * centre.abs();
     let squash = |difference: f32, half_way: f32| difference / (difference.abs() + half_way);
     (squash(dip.max(0.0) - bump.max(0.0), faint), squash(shades[FLANK + 1] - shades[FLANK - 1], 2.0 * faint))
 }

@@ -49,6 +49,7 @@ impl<'a> Growth<'a> {
 
     /// Takes in every row and column that is ruled about as plainly as the rest.
     pub fn follow_the_ruling(&mut self) {
+        /// Shadow and blur leave a row of the grid more than this. What lies beside a grid seldom reaches it.
         const SHARE_OF_TYPICAL: f32 = 0.58;
         while self.extend(Self::MOST_CELLS, FAINTEST.max(SHARE_OF_TYPICAL * self.typical)) {}
     }
@@ -56,16 +57,21 @@ impl<'a> Growth<'a> {
     /// The ways to reach nine rows and columns: within the picture, or by supposing that its frame cuts the grid.
     /// Once most of a grid is there, rows will do however faint they are.
     pub fn completions(mut self) -> Vec<Lattice> {
+        /// A third of the grid must show before the rest is supposed.
+        const FEWEST_CELLS: usize = 27;
+        /// The frame may cut off two rows or columns.
+        const MOSTLY_THERE: usize = 7;
+        /// A page that dives into a book's gutter about halves its last column.
+        const GUTTER_DEPTH: f32 = 0.55;
         self.prospects = [f32::INFINITY; 4];
-        while self.lattice.rows * self.lattice.columns < 27 {
+        while self.lattice.rows * self.lattice.columns < FEWEST_CELLS {
             if !self.extend(9, FAINTEST) {
                 return Vec::new();
             }
         }
-        let mostly_there = self.lattice.rows.min(self.lattice.columns) >= 7;
+        let mostly_there = self.lattice.rows.min(self.lattice.columns) >= MOSTLY_THERE;
         let cut = mostly_there.then(|| Self { may_leave_frame: true, ..self.clone() });
-        // A page that dives into a book's gutter halves its last column.
-        self.depths = &[1.0, 0.55];
+        self.depths = &[1.0, GUTTER_DEPTH];
         let mut ways: Vec<Lattice> = [self].into_iter().chain(cut).filter_map(Self::completed).collect();
         ways.dedup();
         ways
@@ -108,9 +114,14 @@ impl<'a> Growth<'a> {
     }
 
     fn below(&self, mut lattice: Lattice, depth: f32) -> Option<Extension> {
-        // Frames, rules and lines of text run alongside a grid, but only more grid continues its rungs.
+        /// Frames, rules and lines of text run alongside a grid, but only more grid continues its rungs.
         const RUNG_WEIGHT: f32 = 0.75;
+        /// For each share of its expected depth that a row lacks, so that a narrow one must be plainer.
         const UNEXPECTED_COST: f32 = 0.3;
+        /// A row is in the picture if this much of the depth of one of its cells is.
+        const IN_VIEW: f32 = 0.3;
+        /// The evidence granted to a row beyond the frame, so that it beats anything faint on another side.
+        const ON_TRUST: f32 = 2.0 * FAINTEST;
         let mut rung_evidence = Vec::new();
         let mut line_evidence = 0.0;
         for rows_left in (0..self.stride).rev() {
@@ -128,20 +139,21 @@ impl<'a> Growth<'a> {
             lattice.push_line(&rungs.crossings);
             let mut cells = (0..lattice.columns).map(|column| lattice.cell(lattice.rows - 1, column));
             if !(cells.clone().all(|cell| cell.is_convex())
-                && (self.may_leave_frame || cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, 0.3)))))
+                && (self.may_leave_frame || cells.any(|cell| self.canvas.plane.shows(cell.at(0.5, IN_VIEW)))))
             {
                 return None;
             }
         }
         let evidence = RUNG_WEIGHT * mean(&rung_evidence) + (1.0 - RUNG_WEIGHT) * line_evidence;
         let unseen = lattice.line(lattice.rows).iter().filter(|&&point| !self.canvas.plane.shows(point)).count();
-        let on_trust = if self.may_leave_frame && unseen * 2 > lattice.columns { 2.0 * FAINTEST } else { 0.0 };
+        let on_trust = if self.may_leave_frame && unseen * 2 > lattice.columns { ON_TRUST } else { 0.0 };
         Some(Extension { lattice, evidence: evidence.max(on_trust) - UNEXPECTED_COST * (1.0 - depth) })
     }
 }
 
 /// The step from each crossing of the last line to the next line: the flat grid's, bent as the last row was.
 fn expected_steps(lattice: &Lattice) -> Option<Vec<Point>> {
+    /// A curl goes on into the next row, but noise does not, so only this share of a bend is carried over.
     const BEND_KEPT: f32 = 0.7;
     let flat = lattice.flat()?;
     let flat_step = |row: usize, column: usize| {

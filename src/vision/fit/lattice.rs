@@ -3,7 +3,7 @@
 use crate::vision::geometry::{Homography, Point, Quad};
 
 /// How strongly a flat grid is drawn towards having no perspective.
-const STIFFNESS: f64 = 0.5;
+pub(super) const STIFFNESS: f64 = 0.5;
 
 /// The crossings of a grid of any size. They need not lie on straight lines.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,9 @@ impl Lattice {
 
     /// Whether another lattice of the same size would cut much the same cells.
     pub fn coincides_with(&self, other: &Self) -> bool {
-        let tolerance = 0.15 * self.pitch();
+        /// In cells. The network is trained on crops that are off by about as much.
+        const TOLERANCE: f32 = 0.15;
+        let tolerance = TOLERANCE * self.pitch();
         self.crossings.iter().zip(&other.crossings).all(|(&ours, &theirs)| (ours - theirs).length() < tolerance)
     }
 
@@ -124,6 +126,7 @@ impl Lattice {
 
     /// The flat grid that most of the inner crossings lie on. Outer lines are the likeliest to have gone astray.
     pub fn flattened(&self) -> Option<Self> {
+        /// Each drops the worst sixth, so the fit survives two fifths of the crossings being astray.
         const TRIMMINGS: usize = 3;
         let is_inner = |at: Point| at.x.min(at.y) > 0.0 && at.x < self.columns as f32 && at.y < self.rows as f32;
         let mut pairs: Vec<_> = self.places().filter(|pair| is_inner(pair.0)).collect();

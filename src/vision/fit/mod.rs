@@ -14,7 +14,7 @@ pub(crate) use lattice::Lattice;
 
 use self::edge::Canvas;
 use self::grow::Growth;
-use self::settle::{Settled, settle};
+use self::settle::{SettledLattice, settle};
 use super::geometry::Quad;
 use super::plane::Pyramid;
 use super::propose::{Polarity, Seed};
@@ -28,7 +28,7 @@ pub(crate) struct Mesh {
 }
 
 /// What grew from a seed.
-pub(crate) struct Fit {
+pub(crate) struct GridFit {
     /// As far as the ruling plainly goes, whatever its size.
     pub ruled: Lattice,
     /// From 0 to 1: how plainly that shows.
@@ -37,8 +37,8 @@ pub(crate) struct Fit {
     pub meshes: Vec<Mesh>,
 }
 
-impl From<Settled> for Mesh {
-    fn from(settled: Settled) -> Self {
+impl From<SettledLattice> for Mesh {
+    fn from(settled: SettledLattice) -> Self {
         Self { evidence: settled.evidence(1).midpoint(settled.evidence(3)), lattice: settled.lattice }
     }
 }
@@ -49,26 +49,29 @@ impl Mesh {
     }
 }
 
-impl Fit {
+impl GridFit {
     /// Whether it is a crossword or the like: crisp and square, yet too small for several puzzles.
     pub fn is_plainly_larger(&self) -> bool {
-        self.other_size().is_some_and(|cells| (12..18).contains(&cells)) && self.evidence >= 2.0 * PLAIN
+        /// A 9×9 grid with its frame or its buttons may pass for eleven cells.
+        const BEYOND_NINE: usize = 12;
+        self.other_size().is_some_and(|cells| (BEYOND_NINE..TWO_PUZZLES).contains(&cells)) && self.evidence >= CRISP
     }
 
     /// Whether it is crisply ruled nine by nine.
     pub fn is_plainly_nine(&self) -> bool {
-        (self.ruled.rows, self.ruled.columns) == (9, 9) && self.evidence >= 2.0 * PLAIN
+        (self.ruled.rows, self.ruled.columns) == (9, 9) && self.evidence >= CRISP
     }
 
     /// How many of the meshes: a few rivals for one grid, or more if the ruling has room for several.
     pub fn worth_reading(&self) -> usize {
-        if self.ruled.rows.max(self.ruled.columns) < 18 { 3 } else { 9 }
+        const RIVALS: usize = 3;
+        if self.ruled.rows.max(self.ruled.columns) < TWO_PUZZLES { RIVALS } else { RIVALS * RIVALS }
     }
 
     /// The cells a side, if the ruling is plainly a square grid of another size than a Sudoku's cells or boxes.
     pub fn other_size(&self) -> Option<usize> {
         let Lattice { rows, columns, .. } = self.ruled;
-        (rows == columns && (4..Growth::MOST_CELLS).contains(&rows) && rows != 9 && self.evidence >= 1.2 * PLAIN)
+        (rows == columns && (4..Growth::MOST_CELLS).contains(&rows) && rows != 9 && self.evidence >= UNAIDED)
             .then_some(rows)
     }
 
@@ -85,33 +88,51 @@ const SMALLEST_PITCH: f32 = 7.0;
 const WORKING_PITCH: f32 = 17.0;
 /// Lines with less evidence than this are taken for chance.
 const PLAIN: f32 = 0.3;
+/// Lines that are all the evidence there is, with no digits or thin lines to back them, must clear chance by a margin.
+const UNAIDED: f32 = 1.2 * PLAIN;
+/// Only clean print or a screen shows lines this well.
+const CRISP: f32 = 2.0 * PLAIN;
+/// A ruling this many cells long has room for two puzzles.
+const TWO_PUZZLES: usize = 18;
+/// How far a line is looked for, in notches, when it was placed by growth, and when by a seed's corners alone.
+const GROWN_REACH: usize = 3;
+const SEED_REACH: usize = 4;
 
 fn canvas(pyramid: &Pyramid, pitch: f32, polarity: Polarity) -> Canvas<'_> {
     Canvas { plane: pyramid.resolving(pitch, WORKING_PITCH), polarity }
 }
 
-fn settled(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) -> Option<Settled> {
+fn settled(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) -> Option<SettledLattice> {
     let pitch = lattice.pitch();
     (pitch >= SMALLEST_PITCH).then(|| settle(canvas(pyramid, pitch, polarity), lattice, reach))?
 }
 
 /// Grows the grid that a seed belongs to.
-pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<Fit> {
+pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<GridFit> {
+    /// A ruling longer than this is more than three boxes and a frame.
+    const THREE_BOXES_AND_A_FRAME: usize = 4;
+    /// Any square passes for a box, so its sides must be plainer than a cell's.
+    const PLAIN_BOX: f32 = 1.5 * PLAIN;
     let by_cells = sprout(pyramid, seed).map(|start| grow(pyramid, seed.polarity, start, 1));
-    let conclusive =
-        |fit: &Fit| fit.meshes.iter().any(Mesh::is_well_ruled) || fit.ruled.rows.max(fit.ruled.columns) > 4;
+    let conclusive = |fit: &GridFit| {
+        fit.meshes.iter().any(Mesh::is_well_ruled) || fit.ruled.rows.max(fit.ruled.columns) > THREE_BOXES_AND_A_FRAME
+    };
     if by_cells.as_ref().is_some_and(conclusive) {
         return by_cells;
     }
     // The seed may be a box in a grid whose thin lines are lost, or are not there.
-    let as_box = split(pyramid, seed, 3).filter(|start| start.evidence(3) >= 1.5 * PLAIN);
+    let as_box = split(pyramid, seed, 3).filter(|start| start.evidence(3) >= PLAIN_BOX);
     let by_boxes = as_box.map(|start| grow(pyramid, seed.polarity, start, 3));
     let is_other_size = by_cells.as_ref().is_some_and(|fit| fit.other_size().is_some());
     by_boxes.filter(|fit| !fit.meshes.is_empty() && !is_other_size).or(by_cells)
 }
 
 /// Grows by `stride` rows or columns at a time, heeding only one line in `stride`.
-fn grow(pyramid: &Pyramid, polarity: Polarity, start: Settled, stride: usize) -> Fit {
+fn grow(pyramid: &Pyramid, polarity: Polarity, start: SettledLattice, stride: usize) -> GridFit {
+    /// A mesh takes in rows that growth refused, so it keeps only this share of the ruling's evidence.
+    const SHARE_OF_RULING: f32 = 0.62;
+    /// However faint the ruling, a mesh needs this much. Its digits will have the last word.
+    const FAINTEST_MESH: f32 = 0.7 * PLAIN;
     let canvas = canvas(pyramid, start.lattice.pitch(), polarity);
     let mut growth = Growth::new(canvas, start.evidence(stride), start.lattice, stride);
     growth.follow_the_ruling();
@@ -126,12 +147,12 @@ fn grow(pyramid: &Pyramid, polarity: Polarity, start: Settled, stride: usize) ->
         }
         _ => (Vec::new(), stride),
     };
-    let settled = candidates.iter().filter_map(|lattice| settled(pyramid, lattice, polarity, 3));
-    let least = if short < 3 { 1.2 * PLAIN } else { (0.62 * evidence).max(0.7 * PLAIN) };
+    let settled = candidates.iter().filter_map(|lattice| settled(pyramid, lattice, polarity, GROWN_REACH));
+    let least = if short < 3 { UNAIDED } else { (SHARE_OF_RULING * evidence).max(FAINTEST_MESH) };
     let borne_out = settled.filter(|settled| settled.evidence(stride) >= least);
     let mut meshes: Vec<Mesh> = borne_out.map(Mesh::from).collect();
     meshes.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-    Fit { ruled, evidence, meshes }
+    GridFit { ruled, evidence, meshes }
 }
 
 /// The mesh within four corners that are only roughly right, clockwise from the first cell.
@@ -139,7 +160,7 @@ pub(crate) fn fit_within(pyramid: &Pyramid, corners: Quad) -> Option<Mesh> {
     let flat = Lattice::filling(corners, 9).filter(|flat| corners.is_convex() && flat.pitch() >= 1.0)?;
     let snapped = [Polarity::Dark, Polarity::Light].into_iter().filter_map(|polarity| {
         let rough = mesh(pyramid, &flat, polarity, edge::LONGEST_REACH)?;
-        mesh(pyramid, &rough.lattice, polarity, 4)
+        mesh(pyramid, &rough.lattice, polarity, SEED_REACH)
     });
     let best = snapped.filter(Mesh::is_well_ruled).max_by(|a, b| a.evidence.total_cmp(&b.evidence));
     Some(best.unwrap_or(Mesh { lattice: flat, evidence: 0.0 }))
@@ -154,18 +175,26 @@ fn mesh(pyramid: &Pyramid, lattice: &Lattice, polarity: Polarity, reach: usize) 
     settled(pyramid, lattice, polarity, reach).map(Mesh::from)
 }
 
-fn split(pyramid: &Pyramid, seed: &Seed, cells: usize) -> Option<Settled> {
-    settled(pyramid, &Lattice::filling(seed.quad, cells)?, seed.polarity, 4)
+fn split(pyramid: &Pyramid, seed: &Seed, cells: usize) -> Option<SettledLattice> {
+    settled(pyramid, &Lattice::filling(seed.quad, cells)?, seed.polarity, SEED_REACH)
 }
 
 /// The seed as a cell, as a box or as a whole grid, whichever its inside bears out.
-fn sprout(pyramid: &Pyramid, seed: &Seed) -> Option<Settled> {
+fn sprout(pyramid: &Pyramid, seed: &Seed) -> Option<SettledLattice> {
+    /// Thin lines keep this share of the evidence of the bold ones around them. Strokes of a digit do not.
+    const THIRDS_OF_WHOLE: f32 = 0.45;
+    /// Finer lines are more easily imagined, so they must keep more.
+    const NINTHS_OF_THIRDS: f32 = 0.6;
     let whole = split(pyramid, seed, 1).filter(|whole| whole.evidence(1) >= PLAIN)?;
-    let Some(thirds) =
-        split(pyramid, seed, 3).filter(|thirds| thirds.inner_evidence() >= PLAIN.max(0.45 * whole.evidence(1)))
+    let Some(thirds) = split(pyramid, seed, 3)
+        .filter(|thirds| thirds.inner_evidence() >= PLAIN.max(THIRDS_OF_WHOLE * whole.evidence(1)))
     else {
         return Some(whole);
     };
-    let ninths = settled(pyramid, &thirds.lattice.subdivided(3), seed.polarity, 4);
-    Some(ninths.filter(|ninths| ninths.inner_evidence() >= PLAIN.max(0.6 * thirds.inner_evidence())).unwrap_or(thirds))
+    let ninths = settled(pyramid, &thirds.lattice.subdivided(3), seed.polarity, SEED_REACH);
+    Some(
+        ninths
+            .filter(|ninths| ninths.inner_evidence() >= PLAIN.max(NINTHS_OF_THIRDS * thirds.inner_evidence()))
+            .unwrap_or(thirds),
+    )
 }

@@ -2,17 +2,17 @@
 
 use super::edge::Canvas;
 use super::lattice::Lattice;
-use super::trace::{self, Trace, mean};
+use super::trace::{self, TracedLine, mean};
 use crate::vision::geometry::Point;
 
 /// A lattice with the evidence for its lines.
-pub(super) struct Settled {
+pub(super) struct SettledLattice {
     pub lattice: Lattice,
     /// The lines that run along rows, then those that run down columns.
-    traces: [Vec<Trace>; 2],
+    traces: [Vec<TracedLine>; 2],
 }
 
-impl Settled {
+impl SettledLattice {
     /// The mean evidence for one line in every `stride`.
     pub fn evidence(&self, stride: usize) -> f32 {
         let lines = self.traces.iter().flat_map(|lines| lines.iter().step_by(stride));
@@ -21,7 +21,7 @@ impl Settled {
 
     /// The mean evidence for the lines inside the outline, in the direction where it is weaker.
     pub fn inner_evidence(&self) -> f32 {
-        let inner = |lines: &[Trace]| {
+        let inner = |lines: &[TracedLine]| {
             mean(&lines[1..lines.len() - 1].iter().map(|line| mean(&line.evidence)).collect::<Vec<_>>())
         };
         inner(&self.traces[0]).min(inner(&self.traces[1]))
@@ -29,8 +29,8 @@ impl Settled {
 }
 
 /// Moves each line by up to `reach` notches onto the line in the picture.
-pub(super) fn settle(canvas: Canvas, lattice: &Lattice, reach: usize) -> Option<Settled> {
-    let follow = |lattice: &Lattice| -> Vec<Trace> {
+pub(super) fn settle(canvas: Canvas, lattice: &Lattice, reach: usize) -> Option<SettledLattice> {
+    let follow = |lattice: &Lattice| -> Vec<TracedLine> {
         (0..=lattice.rows).map(|row| trace::line(canvas, lattice.line(row), &lattice.steps_down(row), reach)).collect()
     };
     let traces = [follow(lattice), follow(&lattice.transposed())];
@@ -42,14 +42,17 @@ pub(super) fn settle(canvas: Canvas, lattice: &Lattice, reach: usize) -> Option<
         flat.apply(Point::new(column as f32 + across[column][row], row as f32 + down[row][column]))
     });
     let sound = lattice.cells().all(|cell| cell.is_convex());
-    sound.then_some(Settled { lattice, traces })
+    sound.then_some(SettledLattice { lattice, traces })
 }
 
 /// How far each crossing of a family of lines lies from the flat grid: as traced where the line is plain, and like
 /// its neighbours where it is not.
-fn smooth_shifts(lines: &[Trace], shift: impl Fn(usize, Point) -> f32) -> Vec<Vec<f32>> {
+fn smooth_shifts(lines: &[TracedLine], shift: impl Fn(usize, Point) -> f32) -> Vec<Vec<f32>> {
+    /// Enough for a pull to cross the grid.
     const ROUNDS: usize = 12;
+    /// Against the square of the evidence: the neighbours on its line outweigh a crossing that is barely plain.
     const PULL_ALONG: f32 = 0.06;
+    /// Parallel lines bend alike, but less so than one line.
     const PULL_ACROSS: f32 = 0.03;
     let traced: Vec<Vec<f32>> = lines
         .iter()

@@ -4,13 +4,13 @@ use super::edge::{Canvas, Edge, LONGEST_REACH, NOTCH};
 use crate::vision::geometry::Point;
 
 /// A line as found in the picture.
-pub(super) struct Trace {
+pub(super) struct TracedLine {
     pub crossings: Vec<Point>,
     /// From 0 to 1, for each side of a cell that was followed.
     pub evidence: Vec<f32>,
 }
 
-impl Trace {
+impl TracedLine {
     /// The evidence for the one or two sides that meet at a crossing of a line.
     pub fn evidence_at(&self, stop: usize) -> f32 {
         mean(&self.evidence[stop.saturating_sub(1)..(stop + 1).min(self.evidence.len())])
@@ -18,7 +18,9 @@ impl Trace {
 
     /// The crossings of a line, drawn back to where they were expected if it may be only digits in a row.
     pub fn believed(&self, expected: &[Point]) -> Vec<Point> {
+        /// A row of digits gives this much evidence.
         const CHANCE: f32 = 0.15;
+        /// No row of digits gives this much.
         const CONVINCING: f32 = 0.35;
         let overall = mean(&self.evidence);
         let belief = |stop: usize| ((overall + self.evidence_at(stop)) / 2.0 - CHANCE) / (CONVINCING - CHANCE);
@@ -33,8 +35,10 @@ pub(super) fn mean(values: &[f32]) -> f32 {
 }
 
 /// Finds the line that runs within `reach` notches of `expected`. `across` spans one cell at each crossing.
-pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: usize) -> Trace {
+pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: usize) -> TracedLine {
+    /// For each squared notch from where it was expected: of two like lines, the nearer wins.
     const STRAY_COST: f32 = 0.005;
+    /// For each squared notch of slant within a cell: paper bends gently, and strokes do not.
     const SLANT_COST: f32 = 0.025;
     let edges: Vec<Edge> = expected
         .windows(2)
@@ -47,7 +51,7 @@ pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: 
         |_, offset| -STRAY_COST * squared_gap(offset, reach),
         |side, from, to| edges[side].strength(from, to) - SLANT_COST * squared_gap(from, to),
     );
-    Trace {
+    TracedLine {
         crossings: shifted(expected, across, &path, reach),
         evidence: edges.iter().zip(path.windows(2)).map(|(edge, ends)| edge.evidence(ends[0], ends[1])).collect(),
     }
@@ -55,9 +59,11 @@ pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: 
 
 /// Finds the sides that join `starts` to `ends` like the rungs of a ladder, sliding each end along its line.
 /// One rung in every `stride` leads, and the others follow.
-pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point], stride: usize) -> Trace {
+pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point], stride: usize) -> TracedLine {
     const REACH: usize = LONGEST_REACH;
+    /// As for a line, and a little more, since a rung is one cell long and easily imagined.
     const STRAY_COST: f32 = 0.007;
+    /// For each squared notch by which neighbours part: rungs lean together.
     const SPREAD_COST: f32 = 0.03;
     let (start_steps, end_steps) = (steps_along(starts), steps_along(ends));
     let measure = |i: usize| Edge::measure(canvas, [starts[i], ends[i]], [start_steps[i], end_steps[i]], REACH);
@@ -75,7 +81,7 @@ pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point], stride: us
         },
         |_, from, to| -SPREAD_COST * squared_gap(from, to),
     );
-    Trace {
+    TracedLine {
         crossings: shifted(ends, &end_steps, &path, REACH),
         evidence: edges.iter().zip(&path).map(|(edge, &offset)| best(Edge::evidence, edge, offset)).collect(),
     }
@@ -107,6 +113,7 @@ fn best_path(
     stop_gain: impl Fn(usize, usize) -> f32,
     move_gain: impl Fn(usize, usize, usize) -> f32,
 ) -> Vec<usize> {
+    /// In notches a cell. Not even a crease turns a line more sharply.
     const LONGEST_MOVE: usize = 3;
     let last = 2 * reach;
     let by_gain = |a: &(f32, usize), b: &(f32, usize)| a.0.total_cmp(&b.0);

@@ -19,16 +19,19 @@ pub(super) fn boxed(canvas: Canvas, lattice: &Lattice) -> Vec<Lattice> {
 
 /// For each line along the rows, how much ink it has.
 fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
+    /// How far along a side it is measured. Near a crossing, digits are least in the way.
+    const ALONG: f32 = 0.2;
+    /// Darker paper than this counts as this, or noise would pass for ink.
+    const DARKEST_PAPER: f32 = 32.0;
     let of_line = |row: usize| {
         let (line, steps) = (lattice.line(row), lattice.steps_down(row));
         let of_side = |column: usize| {
-            // Near a crossing, digits are least in the way.
-            let (middle, mut shades) = (line[column].towards(line[column + 1], 0.2), [0.0; 9]);
+            let (middle, mut shades) = (line[column].towards(line[column + 1], ALONG), [0.0; 9]);
             canvas.plane.sample(|notch| middle + steps[column] * ((notch - 4.0) * NOTCH), &mut shades);
             let paper = (shades[0] + shades[8]) / 2.0;
             let ink: f32 = shades[2..7].iter().map(|shade| paper - shade).sum();
             // A shadow dims a line as much as its paper.
-            ink.abs() * 255.0 / paper.max(32.0)
+            ink.abs() * 255.0 / paper.max(DARKEST_PAPER)
         };
         (0..lattice.columns).map(of_side).sum()
     };
@@ -37,7 +40,9 @@ fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
 
 /// The first lines of the few runs of ten that are ruled most like a Sudoku.
 fn boxed_starts(boldness: &[f32]) -> Vec<usize> {
+    /// Lines that are drawn alike differ by less, wherever they fall among the pixels.
     const BOLDER: f32 = 1.25;
+    /// As many puzzles as a ruling has room for.
     const MOST: usize = 3;
     let contrast = |lines: &[f32]| {
         let thin = median([1, 2, 4, 5, 7, 8].map(|line| lines[line]).into_iter());

@@ -1,4 +1,4 @@
-//! Cutting cells out for the digit model, which learns from crops cut by this same code.
+//! CellCrops cells out for the digit model, which learns from crops cut by this same code.
 
 use crate::vision::classify::{CROP_SIDE, Crop};
 use crate::vision::geometry::Quad;
@@ -14,9 +14,10 @@ pub(super) fn in_cell(position: f32) -> f32 {
 }
 
 pub(super) fn cut(pyramid: &Pyramid, cell: Quad) -> Crop {
+    /// Interpolation alone averages enough until a crop's pixel is this much larger than the plane's.
+    const ALIASING: f32 = 1.25;
     let plane = pyramid.resolving(cell.size(), CELL);
-    // Interpolation alone averages enough until a crop's pixel is clearly larger than the plane's.
-    let within_pixel: &[f32] = if cell.size() * plane.scale > 1.25 * CELL { &[0.25, 0.75] } else { &[0.5] };
+    let within_pixel: &[f32] = if cell.size() * plane.scale > ALIASING * CELL { &[0.25, 0.75] } else { &[0.5] };
     let share = 1.0 / within_pixel.len().pow(2) as f32;
     let mut crop = [0; CROP_SIDE * CROP_SIDE];
     for (y, row) in crop.chunks_exact_mut(CROP_SIDE).enumerate() {

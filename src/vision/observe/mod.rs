@@ -3,7 +3,7 @@
 mod crop;
 mod style;
 
-pub(crate) use style::Style;
+pub(crate) use style::InkStyle;
 
 use super::Picture;
 use super::classify::{CellScores, Crop, KindScores, classify};
@@ -13,6 +13,9 @@ use super::plane::Pyramid;
 
 /// A grid with fewer digits than this is not taken for a Sudoku.
 pub(crate) const FEWEST_DIGITS: usize = 8;
+
+/// A probability of more than two to one.
+const CLEARLY: f32 = 0.7;
 
 /// The impression that one cell gives. All figures but the style are probabilities.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +31,7 @@ pub(crate) struct Observation {
     pub beyond_frame: bool,
     /// How many of its sides do not show, in a grid whose lines mostly do.
     pub missing_sides: u8,
-    pub style: Style,
+    pub style: InkStyle,
 }
 
 impl Observation {
@@ -41,8 +44,13 @@ impl Observation {
         self.digit[self.seen()]
     }
 
+    /// Whether its likeliest content is more than twice as likely as all the rest.
+    pub fn is_legible(&self) -> bool {
+        self.confidence() > CLEARLY
+    }
+
     pub fn is_hidden(&self) -> bool {
-        self.foreign > 0.7
+        self.foreign > CLEARLY
     }
 
     /// Moves `share` of the way towards another impression of the same cell.
@@ -60,10 +68,16 @@ impl Observation {
 
 /// Whether the cells are as even as only a screen or a document draws them: flat, and many of the very same shade.
 pub(crate) fn is_screenshot(cells: &[Observation; 81]) -> bool {
+    /// Two thirds of the cells: the rest may hold pencil marks or gradients.
+    const MOSTLY: usize = 54;
+    /// Of flat cells, a quarter share a shade even where givens, boxes and highlights each have their own.
+    const ALIKE_IF_FLAT: usize = 22;
+    /// No light is even enough to give half the cells of a photo one shade.
+    const ALIKE: usize = 40;
     let mut shades = [0; 256];
     cells.iter().for_each(|cell| shades[usize::from(cell.style.paper as u8)] += 1);
-    let mostly_flat = cells.iter().filter(|cell| cell.style.flat).count() > 54;
-    shades.iter().any(|&count| count >= if mostly_flat { 22 } else { 40 })
+    let mostly_flat = cells.iter().filter(|cell| cell.style.flat).count() > MOSTLY;
+    shades.iter().any(|&count| count >= if mostly_flat { ALIKE_IF_FLAT } else { ALIKE })
 }
 
 /// A picture, ready to be looked at.
@@ -73,7 +87,7 @@ pub(crate) struct Scene<'a> {
 }
 
 /// The 81 cells of a mesh, cut out.
-pub(crate) struct Cutting {
+pub(crate) struct CellCrops {
     pub lattice: Lattice,
     pub crops: Vec<Crop>,
 }
@@ -83,25 +97,25 @@ impl<'a> Scene<'a> {
         Self { picture, pyramid: picture.pyramid() }
     }
 
-    pub fn cut(&self, lattice: Lattice) -> Cutting {
-        Cutting { crops: lattice.cells().map(|cell| crop::cut(&self.pyramid, cell)).collect(), lattice }
+    pub fn cut(&self, lattice: Lattice) -> CellCrops {
+        CellCrops { crops: lattice.cells().map(|cell| crop::cut(&self.pyramid, cell)).collect(), lattice }
     }
 
-    pub fn styles(&self, cutting: &Cutting) -> Vec<Style> {
-        cutting
+    pub fn styles(&self, crops: &CellCrops) -> Vec<InkStyle> {
+        crops
             .lattice
             .cells()
-            .zip(&cutting.crops)
-            .map(|(cell, crop)| Style::measure(self.picture, cell, crop))
+            .zip(&crops.crops)
+            .map(|(cell, crop)| InkStyle::measure(self.picture, cell, crop))
             .collect()
     }
 
-    /// Turns a cutting so that its digits stand upright, and looks at each cell. Gives up on what is plainly no Sudoku.
-    pub fn observe(&self, mut cutting: Cutting) -> Option<(Cutting, [Observation; 81])> {
+    /// Turns a crops so that its digits stand upright, and looks at each cell. Gives up on what is plainly no Sudoku.
+    pub fn observe(&self, mut crops: CellCrops) -> Option<(CellCrops, [Observation; 81])> {
         // A third of the cells, three in each row and column, is usually enough to tell rubbish and a turned page.
         let in_probe = |index: &usize| (index / 9 + index % 9).is_multiple_of(3);
         let pick = |probe: bool| -> Vec<Crop> {
-            (0..81).filter(|index| in_probe(index) == probe).map(|index| cutting.crops[index]).collect()
+            (0..81).filter(|index| in_probe(index) == probe).map(|index| crops.crops[index]).collect()
         };
         let mut scores = classify(&pick(true));
         if scores.iter().filter(|scores| scores.kind.foreign > 0.5).count() * 2 > scores.len() {
@@ -111,8 +125,8 @@ impl<'a> Scene<'a> {
             scores.extend(classify(&pick(false)));
         }
         let scores: Vec<CellScores> = if let (quarters @ 1.., _) = likeliest_turn(&scores) {
-            cutting = self.cut(cutting.lattice.turned(quarters));
-            classify(&cutting.crops)
+            crops = self.cut(crops.lattice.turned(quarters));
+            classify(&crops.crops)
         } else {
             let mut next = [27, 0];
             let in_order = (0..81).map(|index| {
@@ -125,17 +139,23 @@ impl<'a> Scene<'a> {
         if scores.iter().filter(|scores| scores.digit[0] < 0.5).count() < FEWEST_DIGITS {
             return None;
         }
-        let styles = self.styles(&cutting);
+        let styles = self.styles(&crops);
         let mut cells: [Observation; 81] =
             std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
-        self.look_again(&cutting.lattice, &mut cells);
-        self.magnify_small_digits(&cutting.lattice, &mut cells);
-        self.discount_hidden_cells(&cutting.lattice, &mut cells);
-        Some((cutting, cells))
+        self.look_again(&crops.lattice, &mut cells);
+        self.magnify_small_digits(&crops.lattice, &mut cells);
+        self.discount_hidden_cells(&crops.lattice, &mut cells);
+        Some((crops, cells))
     }
 
     /// Doubts what cannot be seen whole: cells at the picture's frame, and those whose lines are covered.
     fn discount_hidden_cells(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
+        /// The side of the middle of a cell, without which it is out of the picture.
+        const HEART: f32 = 0.15;
+        /// The side of the middle that holds most of a digit.
+        const BODY: f32 = 0.5;
+        /// The chance that a digit which is partly hidden is another.
+        const HALF_SEEN: f32 = 0.25;
         // Nothing lies on top of a screenshot, whose highlights often swallow lines.
         let missing = if is_screenshot(cells) { [0; 81] } else { missing_sides(&self.pyramid, lattice) };
         for ((observation, cell), missing) in cells.iter_mut().zip(lattice.cells()).zip(missing) {
@@ -146,14 +166,14 @@ impl<'a> Scene<'a> {
             // Pencil marks in a corner blur the two sides that meet there.
             let covered = missing >= if observation.marks > 0.5 { 3 } else { 2 };
             let has_digit = observation.seen() != 0;
-            observation.beyond_frame = !shows(0.15);
+            observation.beyond_frame = !shows(HEART);
             observation.missing_sides = missing;
             if observation.beyond_frame || (covered && !has_digit) {
                 observation.foreign = 1.0;
             }
             // Half a digit may look just like another, and the model cannot know that it is half.
-            if has_digit && (covered || !shows(0.5)) {
-                observation.blend(&Observation { digit: [0.1; 10], ..*observation }, 0.25);
+            if has_digit && (covered || !shows(BODY)) {
+                observation.blend(&Observation { digit: [0.1; 10], ..*observation }, HALF_SEEN);
             }
         }
     }
@@ -161,9 +181,22 @@ impl<'a> Scene<'a> {
     /// Small is relative: where a grid's digits are all small, what is as tall as they are is no pencil mark.
     /// Such cells are looked at again from closer.
     fn magnify_small_digits(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
+        /// In cells. The network starts to take shorter digits for pencil marks.
         const SMALL: f32 = 0.44;
+        /// The height that it knows best.
         const USUAL: f32 = 0.55;
+        /// Fewer digits give no reliable median.
         const FEWEST_EXAMPLES: usize = 5;
+        /// Pencil marks keep further than this from the middle, in cells.
+        const CENTRAL: f32 = 0.24;
+        /// One hand's digits vary this much about their median height.
+        const LIKE_HEIGHT: [f32; 2] = [0.7, 1.5];
+        /// A cell with less chance of holding marks was not hampered by its size.
+        const HINT_OF_MARKS: f32 = 0.02;
+        /// The widest close look, in cells: any wider would be the same look.
+        const WIDEST: f32 = 0.9;
+        /// The close look all but replaces the first.
+        const TRUST: f32 = 0.98;
         let height_of = |kind: fn(&Observation) -> f32| {
             let heights: Vec<f32> =
                 cells.iter().filter(|cell| kind(cell) > 0.5).map(|cell| cell.style.height).collect();
@@ -174,21 +207,24 @@ impl<'a> Scene<'a> {
             return;
         }
         for (observation, cell) in cells.iter_mut().zip(lattice.cells()) {
-            let Style { height: own_height, middle: [u, v], .. } = observation.style;
-            let central = (u - 0.5).abs().max((v - 0.5).abs()) < 0.24;
-            if observation.marks > 0.02 && central && (0.7 * height..1.5 * height).contains(&own_height) {
-                let side = (own_height / USUAL).min(0.9);
+            let InkStyle { height: own_height, middle: [u, v], .. } = observation.style;
+            let central = (u - 0.5).abs().max((v - 0.5).abs()) < CENTRAL;
+            let [shortest, tallest] = LIKE_HEIGHT.map(|share| share * height);
+            if observation.marks > HINT_OF_MARKS && central && (shortest..tallest).contains(&own_height) {
+                let side = (own_height / USUAL).min(WIDEST);
                 let crop = crop::cut(&self.pyramid, cell.part(u - side / 2.0, v - side / 2.0, side));
-                observation.blend(&Observation::from_scores(&classify(&[crop])[0]), 0.98);
+                observation.blend(&Observation::from_scores(&classify(&[crop])[0]), TRUST);
             }
         }
     }
 
     /// Averages the least clear cells over slightly different crops, which evens out the luck of the cut.
     fn look_again(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
+        /// Other crops seldom overturn an impression as sure as this.
         const CLEAR: f32 = 0.95;
+        /// Keeps the cost to about a third of the first look.
         const MOST_CELLS: usize = 10;
-        // Left, top and side, in cells.
+        /// Left, top and side, in cells.
         const FRAMES: [[f32; 3]; 3] = [[0.04, 0.04, 0.92], [-0.06, -0.01, 1.06], [0.01, -0.06, 1.06]];
         let mut unclear: Vec<usize> = (0..81).filter(|&i| cells[i].confidence() < CLEAR).collect();
         unclear.sort_by(|&a, &b| cells[a].confidence().total_cmp(&cells[b].confidence()));
@@ -204,11 +240,14 @@ impl<'a> Scene<'a> {
 
 /// The clockwise quarter turns by which the digits appear turned, by their vote, and whether it is a landslide.
 fn likeliest_turn(scores: &[CellScores]) -> (usize, bool) {
+    /// In nats: the votes of three clear digits.
     const LANDSLIDE: f32 = 12.0;
+    /// Added to each probability, so that no one digit has a veto.
+    const FLOOR: f32 = 0.02;
     let votes = |quarters: usize| -> f32 {
         let vote = |scores: &CellScores| {
             let KindScores { printed, written, .. } = scores.kind;
-            (printed + written) * (scores.turn[quarters] + 0.02).ln()
+            (printed + written) * (scores.turn[quarters] + FLOOR).ln()
         };
         scores.iter().map(vote).sum()
     };

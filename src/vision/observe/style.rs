@@ -8,7 +8,7 @@ use crate::vision::picture::luma;
 
 /// How the content of a cell is drawn. Shades run from 0 to 255.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Style {
+pub(crate) struct InkStyle {
     /// The shade at the heart of the strokes.
     pub ink: f32,
     /// The ink's red less its green, and its blue less the mean of those two.
@@ -32,7 +32,21 @@ pub(crate) struct Style {
 /// The pixels of a crop that are clear of the cell's lines.
 const INSIDE: std::ops::Range<usize> = MARGIN + 4..CROP_SIDE - MARGIN - 4;
 
-impl Style {
+/// More than two fifths of a flat cell are within a shade of its median, whatever digit it holds.
+const FLAT_FIFTHS: usize = 2;
+/// A pixel belongs to a stroke from a little under half of the deepest ink, and to its heart from this share.
+const STROKE: f32 = 0.45;
+const HEART: f32 = 0.6;
+/// A pixel with less than this share of the deepest ink is bare paper.
+const BARE: f32 = 0.03;
+/// The colour of a stroke bleeds this many pixels of the crop.
+const BLEED: usize = 2;
+/// JPEG keeps colour at half size, so a stroke narrower than this, in pixels of the picture, has lost its own.
+const THIN: f32 = 4.0;
+/// Undoing more dilution than this would only magnify noise.
+const MOST_DILUTION: f32 = 16.0;
+
+impl InkStyle {
     pub fn contrast(&self) -> f32 {
         (self.ink - self.paper).abs()
     }
@@ -43,8 +57,8 @@ impl Style {
         let mut shades: Vec<u8> = places().map(|(x, y)| crop[y * CROP_SIDE + x]).collect();
         let middle = shades.len() / 2;
         let paper = f32::from(*shades.select_nth_unstable(middle).1);
-        let flat =
-            shades.iter().filter(|&&shade| (f32::from(shade) - paper).abs() <= 1.0).count() > shades.len() * 2 / 5;
+        let flat = shades.iter().filter(|&&shade| (f32::from(shade) - paper).abs() <= 1.0).count()
+            > shades.len() * FLAT_FIFTHS / 5;
         let sign = places().map(|place| (shade(place) - paper).powi(3)).sum::<f32>().signum();
         let depth = |place| (sign * (shade(place) - paper)).max(0.0);
         let deepest = places().map(depth).fold(1.0, f32::max);
@@ -53,7 +67,7 @@ impl Style {
         let slope =
             |(x, y): (usize, usize)| (depth((x + 1, y)) - depth((x, y))).hypot(depth((x, y + 1)) - depth((x, y)));
         let weight = 2.0 * places().map(depth).sum::<f32>() / places().map(slope).sum::<f32>().max(1.0);
-        let strokes = || places().filter(|&place| depth(place) > 0.45 * deepest);
+        let strokes = || places().filter(|&place| depth(place) > STROKE * deepest);
         let span = |along: fn((usize, usize)) -> usize| {
             strokes().map(along).min().unwrap_or(0)..strokes().map(along).max().unwrap_or(0) + 1
         };
@@ -63,7 +77,7 @@ impl Style {
         // The crop blurs thin strokes, so their shade is taken from the picture itself.
         let colour =
             |(x, y): (usize, usize)| picture.colour_at(cell.at(in_cell(x as f32 + 0.5), in_cell(y as f32 + 0.5)));
-        let mut heart: Vec<[u8; 3]> = places().filter(|&place| depth(place) > 0.6 * deepest).map(colour).collect();
+        let mut heart: Vec<[u8; 3]> = places().filter(|&place| depth(place) > HEART * deepest).map(colour).collect();
         heart.sort_by_key(|&colour| -(sign as i32) * i32::from(luma(colour)));
         heart.truncate(heart.len().div_ceil(3));
         let heart = if heart.is_empty() { [paper, 0.0, 0.0] } else { mean_tones(heart.into_iter()) };
@@ -71,14 +85,14 @@ impl Style {
 
         // JPEG smears a thin stroke's colour and screens fringe it, but both keep its sum over the neighbourhood.
         let is_near = |&(x, y): &(usize, usize)| {
-            x + 2 >= across.start && x < across.end + 2 && y + 2 >= down.start && y < down.end + 2
+            x + BLEED >= across.start && x < across.end + BLEED && y + BLEED >= down.start && y < down.end + BLEED
         };
-        let bare = || places().filter(|&place| (shade(place) - paper).abs() <= 1.0 + 0.03 * deepest);
+        let bare = || places().filter(|&place| (shade(place) - paper).abs() <= 1.0 + BARE * deepest);
         let is_crowded = bare().all(|place| is_near(&place));
         let behind = mean_tones(bare().filter(|place| is_crowded || !is_near(place)).map(colour));
         let around = mean_tones(places().filter(is_near).map(colour));
-        let dilution = ((ink - paper).abs() / (around[0] - behind[0]).abs().max(1.0)).min(16.0);
-        let is_thin = weight * cell.size() * (in_cell(1.0) - in_cell(0.0)) < 4.0;
+        let dilution = ((ink - paper).abs() / (around[0] - behind[0]).abs().max(1.0)).min(MOST_DILUTION);
+        let is_thin = weight * cell.size() * (in_cell(1.0) - in_cell(0.0)) < THIN;
         let summed = |tone: usize| behind[tone] + (around[tone] - behind[tone]) * dilution;
         Self {
             ink,

@@ -1,6 +1,7 @@
 //! Marks that are all of one size, as a puzzle's digits are. They show a grid that has no lines to follow.
 
-use super::regions::Run;
+use super::regions::PixelRun;
+use crate::vision::FEWEST_GIVENS;
 use crate::vision::geometry::Point;
 
 /// Marks of one size.
@@ -12,12 +13,13 @@ pub(crate) struct Glyphs {
 
 /// More marks of one size than this are running text.
 const MOST: usize = 400;
-/// A puzzle has at least this many digits.
-const FEWEST: usize = 17;
 
 /// Sorts blots of ink into classes by size, largest first. `scale` is that of the plane they were found in.
-pub(super) fn by_size(blots: &[Vec<Run>], scale: f32) -> Vec<Glyphs> {
+pub(super) fn by_size(blots: &[Vec<PixelRun>], scale: f32) -> Vec<Glyphs> {
+    /// In perspective, the smallest digit of a grid is still this share of the largest.
     const SPREAD: f32 = 0.74;
+    /// The largest few digits of one typeface are this alike.
+    const CROWDED: f32 = 0.93;
     let mut marks: Vec<(f32, Point)> = blots.iter().filter_map(|rows| extent(rows)).collect();
     marks.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut classes = Vec::new();
@@ -25,7 +27,7 @@ pub(super) fn by_size(blots: &[Vec<Run>], scale: f32) -> Vec<Glyphs> {
     while let Some(&(largest, _)) = rest.first() {
         let count = rest.partition_point(|mark| mark.0 >= SPREAD * largest);
         // A class starts where sizes crowd together, and not at a stray a little above them.
-        let crowded = count >= FEWEST && rest[FEWEST / 3].0 >= 0.93 * largest;
+        let crowded = count >= FEWEST_GIVENS && rest[FEWEST_GIVENS / 3].0 >= CROWDED * largest;
         if crowded && count <= MOST {
             let centres = rest[..count].iter().map(|mark| mark.1 * scale.recip()).collect();
             classes.push(Glyphs { size: rest[count / 2].0 / scale, centres });
@@ -36,7 +38,7 @@ pub(super) fn by_size(blots: &[Vec<Run>], scale: f32) -> Vec<Glyphs> {
 }
 
 /// The longer side and the centre of a blot's bounding box.
-fn extent(rows: &[Run]) -> Option<(f32, Point)> {
+fn extent(rows: &[PixelRun]) -> Option<(f32, Point)> {
     let (left, right) = (rows.iter().map(|run| run.start).min()?, rows.iter().map(|run| run.end).max()?);
     let (top, bottom) = (rows.first()?.y, rows.last()?.y + 1);
     let centre = Point::new((left + right) as f32, (top + bottom) as f32) * 0.5;

@@ -11,6 +11,8 @@ mod regions;
 pub(crate) use glyphs::Glyphs;
 pub(crate) use regions::Polarity;
 
+use std::ops::Range;
+
 use super::geometry::Quad;
 use super::plane::{Plane, Pyramid};
 
@@ -51,8 +53,9 @@ pub(crate) fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
 impl Pass<'_> {
     /// The marks that may be a puzzle's digits, by size, largest first.
     pub fn glyphs(self) -> Vec<Glyphs> {
-        // Enough to part digits from the faint tiles and lines that they touch.
+        /// Enough to part digits from the faint tiles and lines that they touch.
         const MARGIN: i32 = 14;
+        /// Headlines may be larger than the digits, but body text is not.
         const MOST_SIZES: usize = 3;
         let Self { plane, polarity } = self;
         let blots = regions::connected(&regions::ink(plane, polarity, MARGIN, 1), true, plane.width, SMALLEST_AREA - 2);
@@ -62,12 +65,16 @@ impl Pass<'_> {
     /// The outlines of the largest four-sided figures in bold ink. They show a grid drawn on ruled or squared paper,
     /// whose faint lines would lead a seed astray.
     pub fn figures(self) -> Vec<Quad> {
+        /// In 64ths of the paper's brightness: felt pen, ballpoint and pencil.
         const BOLDNESS: [i32; 3] = [18, 12, 7];
+        /// Nine cells of ten pixels.
         const SMALLEST: u32 = 90;
+        /// In shades: just above a sensor's noise.
+        const MARGIN: i32 = 2;
         let Self { plane, polarity } = self;
         let largest = |sixty_fourths: i32| {
             let blots =
-                regions::connected(&regions::ink(plane, polarity, 2, sixty_fourths), true, plane.width, SMALLEST);
+                regions::connected(&regions::ink(plane, polarity, MARGIN, sixty_fourths), true, plane.width, SMALLEST);
             let mut quads: Vec<Quad> = blots.iter().filter_map(|rows| quads::four_sided(rows)).collect();
             quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
             // The largest may be the edge of the page.
@@ -78,9 +85,15 @@ impl Pass<'_> {
 
     /// The seeds, most promising first.
     pub fn seeds(self) -> Vec<Seed> {
-        let Self { plane, polarity } = self;
-        // Specks inside a cell do no harm, while one gap in a faint line loses the cell.
+        /// Specks inside a cell do no harm, while one gap in a faint line loses the cell.
         const MARGIN: i32 = 1;
+        /// The sizes of neighbouring cells differ this much in perspective, and between bold lines and thin.
+        const LIKE_SIZE: Range<f32> = 0.8..1.25;
+        /// The distance between their centres, in sides. A diagonal neighbour is further.
+        const ADJOINING: Range<f32> = 0.7..1.3;
+        /// A lone area counts as having this many neighbours, so that a whole grid ranks with a cell that has one.
+        const LONE: f32 = 0.25;
+        let Self { plane, polarity } = self;
         let areas = regions::connected(&regions::ink(plane, polarity, MARGIN, 1), false, plane.width, SMALLEST_AREA);
         let mut quads: Vec<Quad> = areas
             .iter()
@@ -95,13 +108,13 @@ impl Pass<'_> {
         let seed = |quad: Quad| {
             let (centre, size) = (quad.centre(), quad.size());
             let adjoining = places.iter().filter(|&&(other_centre, other_size)| {
-                (0.8..1.25).contains(&(other_size / size))
-                    && (0.7..1.3).contains(&((other_centre - centre).length() / size))
+                LIKE_SIZE.contains(&(other_size / size))
+                    && ADJOINING.contains(&((other_centre - centre).length() / size))
             });
             Seed { quad, polarity, neighbours: adjoining.take(4).count() }
         };
         let mut seeds: Vec<Seed> = quads.into_iter().map(seed).collect();
-        let promise = |seed: &Seed| seed.quad.size() * (0.25 + seed.neighbours as f32).powi(2);
+        let promise = |seed: &Seed| seed.quad.size() * (LONE + seed.neighbours as f32).powi(2);
         seeds.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
         seeds
     }
@@ -109,6 +122,7 @@ impl Pass<'_> {
 
 /// An area stops at the ink; the lines' middles are a little further out.
 fn out_to_the_lines(quad: Quad) -> Quad {
+    /// In pixels of the plane, blur included.
     const HALF_A_LINE: f32 = 1.5;
     let margin = HALF_A_LINE / quad.size();
     quad.part(-margin, -margin, 1.0 + 2.0 * margin)

@@ -1,10 +1,19 @@
 //! Telling which enclosed areas are four-sided.
 
-use super::regions::Run;
+use super::regions::PixelRun;
 use crate::vision::geometry::{Point, Quad, area};
 
 /// The corners of an area, if it could be a square seen in perspective.
-pub(super) fn four_sided(rows: &[Run]) -> Option<Quad> {
+pub(super) fn four_sided(rows: &[PixelRun]) -> Option<Quad> {
+    /// The sine of the sharpest corner that a slanted view gives a square: about 49°.
+    const LEAST_SINE: f32 = 0.75;
+    /// Such a view shortens one way by up to half, and the far side by up to a third.
+    const ADJACENT_RATIO: f32 = 2.0;
+    const OPPOSITE_RATIO: f32 = 1.5;
+    /// Four corners span 64% of a disc, and more than this of a square with rounded corners.
+    const SPANNED: f32 = 0.78;
+    /// A digit that touches a line bites no more than a quarter out of its cell.
+    const FILLED: f32 = 0.75;
     let hull = convex_hull(rows);
     let quad = inscribed_quad(&hull)?;
     let filled = rows.iter().map(|run| (run.end - run.start) as f32).sum::<f32>();
@@ -14,16 +23,16 @@ pub(super) fn four_sided(rows: &[Run]) -> Option<Quad> {
     let alike = |a: f32, b: f32, ratio: f32| a < b * ratio && b < a * ratio;
     let squarish = (0..4).all(|i| {
         let next = (i + 1) % 4;
-        sides[i].cross(sides[next]) > 0.75 * lengths[i] * lengths[next]
-            && alike(lengths[i], lengths[next], 2.0)
-            && alike(lengths[i], lengths[(i + 2) % 4], 1.5)
+        sides[i].cross(sides[next]) > LEAST_SINE * lengths[i] * lengths[next]
+            && alike(lengths[i], lengths[next], ADJACENT_RATIO)
+            && alike(lengths[i], lengths[(i + 2) % 4], OPPOSITE_RATIO)
     });
-    (squarish && quad.area() > 0.78 * hull_area && filled > 0.75 * hull_area).then_some(quad)
+    (squarish && quad.area() > SPANNED * hull_area && filled > FILLED * hull_area).then_some(quad)
 }
 
 /// Clockwise: down the right-hand ends of the rows, then up the left-hand ones.
-fn convex_hull(rows: &[Run]) -> Vec<Point> {
-    let point = |x: u32, run: &Run| Point::new(x as f32, run.y as f32 + 0.5);
+fn convex_hull(rows: &[PixelRun]) -> Vec<Point> {
+    let point = |x: u32, run: &PixelRun| Point::new(x as f32, run.y as f32 + 0.5);
     let right = rows.iter().map(|run| point(run.end, run));
     let left = rows.iter().rev().map(|run| point(run.start, run));
     let mut hull: Vec<Point> = Vec::new();
@@ -58,10 +67,10 @@ fn inscribed_quad(hull: &[Point]) -> Option<Quad> {
 mod tests {
     use super::*;
 
-    fn shape(half_width: impl Fn(f32) -> f32) -> Vec<Run> {
+    fn shape(half_width: impl Fn(f32) -> f32) -> Vec<PixelRun> {
         let run = |y: u32| {
             let half = half_width(y as f32 - 19.5).round() as u32;
-            Run { y, start: 100 - half, end: 100 + half }
+            PixelRun { y, start: 100 - half, end: 100 + half }
         };
         (0..40).map(run).collect()
     }

@@ -11,7 +11,7 @@ pub(crate) enum Polarity {
 
 /// Pixels `start..end` of row `y`.
 #[derive(Clone, Copy)]
-pub(super) struct Run {
+pub(super) struct PixelRun {
     pub y: u32,
     pub start: u32,
     pub end: u32,
@@ -22,7 +22,9 @@ const RADIUS: usize = 5;
 
 /// The polarity of most of a plane's strokes, then the other. Strokes stand out further than the gaps between them.
 pub(super) fn polarities(plane: &Plane) -> (Polarity, Polarity) {
-    let stretches = (0..plane.height).step_by(8).flat_map(|y| plane.row(y).windows(2 * RADIUS + 1));
+    /// A sample of the rows is enough for a vote.
+    const ROW_STEP: usize = 8;
+    let stretches = (0..plane.height).step_by(ROW_STEP).flat_map(|y| plane.row(y).windows(2 * RADIUS + 1));
     let peak = |shades: &[u8]| 2 * i64::from(shades[RADIUS]) - i64::from(shades[0]) - i64::from(shades[2 * RADIUS]);
     let skew: i64 = stretches.map(|shades| peak(shades).pow(3)).sum();
     if skew > 0 { (Polarity::Light, Polarity::Dark) } else { (Polarity::Dark, Polarity::Light) }
@@ -59,15 +61,15 @@ pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32, sixty_fourths:
 }
 
 /// The connected areas that are `inked`, or are not, and span at least `least_rows` rows, each as its outermost pixels on every row.
-pub(super) fn connected(ink: &[bool], inked: bool, width: usize, least_rows: u32) -> Vec<Vec<Run>> {
-    let mut runs: Vec<Run> = Vec::new();
+pub(super) fn connected(ink: &[bool], inked: bool, width: usize, least_rows: u32) -> Vec<Vec<PixelRun>> {
+    let mut runs: Vec<PixelRun> = Vec::new();
     let mut parents: Vec<usize> = Vec::new();
     let mut above = 0..0;
     for (y, row) in ink.chunks_exact(width).enumerate() {
         let first = runs.len();
         let mut start = 0;
         for stretch in row.chunk_by(|a, b| a == b) {
-            let run = Run { y: y as u32, start, end: start + stretch.len() as u32 };
+            let run = PixelRun { y: y as u32, start, end: start + stretch.len() as u32 };
             start = run.end;
             if stretch[0] != inked {
                 continue;
@@ -92,7 +94,7 @@ pub(super) fn connected(ink: &[bool], inked: bool, width: usize, least_rows: u32
         let first = root(&mut parents, index);
         rows[first] = run.y - runs[first].y + 1;
     }
-    let mut areas: Vec<Vec<Run>> = Vec::new();
+    let mut areas: Vec<Vec<PixelRun>> = Vec::new();
     let mut area_of = vec![0; runs.len()];
     for (index, &run) in runs.iter().enumerate() {
         let first = root(&mut parents, index);
@@ -127,7 +129,7 @@ mod tests {
     #[test]
     fn areas_join_round_an_island_but_not_across_a_diagonal() {
         let ink: Vec<bool> = ["...#.", ".#.#.", "...#.", "###.#"].concat().chars().map(|c| c == '#').collect();
-        let spans = |area: &Vec<Run>| area.iter().map(|run| (run.start, run.end)).collect::<Vec<_>>();
+        let spans = |area: &Vec<PixelRun>| area.iter().map(|run| (run.start, run.end)).collect::<Vec<_>>();
         let areas: Vec<_> = connected(&ink, false, 5, 2).iter().map(spans).collect();
         assert_eq!(areas, [vec![(0, 3); 3], vec![(4, 5); 3]]);
     }

@@ -1,0 +1,97 @@
+//! The ways to find a mesh when growing the seeds has not settled the matter.
+
+use super::budget::Grant;
+use super::examiner::Examiner;
+use crate::Stopped;
+use crate::vision::candidate::{Confidence, GridCandidate};
+use crate::vision::fit::{GridFit, Lattice, Mesh, fit_centres, fit_within};
+use crate::vision::propose::Pass;
+
+/// Offers meshes to the examiner, with the confidence that they must reach and the budget that they deserve.
+type Strategy = fn(&Round, &mut Examiner) -> Result<(), Stopped>;
+
+/// Strategies that are worth trying under the same condition.
+pub(super) struct Tier {
+    /// In how many of the first passes.
+    pub passes: usize,
+    /// A candidate of this sort makes them needless.
+    pub unless: fn(&GridCandidate) -> bool,
+    pub strategies: &'static [Strategy],
+}
+
+/// In the order in which each pass tries them.
+pub(super) const TIERS: [Tier; 2] = [
+    Tier { passes: usize::MAX, unless: GridCandidate::is_sure_puzzle, strategies: &[flat_grid, digit_lattice] },
+    // Long shots, so only once for dark lines and once for light.
+    Tier { passes: 2, unless: GridCandidate::is_solved_puzzle, strategies: &[mirror_image, bold_outline] },
+];
+
+/// One pass over the picture, with what grew from its seeds.
+pub(super) struct Round<'a> {
+    pub index: usize,
+    pub pass: Pass<'a>,
+    pub fits: &'a [GridFit],
+}
+
+impl Round<'_> {
+    /// The best mesh of each ruling that suggests a Sudoku.
+    fn promising(&self) -> impl Iterator<Item = Lattice> {
+        self.fits.iter().filter(|fit| fit.suits_a_sudoku()).filter_map(|fit| Some(fit.meshes.first()?.lattice.clone()))
+    }
+}
+
+/// The unsolved meshes that get a second look. A grid is grown twice at most, and the likeliest comes first.
+const SECOND_LOOKS: usize = 2;
+
+fn unsolved(meshes: impl IntoIterator<Item = Lattice>, examiner: &Examiner) -> impl Iterator<Item = Lattice> {
+    meshes.into_iter().filter(|mesh| examiner.is_clear_of(Confidence::Solvable, mesh))
+}
+
+/// A mesh may have been led astray. The flat grid under it may be right, or a better place to start from.
+fn flat_grid(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    examiner.grant(Grant::Meshes(Grant::share(round.index)));
+    let read = examiner.candidates().iter().map(|candidate| candidate.crops.lattice.clone());
+    let unread = unsolved(round.promising(), examiner).take(SECOND_LOOKS);
+    let flats: Vec<Lattice> = read.chain(unread).filter_map(|mesh| mesh.flattened()).collect();
+    for flat in flats {
+        let settled = fit_within(&examiner.scene.pyramid, flat.outline()).map(|mesh| mesh.lattice);
+        for mesh in [flat].into_iter().chain(settled) {
+            if examiner.is_clear_of(Confidence::Sure, &mesh) {
+                examiner.examine([mesh.levelled()], Confidence::Contested)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The lattice that the digits themselves stand on. With no ruling to vouch for it, only a unique solution will do.
+fn digit_lattice(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    examiner.grant(Grant::Meshes(Grant::share(round.index) / 2));
+    for glyphs in round.pass.glyphs() {
+        examiner.control.check()?;
+        let mut meshes = fit_centres(&glyphs);
+        meshes.retain(|mesh| !examiner.passed_over().iter().any(|outline| outline.contains(mesh.outline().centre())));
+        examiner.examine(meshes, Confidence::Solvable)?;
+    }
+    Ok(())
+}
+
+/// A webcam or a phone's front camera may give a mirror image.
+fn mirror_image(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    mirror(round.promising(), examiner)
+}
+
+pub(super) fn mirror(meshes: impl IntoIterator<Item = Lattice>, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let mirrored: Vec<Lattice> = unsolved(meshes, examiner).take(SECOND_LOOKS).map(|mesh| mesh.transposed()).collect();
+    examiner.grant(Grant::Meshes(mirrored.len()));
+    examiner.examine(mirrored, Confidence::Solvable)
+}
+
+/// Takes each large figure in bold ink for a whole grid.
+fn bold_outline(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let fitted = round.pass.figures().into_iter().filter_map(|outline| fit_within(&examiner.scene.pyramid, outline));
+    let ruled = fitted.filter(Mesh::is_well_ruled).map(|mesh| mesh.lattice.levelled());
+    let meshes: Vec<Lattice> = unsolved(ruled, examiner).collect();
+    examiner.grant(Grant::Meshes(meshes.len()));
+    examiner.examine(meshes, Confidence::Contested)
+}
