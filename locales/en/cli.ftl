@@ -68,6 +68,8 @@ interrupted = Interrupted.
 
 input-not-found = There is no such file or folder.
 input-empty-folder = This folder holds no file.
+input-dangling-link = This link points to nothing.
+input-special-file = This is a pipe or a device, which is read only when it is named.
 input-unreadable = It cannot be read: { $cause }.
 input-too-large = A picture or PDF may be { $megabytes } MB at most.
 internal-error = A bug in sudokulens stopped the work on this input. Please report it, with the input.

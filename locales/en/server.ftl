@@ -21,5 +21,6 @@ http-unknown-command = There is no command “{ $name }”. The commands are sol
 http-method = This address only takes { $allowed }.
 http-slow-upload = The upload took too long. Check the connection and try again.
 http-too-large = This file is too large: the limit is { $limit } MiB.
+http-answer-too-large = The answer has reached its limit of { $limit } MiB. Send this puzzle and the rest in another request.
 http-internal = Something went wrong in sudokulens itself. Please report it, with the file if you can.
 http-busy = The server is busy. Try again in a moment.

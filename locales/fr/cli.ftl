@@ -69,6 +69,8 @@ interrupted = Interrompu.
 
 input-not-found = Ce fichier ou ce dossier n’existe pas.
 input-empty-folder = Ce dossier ne contient aucun fichier.
+input-dangling-link = Ce lien ne mène à rien.
+input-special-file = C’est un tube ou un périphérique, qui n’est lu que si on le nomme.
 input-unreadable = Lecture impossible : { $cause }.
 input-too-large = Une image ou un PDF peut peser { $megabytes } Mo au plus.
 internal-error = Un bogue de sudokulens a interrompu le traitement de cette entrée. Merci de le signaler en la joignant.

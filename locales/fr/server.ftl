@@ -21,5 +21,6 @@ http-unknown-command = La commande « { $name } » n’existe pas. Les command
 http-method = Cette adresse n’accepte que { $allowed }.
 http-slow-upload = L’envoi a pris trop de temps. Vérifiez la connexion et réessayez.
 http-too-large = Ce fichier est trop volumineux : la limite est de { $limit } Mio.
+http-answer-too-large = La réponse a atteint sa limite de { $limit } Mio. Envoyez cette grille et les suivantes dans une autre requête.
 http-internal = Une erreur s’est produite dans sudokulens. Merci de la signaler, avec le fichier si possible.
 http-busy = Le serveur est occupé. Réessayez dans un instant.

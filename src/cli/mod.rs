@@ -26,7 +26,8 @@ use arguments::Invocation;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    // On Windows the shell leaves wildcards to the program.
+    let words: Vec<_> = wild::args_os().skip(1).collect();
     let messages = Messages::new(arguments::language(&words));
     // A panic is caught and reported as the failure of one input.
     if std::env::var_os("RUST_BACKTRACE").is_none() {

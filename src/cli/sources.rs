@@ -1,5 +1,6 @@
 //! What each INPUT stands for: a file, the files of a folder, standard input, or a puzzle typed in place.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ use crate::wording::{Messages, harmless};
 const PUZZLE_LIKE: usize = 27;
 /// Half a puzzle: more than any of its rows takes.
 const LONGER_THAN_A_PIECE: usize = 40;
+/// What Windows and macOS leave in folders and hide, under names with no leading dot.
+const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Icon\r"];
 
 pub(super) enum Source {
     StandardInput,
@@ -77,7 +80,7 @@ fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
     let (path, text) = (PathBuf::from(input), input.to_string_lossy());
     match path.metadata() {
         _ if input == "-" => vec![Source::StandardInput],
-        Ok(found) if found.is_dir() => match folder(&path, messages) {
+        Ok(found) if found.is_dir() => match folder(&path, &mut HashSet::new(), messages) {
             files if files.is_empty() => {
                 vec![Source::Unusable {
                     path,
@@ -94,19 +97,35 @@ fn expand(input: &OsStr, messages: &Messages) -> Vec<Source> {
     }
 }
 
-/// The files under a folder, by name, less the hidden ones. Links to folders are not followed, so there is no loop.
-fn folder(path: &Path, messages: &Messages) -> Vec<Source> {
+/// The files under a folder, by name, less the hidden ones. Links are followed, but no folder is `seen` twice.
+fn folder(path: &Path, seen: &mut HashSet<PathBuf>, messages: &Messages) -> Vec<Source> {
+    if path.canonicalize().is_ok_and(|real| !seen.insert(real)) {
+        return Vec::new();
+    }
     let mut entries: Vec<_> = match path.read_dir().and_then(Iterator::collect) {
         Ok(entries) => entries,
         Err(error) => return vec![Source::Unusable { path: path.to_owned(), failure: unreadable(&error, messages) }],
     };
-    entries.retain(|entry: &std::fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.retain(|entry: &std::fs::DirEntry| !is_hidden(&entry.file_name()));
     entries.sort_by_key(std::fs::DirEntry::file_name);
-    let sources = |entry: std::fs::DirEntry| match entry.path() {
-        path if entry.file_type().is_ok_and(|kind| kind.is_dir()) => folder(&path, messages),
-        path => path.is_file().then_some(Source::File(path)).into_iter().collect(),
+    let sources = |path: PathBuf| {
+        let failure = match path.metadata() {
+            Ok(found) if found.is_dir() => return folder(&path, seen, messages),
+            Ok(found) if found.is_file() => return vec![Source::File(path)],
+            // To open a named pipe would be to wait for its writer.
+            Ok(_) => Failure::new(ErrorKind::Unreadable, messages.text("input-special-file")),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Failure::new(ErrorKind::NotFound, messages.text("input-dangling-link"))
+            }
+            Err(error) => unreadable(&error, messages),
+        };
+        vec![Source::Unusable { path, failure }]
     };
-    entries.into_iter().flat_map(sources).collect()
+    entries.iter().map(std::fs::DirEntry::path).flat_map(sources).collect()
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || SYSTEM_FILES.iter().any(|system| name.eq_ignore_ascii_case(system))
 }
 
 /// `x` may be a blank.

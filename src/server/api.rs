@@ -11,11 +11,14 @@ use axum::response::Response;
 
 use super::guard::parameters;
 use super::limits::Limits;
+use super::memory::{Held, Memory};
 use super::phone_photo::is_phone_photo;
+use super::queue::Pace;
 use super::refusal::{Refusal, json_response};
 use super::{App, SOURCE};
-use crate::report::{self, Command, Options, Record};
-use crate::wording::Lang;
+use crate::Control;
+use crate::report::{self, Command, ErrorKind, Failure, Options, Record};
+use crate::wording::{Lang, Messages};
 
 pub(super) async fn command(
     State(app): State<Arc<App>>,
@@ -30,11 +33,17 @@ pub(super) async fn command(
     if headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         return Err(Refusal::Form);
     }
-    let upload = app.uploads.receive(body).await?;
-    if is_phone_photo(upload.bytes()) {
+    let upload = app.memory.receive(body).await?;
+    if is_phone_photo(upload.as_ref()) {
         options.max_pixels = Options::default().max_pixels;
     }
-    app.queue.run(move |control| answer(report::run(command, SOURCE, upload.bytes(), &options, control))).await
+    let seeks_long = options.richter || options.limit > Options::default().limit;
+    let (memory, most_bytes) = (app.memory.clone(), app.limits.answer_bytes);
+    let work = move |control: &Control| {
+        answer(report::run(command, SOURCE, upload.as_ref(), &options, control), &memory, most_bytes, lang)
+    };
+    let (status, json) = app.queue.run(if seeks_long { Pace::Slow } else { Pace::MaybeQuick }, work).await??;
+    Ok(json_response(status, json))
 }
 
 /// `Options` names no file, so no request can reach one.
@@ -52,13 +61,39 @@ pub(super) fn options(parameters: &[(String, String)], lang: Lang, limits: &Limi
     Ok(options)
 }
 
-fn answer(records: Vec<Record>) -> Response {
+fn answer(records: Vec<Record>, memory: &Memory, most_bytes: usize, lang: Lang) -> Result<(StatusCode, Held), Refusal> {
     let nothing_read = records.iter().all(|record| record.error().is_some());
     let status = if nothing_read { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
+    let mut json = Held::default();
+    memory.append_answer(&mut json, "[")?;
     // An answer can be large, so each record is dropped as soon as it is written.
-    let mut json = String::from("[");
-    for (index, record) in records.into_iter().enumerate() {
-        json.extend([if index == 0 { "" } else { ",\n" }, &record.to_json()]);
+    for (place, mut record) in records.into_iter().enumerate() {
+        let is_full = json.as_ref().len() >= most_bytes;
+        if is_full {
+            let messages = Messages::new(lang);
+            let message = messages.say("http-answer-too-large", &[("limit", (most_bytes >> 20).into())]);
+            record = Record::failed(SOURCE, record.index(), Failure::new(ErrorKind::TooLarge, message), messages);
+        }
+        memory.append_answer(&mut json, if place == 0 { "" } else { ",\n" })?;
+        memory.append_answer(&mut json, &record.to_json())?;
+        if is_full {
+            break;
+        }
     }
-    json_response(status, json + "]\n")
+    memory.append_answer(&mut json, "]\n")?;
+    Ok((status, json))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_grows_too_long_ends_with_an_error() {
+        let list = format!("{}\n", "0".repeat(81)).repeat(3);
+        let records = report::run(Command::Read, SOURCE, list.as_bytes(), &Options::default(), &Control::new());
+        let (_, json) = answer(records, &Memory::new(Limits::DEFAULT), 100, Lang::English).unwrap();
+        let records: Vec<serde_json::Value> = serde_json::from_slice(json.as_ref()).unwrap();
+        assert_eq!((records.len(), &records[1]["error"]["kind"]), (2, &"too-large".into()));
+    }
 }

@@ -15,6 +15,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::limits::Limits;
+use super::stall::StallGuard;
 
 const BUFFER_BYTES: usize = 64 << 10;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
@@ -45,9 +46,12 @@ async fn converse(stream: &mut TcpStream, router: Router, limits: Limits) {
             .timer(TokioTimer::new())
             .header_read_timeout(limits.silence)
             .max_buf_size(BUFFER_BYTES)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+            .serve_connection(
+                TokioIo::new(StallGuard::new(stream, limits.unread_time)),
+                TowerToHyperService::new(router)
+            )
     );
-    // Hyper has no limit on writing, so a client that never reads is ended by the connection's age.
+    // A client that reads a byte now and then is ended by the connection's age.
     if timeout(limits.exchange_time(), connection.as_mut()).await.is_err() {
         connection.as_mut().graceful_shutdown();
         let _ = timeout(limits.exchange_time(), connection).await;

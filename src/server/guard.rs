@@ -13,6 +13,8 @@ use super::App;
 use super::refusal::Refusal;
 use crate::wording::{Lang, Messages};
 
+/// The page sends it with each request.
+const PAGE_HEADER: &str = "x-sudokulens";
 const HEADERS: [(&str, &str); 8] = [
     (
         "content-security-policy",
@@ -63,7 +65,13 @@ fn admit(method: &Method, headers: &HeaderMap, own_name: &str) -> Result<(), Ref
     // Programs other than browsers send neither header.
     let same_site = match (header("sec-fetch-site"), header("origin")) {
         (Some(site), _) => site == "same-origin" || site == "none",
-        (None, Some(origin)) => origin.split_once("://").is_some_and(|(_, authority)| Some(authority) == host),
+        // Over plain HTTP browsers send only `Origin`, which behind a proxy is not our `Host`. No other site can add
+        // a header to its request, since the browser would first ask leave, which is never given.
+        (None, Some(origin)) => {
+            let forwarded = header("x-forwarded-host").and_then(|hosts| hosts.split(',').next());
+            let authority = origin.split_once("://").map(|(_, authority)| authority);
+            header(PAGE_HEADER).is_some() || (authority.is_some() && [host, forwarded].contains(&authority))
+        }
         (None, None) => true,
     };
     // Any site may link to the page.

@@ -6,8 +6,12 @@ use std::time::Duration;
 pub(super) struct Limits {
     /// Enough for a 200-megapixel photo.
     pub(super) body_bytes: usize,
-    /// The bytes of all the bodies in memory at once.
-    pub(super) all_body_bytes: usize,
+    /// The bytes of all the bodies and unsent answers in memory at once.
+    pub(super) memory_bytes: usize,
+    /// A body or an answer no larger than this is not counted, so that it passes when the memory is taken.
+    pub(super) small_bytes: usize,
+    /// Once an answer is this long, it takes no further record.
+    pub(super) answer_bytes: usize,
     /// Of a picture that has to be decoded whole.
     pub(super) pixels: u64,
     pub(super) puzzles: usize,
@@ -19,7 +23,11 @@ pub(super) struct Limits {
     /// How long a client may send nothing, and how long it has for its headers.
     pub(super) silence: Duration,
     pub(super) upload_time: Duration,
+    /// How long a client may leave its answer unread.
+    pub(super) unread_time: Duration,
     pub(super) wait_time: Duration,
+    /// How long work may have the quick lane: enough for a photo on a busy machine.
+    pub(super) quick_time: Duration,
     /// More than the Richter rating's default, so that its own limit is the one that acts.
     pub(super) work_time: Duration,
 }
@@ -27,7 +35,9 @@ pub(super) struct Limits {
 impl Limits {
     pub(super) const DEFAULT: Self = Self {
         body_bytes: 80 << 20,
-        all_body_bytes: 256 << 20,
+        memory_bytes: 256 << 20,
+        small_bytes: 128 << 10,
+        answer_bytes: 128 << 20,
         pixels: 64_000_000,
         puzzles: 1000,
         events: 200_000,
@@ -35,7 +45,9 @@ impl Limits {
         waiting: 32,
         silence: Duration::from_secs(10),
         upload_time: Duration::from_secs(120),
+        unread_time: Duration::from_secs(30),
         wait_time: Duration::from_secs(30),
+        quick_time: Duration::from_secs(2),
         work_time: Duration::from_secs(40),
     };
 

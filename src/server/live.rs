@@ -12,6 +12,7 @@ use axum::http::{StatusCode, Uri};
 use axum::response::Response;
 
 use super::guard::parameters;
+use super::queue::Pace;
 use super::refusal::{Refusal, json_response};
 use super::{App, api};
 use crate::Control;
@@ -44,9 +45,9 @@ impl Cameras {
 pub(super) async fn outline(State(app): State<Arc<App>>, uri: Uri, body: Body) -> Result<Response, Refusal> {
     let mut parameters = parameters(&uri);
     let (width, height) = (take(&mut parameters, "width")?, take(&mut parameters, "height")?);
-    let upload = app.uploads.receive(body).await?;
-    let work = move |_: &Control| Some(live::outline(&Picture::from_rgba(width, height, upload.bytes())?));
-    Ok(json_response(StatusCode::OK, app.queue.run(work).await?.ok_or(Refusal::BrokenUpload)?))
+    let upload = app.memory.receive(body).await?;
+    let work = move |_: &Control| Some(live::outline(&Picture::from_rgba(width, height, upload.as_ref())?));
+    Ok(json_response(StatusCode::OK, app.queue.run(Pace::MaybeQuick, work).await?.ok_or(Refusal::BrokenUpload)?))
 }
 
 pub(super) async fn scan(
@@ -59,13 +60,13 @@ pub(super) async fn scan(
     let (width, height) = (take(&mut parameters, "width")?, take(&mut parameters, "height")?);
     let (camera, command): (u32, Command) = (take(&mut parameters, "camera")?, take(&mut parameters, "command")?);
     let options = api::options(&parameters, lang, &app.limits)?;
-    let upload = app.uploads.receive(body).await?;
+    let upload = app.memory.receive(body).await?;
     let cameras = app.cameras.clone();
     let work = move |control: &Control| {
-        let frame = Picture::from_rgba(width, height, upload.bytes())?;
+        let frame = Picture::from_rgba(width, height, upload.as_ref())?;
         Some(cameras.with_scanner(camera, |scanner| live::scan(scanner, command, &frame, &options, control)))
     };
-    Ok(json_response(StatusCode::OK, app.queue.run(work).await?.ok_or(Refusal::BrokenUpload)?))
+    Ok(json_response(StatusCode::OK, app.queue.run(Pace::MaybeQuick, work).await?.ok_or(Refusal::BrokenUpload)?))
 }
 
 fn take<T: std::str::FromStr>(parameters: &mut Vec<(String, String)>, name: &str) -> Result<T, Refusal> {

@@ -1,6 +1,6 @@
 //! The web app and the HTTP API.
 //!
-//! One thread moves the bytes. A request passes the `guard`, its body is taken in by `upload`, and its work waits
+//! One thread moves the bytes. A request passes the `guard`, its body is taken into `memory`, and its work waits
 //! in the `queue` for a thread of its own.
 
 mod api;
@@ -9,11 +9,12 @@ mod connections;
 mod guard;
 mod limits;
 mod live;
+mod memory;
 mod page;
 mod phone_photo;
 mod queue;
 mod refusal;
-mod upload;
+mod stall;
 mod welcome;
 
 use std::io::{self, ErrorKind};
@@ -27,9 +28,9 @@ use tokio::sync::Notify;
 
 use self::limits::Limits;
 use self::live::Cameras;
+use self::memory::Memory;
 use self::queue::Queue;
 use self::refusal::Refusal;
-use self::upload::Uploads;
 use crate::wording::{Lang, Messages, harmless};
 
 /// What records give as their `source`.
@@ -44,15 +45,15 @@ struct App {
     /// The language of requests that name none.
     lang: Lang,
     limits: Limits,
-    uploads: Uploads,
+    memory: Memory,
     queue: Queue,
     cameras: Arc<Cameras>,
 }
 
 impl App {
     fn new(host: &str, lang: Lang, jobs: usize, limits: Limits) -> Self {
-        let (uploads, queue) = (Uploads::new(limits), Queue::new(jobs, limits));
-        Self { host: host.to_owned(), lang, limits, uploads, queue, cameras: Arc::default() }
+        let (memory, queue) = (Memory::new(limits), Queue::new(jobs, limits));
+        Self { host: host.to_owned(), lang, limits, memory, queue, cameras: Arc::default() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Why a request is turned down, and how that is told.
 
+use axum::body::Body;
 use axum::http::header::{ALLOW, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -73,6 +74,6 @@ impl IntoResponse for Refusal {
     }
 }
 
-pub(super) fn json_response(status: StatusCode, json: String) -> Response {
-    (status, [(CONTENT_TYPE, "application/json")], json).into_response()
+pub(super) fn json_response(status: StatusCode, json: impl Into<Body>) -> Response {
+    (status, [(CONTENT_TYPE, "application/json")], json.into()).into_response()
 }

@@ -19,5 +19,7 @@ mod rating;
 mod server;
 #[cfg(feature = "cli")]
 mod teaching;
+#[cfg(all(feature = "cli", unix))]
+mod unix;
 #[cfg(feature = "pictures")]
 mod vision;

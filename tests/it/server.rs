@@ -204,12 +204,14 @@ fn other_sites_cannot_drive_it() {
         "Origin: https://other.example\r\n",
         "Origin: null\r\n",
         "Origin: http://127.0.0.1:1\r\n",
+        "Origin: http://other.example\r\nX-Forwarded-Host: sudoku.example\r\n",
         "Sec-Fetch-Site: same-site\r\n",
         "Host: other.example\r\nOrigin: http://other.example\r\nSec-Fetch-Site: same-origin\r\n",
     ] {
         assert_eq!(solve(headers), 403, "{headers}");
     }
     assert_eq!(solve(&format!("Origin: http://127.0.0.1:{}\r\n", server.port)), 200);
+    assert_eq!(solve("Origin: http://sudoku.example\r\nX-Forwarded-Host: sudoku.example\r\n"), 200);
     assert_eq!(server.request("GET /", "Sec-Fetch-Site: cross-site\r\n", b"").status, 200);
 }
 
@@ -232,15 +234,16 @@ fn work_stops_when_its_client_leaves() {
     let server = Server::start();
     // Both workers are taken, for longer than a request may wait.
     drop([server.start_endless_work(), server.start_endless_work()]);
-    assert_eq!(server.post("solve", PUZZLE).status, 200);
+    assert_eq!(server.post(ENDLESS, PUZZLE).status, 200);
 }
 
 #[test]
-fn overload_is_refused_while_the_page_is_still_served() {
+fn overload_is_refused_while_the_page_and_quick_work_are_still_served() {
     let server = Server::start();
     let _working_and_waiting: Vec<_> = (0..2 + 32).map(|_| server.start_endless_work()).collect();
-    let answer = server.post("solve", PUZZLE);
+    let answer = server.post(ENDLESS, PUZZLE);
     assert!(answer.refusal(503).contains("busy") && answer.head.contains("retry-after"));
+    assert_eq!(server.post("solve", PUZZLE).json()[0]["status"], "unique");
 }
 
 #[test]

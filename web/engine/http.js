@@ -14,7 +14,8 @@ async function post(path, body, options, signal) {
   let response;
   let answer;
   try {
-    response = await fetch(url, { method: "POST", body, signal: signal ?? null });
+    // The header shows that this is the server's own page, even where a proxy hides its address.
+    response = await fetch(url, { method: "POST", headers: { "X-Sudokulens": "page" }, body, signal: signal ?? null });
     answer = await response.json();
   } catch (error) {
     signal?.throwIfAborted();

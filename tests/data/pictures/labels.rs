@@ -73,11 +73,7 @@ impl Verdict {
         };
         let solved = sample.labels.iter().any(completes);
         let exact = sample.labels.iter().find(|label| label.digits == puzzle.position());
-        Self {
-            solved,
-            exact: exact.is_some(),
-            misled: solution.is_some() && doubtful.is_empty() && !solved,
-        }
+        Self { solved, exact: exact.is_some(), misled: solution.is_some() && doubtful.is_empty() && !solved }
     }
 }
 

@@ -1,0 +1,62 @@
+// The page behind a reverse proxy, set up as docs/http.md says: plain HTTP, a name of its own, and a sub-path.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import test from "node:test";
+import { launchChromium } from "./support/chromium.js";
+import { startServer } from "./support/server.js";
+import { Visitor } from "./support/visitor.js";
+
+const PREFIX = "/sudoku/";
+const PUZZLE = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
+
+/** @param {URL} server */
+async function startProxy(server) {
+  const proxy = createServer((incoming, outgoing) => {
+    if (!incoming.url?.startsWith(PREFIX)) return outgoing.writeHead(200, { "content-type": "text/html" }).end();
+    const path = `/${incoming.url.slice(PREFIX.length)}`;
+    const options = { path, method: incoming.method, headers: { ...incoming.headers, host: server.host } };
+    const onward = request(server, options, (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode ?? 502, answer.headers)),
+    );
+    incoming.pipe(onward.on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return { proxy, port: /** @type {import("node:net").AddressInfo} */ (proxy.address()).port };
+}
+
+test("the page works behind a reverse proxy, and other sites stay out", async (context) => {
+  const server = await startServer();
+  context.after(server.stop);
+  const { proxy, port } = await startProxy(new URL(server.url));
+  context.after(() => proxy.close());
+  const browser = await launchChromium(["--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"]);
+  context.after(() => browser.close());
+  const page = await browser.newPage({ locale: "en" });
+  const visitor = new Visitor(page, `http://sudoku.test:${port}${PREFIX}`);
+  const nextAnswer = async () => (await page.waitForResponse(/api\/v1/)).status();
+
+  await visitor.arrive();
+  const [own] = await Promise.all([nextAnswer(), visitor.uploads("puzzle.txt", PUZZLE)]);
+  assert.equal(own, 200);
+
+  await page.goto(`http://other.test:${port}/`);
+  /** @param {RequestInit} how */
+  const send = (how) =>
+    page.evaluate(({ url, how }) => fetch(url, how).then(String, () => "blocked"), {
+      url: `${visitor.url}api/v1/solve`,
+      how: { method: "POST", body: PUZZLE, ...how },
+    });
+  /** @type {string[]} */
+  const seen = [];
+  proxy.on("request", ({ method }, outgoing) =>
+    outgoing.on("close", () => seen.push(`${method} ${outgoing.statusCode}`)),
+  );
+  await send({ mode: "no-cors" });
+  assert.equal(await send({ headers: { "X-Sudokulens": "page" } }), "blocked");
+  assert.deepEqual(
+    seen.filter((line) => !line.startsWith("GET")),
+    ["POST 403", "OPTIONS 403"],
+  );
+});
