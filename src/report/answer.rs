@@ -51,7 +51,7 @@ pub(super) fn report(
         }
         (Command::Rate, ..) => difficulty::rate(givens, options, unlimited)?,
     };
-    Ok(Report { puzzle, status, diagnosis, reading, answer })
+    Ok(Report { puzzle, status, diagnosis, reading, answer, with_layout: options.layout })
 }
 
 fn search(puzzle: &Puzzle, first_will_do: bool) -> (Status, Option<Grid>) {

@@ -42,6 +42,7 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
             made += 1;
             let answer = Answer::Generated { rating, solution, seed, needs: options.needs };
             let report = Report {
+                with_layout: options.layout,
                 puzzle: givens.into(),
                 status: Status::Unique,
                 diagnosis: Diagnosis::Proper,

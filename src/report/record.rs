@@ -27,6 +27,7 @@ pub(super) struct Report {
     pub(super) diagnosis: Diagnosis,
     pub(super) reading: Option<ReadingNotes>,
     pub(super) answer: Answer,
+    pub(super) with_layout: bool,
 }
 
 #[derive(Clone, Debug)]

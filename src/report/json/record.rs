@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::layout::LayoutJson;
 use super::names::{digit_lists, names, value};
 use super::rating::{RatingJson, RichterJson};
 use super::reading::ReadingJson;
@@ -39,6 +40,9 @@ pub(super) struct RecordJson<'a> {
     solution: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<ReadingJson<'a>>,
+    /// With the option "layout".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<LayoutJson>,
     /// The cells whose digit stands twice in a house.
     #[serde(skip_serializing_if = "Option::is_none")]
     clashes: Option<Vec<String>>,
@@ -158,6 +162,7 @@ impl<'a> RecordJson<'a> {
         self.marks = puzzle.has_marks().then(|| digit_lists(|cell| puzzle.marks(cell)));
         self.solution = report.solution().map(Grid::to_string);
         self.reading = report.reading.as_ref().map(ReadingJson::from);
+        self.layout = report.with_layout.then(|| LayoutJson::from(crate::rules::Rules::classic()));
         let mistakes = report.mistakes().iter().map(|cell| MistakeJson {
             cell: cell.to_string(),
             entered: value(puzzle.entries().get(cell)),

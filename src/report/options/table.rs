@@ -103,6 +103,8 @@ settings! {
         flag("lang", "LANG", EVERY).serving().under(Section::Environment), LanguageTag;
     /// Whether a picture's record holds the grid alone, flat and upright.
     pub(crate) straightened: bool = false, set_straightened(bool), switch("straightened", NO_FLAG), SWITCH;
+    /// Whether a record lists the houses, each cell's peers and each cage's combinations.
+    pub(crate) layout: bool = false, set_layout(bool), switch("layout", NO_FLAG), SWITCH;
     /// How many events of a backtracking search its record holds, up to 20,000.
     pub(crate) events: Option<usize> = None, set_events(usize), flag("events", "N", NO_FLAG), 1..=20_000;
     /// How many events of a backtracking search to skip first.
