@@ -13,6 +13,6 @@
 //! ```
 
 pub use crate::rules::{
-    Cage, Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, GridError, House, HouseKind, MAX_SIZE,
+    Cage, Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, GridError, House, HouseKind, Kind, MAX_SIZE,
     MIN_SIZE, Puzzle, Rules, RulesError,
 };

@@ -9,6 +9,7 @@ mod digit;
 mod error;
 mod grid;
 mod house;
+mod kind;
 mod layout;
 mod puzzle;
 mod sets;
@@ -22,6 +23,9 @@ pub use digit::Digit;
 pub use error::{GridError, RulesError};
 pub use grid::Grid;
 pub use house::{House, HouseKind};
+pub use kind::Kind;
+#[cfg_attr(not(feature = "report"), allow(unused_imports))]
+pub(crate) use kind::Kinds;
 pub use puzzle::Puzzle;
 pub use sets::{CellSet, Cells, DigitSet, Digits};
 
