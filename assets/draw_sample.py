@@ -19,7 +19,7 @@ PAGE_CORNERS_IN_PHOTO = [(75, 62), (915, 28), (985, 1135), (30, 1172)]
 
 
 def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(HERE / "roboto-medium-ascii.ttf", size)
+    return ImageFont.truetype(HERE / "roboto-medium.ttf", size)
 
 
 def draw_page() -> Image.Image:

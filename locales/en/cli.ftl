@@ -19,7 +19,8 @@ key-doubtful = doubtful
 key-wrong = at fault
 key-differs = not the same in all solutions
 key-focus = The cells marked _ are where to look.
-key-diagram = In the diagrams, [ ] is a digit to write, ( ) is evidence, x loses a candidate, and _ marks where to look. Rows (r) count from the top, columns (c) from the left, and boxes in reading order.
+key-diagram = In the diagrams, [ ] is a digit to write, ( ) is evidence, and _ marks where to look. Rows (r) count from the top, columns (c) from the left, and boxes in reading order.
+key-candidates = Where candidates are shown, < > is a digit already placed, 57-2 is a cell that loses its 2, and a letter after ( ) is its colour.
 key-walkthrough = In the diagrams, a large ring is a digit to write. Shaded cells and ringed candidates are the evidence; an underlined candidate is taken to be false, and a struck one is removed. A solid arrow joins two candidates of which at least one is true, and a dashed arrow two that cannot both be true. r3c4 is row 3, column 4, and boxes are numbered in reading order.
 reading-corrected = { $cell } looked like { $seen ->
         [0] a blank

@@ -19,7 +19,8 @@ key-doubtful = incertain
 key-wrong = en cause
 key-differs = varie selon la solution
 key-focus = Les cases marquées _ sont celles à regarder.
-key-diagram = Dans les schémas, [ ] est un chiffre à écrire, ( ) sert au raisonnement, x perd un candidat et _ indique où regarder. Les lignes (L) se comptent depuis le haut, les colonnes (C) depuis la gauche et les carrés dans le sens de la lecture.
+key-diagram = Dans les schémas, [ ] est un chiffre à écrire, ( ) sert au raisonnement et _ indique où regarder. Les lignes (L) se comptent depuis le haut, les colonnes (C) depuis la gauche et les carrés dans le sens de la lecture.
+key-candidates = Quand les candidats sont affichés, < > est un chiffre déjà placé, 57-2 une case qui perd son 2, et une lettre après ( ) sa couleur.
 key-walkthrough = Dans les schémas, un grand cercle est un chiffre à écrire. Les cases teintées et les candidats entourés servent au raisonnement ; un candidat souligné est supposé faux, un candidat barré est éliminé. Une flèche pleine relie deux candidats dont l’un au moins est vrai ; une flèche en tirets, deux candidats qui ne peuvent pas être vrais ensemble. L3C4 désigne la ligne 3, colonne 4, et les carrés sont numérotés dans le sens de la lecture.
 reading-corrected = { $cell } ressemblait à { $seen ->
         [0] une case vide

@@ -1,6 +1,6 @@
 //! What each cell of a grid shows, whatever it is drawn on.
 
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use crate::rules::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules};
 
 /// Who put a digit there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,53 +38,74 @@ pub(crate) struct Square {
     pub(crate) flag: Option<Flag>,
 }
 
+/// A puzzle's rules, and a square for each place of its board.
 #[derive(Clone, Debug)]
-pub(crate) struct Board([Square; 81]);
+pub(crate) struct Board {
+    rules: Rules,
+    squares: Vec<Square>,
+}
 
 impl Board {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        Self(std::array::from_fn(|index| {
-            let cell = Cell::at(index);
+        let rules = puzzle.rules().clone();
+        let square = |cell: Cell| {
             let given = puzzle.givens().get(cell).map(|digit| (digit, Ink::Given));
             let entry = puzzle.entries().get(cell).map(|digit| (digit, Ink::Entry));
             Square { digit: given.or(entry), marks: puzzle.marks(cell), flag: None }
-        }))
+        };
+        let places = 0..usize::from(rules.side()).pow(2);
+        Self { squares: places.map(|index| rules.cell(index).map(square).unwrap_or_default()).collect(), rules }
+    }
+
+    /// A grid's digits, all as givens.
+    pub(crate) fn of_grid(rules: &Rules, grid: &Grid) -> Self {
+        let mut puzzle = Puzzle::empty(rules.clone());
+        grid.digits().for_each(|given| puzzle.set_given(given.cell, given.digit));
+        Self::of(&puzzle)
     }
 
     /// Writes in each digit of `grid` that the board lacks, or has wrong.
-    pub(crate) fn filled_from(mut self, grid: &Grid) -> Self {
-        for placed in grid.digits() {
-            let square = &mut self.0[placed.cell.index()];
-            if square.digit.is_none_or(|(digit, _)| digit != placed.digit) {
-                *square = Square { digit: Some((placed.digit, Ink::Found)), marks: DigitSet::EMPTY, flag: square.flag };
+    pub(crate) fn filled_from(self, grid: &Grid) -> Self {
+        self.changed(grid.filled(), |cell, square| {
+            if square.digit.map(|(digit, _)| digit) != grid.get(cell) {
+                (square.digit, square.marks) = (grid.get(cell).map(|digit| (digit, Ink::Found)), DigitSet::EMPTY);
             }
+        })
+    }
+
+    pub(crate) fn marked(self, marks: impl Fn(Cell) -> DigitSet) -> Self {
+        let cells = self.rules.cells();
+        self.changed(cells, |cell, square| square.marks = marks(cell))
+    }
+
+    pub(crate) fn flagged(self, cells: CellSet, flag: Flag) -> Self {
+        self.changed(cells, |_, square| square.flag = Some(flag))
+    }
+
+    fn changed(mut self, cells: CellSet, change: impl Fn(Cell, &mut Square)) -> Self {
+        for cell in cells {
+            self.rules.index(cell).into_iter().for_each(|index| change(cell, &mut self.squares[index]));
         }
         self
     }
 
-    pub(crate) fn marked(mut self, marks: impl Fn(Cell) -> DigitSet) -> Self {
-        Cell::all().for_each(|cell| self.0[cell.index()].marks = marks(cell));
-        self
-    }
-
-    pub(crate) fn flagged(mut self, cells: CellSet, flag: Flag) -> Self {
-        cells.iter().for_each(|cell| self.0[cell.index()].flag = Some(flag));
-        self
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Square {
-        self.0[cell.index()]
+        self.rules.index(cell).map(|index| self.squares[index]).unwrap_or_default()
     }
 
     pub(crate) fn has_ink(&self, ink: Ink) -> bool {
-        self.0.iter().any(|square| square.digit.is_some_and(|(_, used)| used == ink))
+        self.squares.iter().any(|square| square.digit.is_some_and(|(_, used)| used == ink))
     }
 
     pub(crate) fn has_marks(&self) -> bool {
-        self.0.iter().any(|square| !square.marks.is_empty())
+        self.squares.iter().any(|square| !square.marks.is_empty())
     }
 
     pub(crate) fn has_flag(&self, flag: Flag) -> bool {
-        self.0.iter().any(|square| square.flag == Some(flag))
+        self.squares.iter().any(|square| square.flag == Some(flag))
     }
 }

@@ -1,27 +1,41 @@
 //! Writes on the user's own photo, following the paper.
 
 use super::board::{Board, Flag, Ink};
-use super::drawing::{BLUE, Colour, Drawing, Frame, Point, RED, Shape, WHITE};
+use super::drawing::{BLUE, Colour, Drawing, Point, RED, Shape, WHITE};
+use super::frame::Frame;
 use super::raster::{Layer, over};
-use crate::Cell;
+use crate::rules::{Cell, CellSet};
 use crate::vision::Picture;
-
-/// The 10×10 crossings of a grid's lines, row by row as the puzzle reads upright.
-pub(crate) type Mesh = [Point; 100];
 
 /// Replaces blue on dark screenshots.
 const SKY: Colour = [150, 215, 255];
+/// Digits are this much larger than in print, since a photo is often seen small.
+const ON_A_PHOTO: f32 = 1.12;
 const SAMPLES: usize = 49;
 /// Ink seldom covers half of a cell, so this sample is its paper.
 const MEDIAN: usize = SAMPLES / 2;
-const FRAME: Frame = Frame { corner: [0.0, 0.0], cell: 1.0 };
 
 /// A grid of the photo, and what to write on it.
 pub(crate) struct Writing {
-    pub(crate) mesh: Mesh,
+    /// The crossings of its lines, row by row as the puzzle reads upright: one more each way than it has cells.
+    pub(crate) mesh: Vec<Point>,
     pub(crate) board: Board,
     /// The cells that hold pencil marks, which are veiled so that the digit over them is clear.
-    pub(crate) marked: crate::CellSet,
+    pub(crate) marked: CellSet,
+}
+
+impl Writing {
+    fn frame(&self) -> Frame<'_> {
+        Frame { rules: self.board.rules(), corner: [0.0, 0.0], cell: 1.0 }
+    }
+
+    /// The square of cells with this top left cell and side.
+    fn quad(&self, cell: Cell, cells: usize) -> Option<Quad> {
+        let stride = usize::from(self.board.rules().side()) + 1;
+        let first = stride * cell.row_index() + cell.column_index();
+        let [a, b, c, d] = [0, 1, stride, stride + 1].map(|offset| self.mesh.get(first + cells * offset).copied());
+        Some(Quad([a?, b?, c?, d?]))
+    }
 }
 
 /// The photo with the boards' found digits and flags on it, turned or flipped so that the first grid reads upright.
@@ -29,42 +43,46 @@ pub(crate) fn write(photo: &Picture, grids: &[Writing]) -> Option<Picture> {
     let (width, height) = (photo.width() as usize, photo.height() as usize);
     let mut pixels = photo.rgb().as_chunks::<3>().0.to_vec();
     for grid in grids {
-        let quads: Vec<_> = Cell::all().map(|cell| Quad::of(&grid.mesh, cell)).collect();
+        let cells = grid.board.rules().cells();
+        let quads = cells.iter().map(|cell| grid.quad(cell, 1)).collect::<Option<Vec<_>>>()?;
         let side = quads.iter().map(Quad::side).fold(0.0, f32::max).clamp(16.0, 160.0);
         let samples: Vec<_> = quads.iter().map(|quad| sorted_samples(&pixels, width, height, quad)).collect();
-        let layer = Layer::draw(&drawing(&grid.board, if has_light_ink(&samples) { SKY } else { BLUE }), side);
-        for (cell, quad) in Cell::all().zip(&quads) {
+        let layer = Layer::draw(&drawing(grid, if has_light_ink(&samples) { SKY } else { BLUE }), side);
+        for ((cell, quad), samples) in cells.iter().zip(&quads).zip(&samples) {
             let veiled = grid.marked.contains(cell) && grid.board.square(cell).digit.is_some();
             for (index, place) in quad.pixels(width, height) {
                 if veiled {
-                    pixels[index] = veil(pixels[index], samples[cell.index()][MEDIAN], place);
+                    pixels[index] = veil(pixels[index], samples[MEDIAN], place);
                 }
-                let paint = layer.sample(FRAME.point(cell, place).map(|coordinate| coordinate * side));
+                let paint = layer.sample(grid.frame().point(cell, place).map(|coordinate| coordinate * side));
                 pixels[index] = over(paint, pixels[index]);
             }
         }
     }
-    let Some(mut mesh) = grids.first().map(|grid| grid.mesh) else { return Some(photo.clone()) };
-    if is_mirrored(&mesh) {
+    let Some(first) = grids.first() else { return Some(photo.clone()) };
+    let Quad(mut corners) = first.quad(Cell::at(0, 0), first.board.rules().side().into())?;
+    if is_mirrored(corners) {
         pixels.chunks_exact_mut(width).for_each(<[Colour]>::reverse);
-        mesh = mesh.map(|[x, y]| [-x, y]);
+        corners = corners.map(|[x, y]| [-x, y]);
     }
-    turned(&pixels, width, height, quarter_turns(&mesh))
+    turned(&pixels, width, height, quarter_turns(corners))
 }
 
-fn drawing(board: &Board, colour: Colour) -> Drawing {
-    let mut drawing = Drawing::new([9.0, 9.0]);
-    for cell in Cell::all() {
-        let square = board.square(cell);
-        square.flag.into_iter().for_each(|flag| drawing.flag(FRAME, cell, flag));
+fn drawing(grid: &Writing, colour: Colour) -> Drawing {
+    let frame = grid.frame();
+    let mut drawing = Drawing::new([frame.rules.side().into(); 2]);
+    for cell in frame.rules.cells() {
+        let square = grid.board.square(cell);
+        square.flag.into_iter().for_each(|flag| drawing.flag(frame, cell, flag));
         let Some((digit, Ink::Found)) = square.digit else { continue };
         if square.flag == Some(Flag::Wrong) {
             // The wrong digit is still on the paper, so the right one goes in a badge in the corner.
-            let centre = FRAME.point(cell, [0.77, 0.77]);
+            let centre = frame.point(cell, [0.77, 0.77]);
             drawing.shapes.push(Shape::Ring { centre, radius: 0.11, width: 0.24, colour: RED });
-            drawing.shapes.push(Shape::Digit { centre, size: 0.42, digit, colour: WHITE, bold: true });
+            drawing.symbol(frame, (centre, 0.42), digit, WHITE, true);
         } else {
-            drawing.shapes.push(Shape::Digit { centre: FRAME.centre(cell), size: 0.76, digit, colour, bold: true });
+            let (centre, size) = frame.digit(cell);
+            drawing.symbol(frame, (centre, ON_A_PHOTO * size), digit, colour, true);
         }
     }
     drawing
@@ -98,14 +116,14 @@ fn veil(pixel: Colour, paper: Colour, place: Point) -> Colour {
     over([red, green, blue, opacity], pixel)
 }
 
-fn is_mirrored(mesh: &Mesh) -> bool {
-    let [across, down] = [9, 90].map(|corner| [0, 1].map(|axis| mesh[corner][axis] - mesh[0][axis]));
+fn is_mirrored(corners: [Point; 4]) -> bool {
+    let [across, down] = [1, 2].map(|corner| [0, 1].map(|axis| corners[corner][axis] - corners[0][axis]));
     across[0] * down[1] < across[1] * down[0]
 }
 
 /// The clockwise quarter turns that bring the grid's rows nearest to running left to right.
-fn quarter_turns(mesh: &Mesh) -> usize {
-    let [dx, dy] = [0, 1].map(|axis| mesh[9][axis] - mesh[0][axis] + mesh[99][axis] - mesh[90][axis]);
+fn quarter_turns([a, b, c, d]: [Point; 4]) -> usize {
+    let [dx, dy] = [0, 1].map(|axis| b[axis] - a[axis] + d[axis] - c[axis]);
     (-dy.atan2(dx) / std::f32::consts::FRAC_PI_2).round().rem_euclid(4.0) as usize
 }
 
@@ -131,10 +149,6 @@ fn turned(pixels: &[Colour], width: usize, height: usize, turns: usize) -> Optio
 struct Quad([Point; 4]);
 
 impl Quad {
-    fn of(mesh: &Mesh, cell: Cell) -> Self {
-        Self([0, 1, 10, 11].map(|offset| mesh[10 * cell.row_index() + cell.column_index() + offset]))
-    }
-
     fn side(&self) -> f32 {
         (self.0[1][0] - self.0[0][0]).hypot(self.0[1][1] - self.0[0][1])
     }
@@ -176,18 +190,19 @@ impl Quad {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{CellSet, Digit, Grid};
+    use crate::rules::{Digit, Grid, Puzzle, Rules};
 
     #[test]
     fn a_digit_lands_in_its_cell_however_the_photo_was_turned_or_mirrored() {
         let photo = Picture::from_rgb(180, 180, vec![255; 3 * 180 * 180]).unwrap();
-        let mut found = Grid::EMPTY;
-        found.set(Cell::at(2), Digit::new(7));
+        let mut found = Grid::empty(Rules::classic());
+        found.set(Cell::at(0, 2), Digit::new(7));
         let pictures = [0, 1, 2, 3, 4, 5, 6, 7].map(|turns| {
             let upright = |index: usize| [20.0 * (index % 10) as f32, 20.0 * (index / 10) as f32];
-            let mesh = std::array::from_fn(|index| (0..turns).fold(upright(index), |[x, y], _| [180.0 - y, x]));
-            let mesh: Mesh = if turns < 4 { mesh } else { mesh.map(|[x, y]| [180.0 - x, y]) };
-            let board = Board::of(&Grid::EMPTY.into()).filled_from(&found);
+            let mesh: [Point; 100] =
+                std::array::from_fn(|index| (0..turns).fold(upright(index), |[x, y], _| [180.0 - y, x]));
+            let mesh = if turns < 4 { mesh } else { mesh.map(|[x, y]| [180.0 - x, y]) }.to_vec();
+            let board = Board::of(&Puzzle::empty(Rules::default())).filled_from(&found);
             write(&photo, &[Writing { mesh, board, marked: CellSet::EMPTY }]).unwrap()
         });
         for picture in &pictures {

@@ -1,11 +1,10 @@
 //! A drawing as pixels on a transparent layer.
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::Font;
 
-use super::drawing::{BASELINE_DROP, Colour, Drawing, Point, Shape};
+use super::drawing::{Colour, DASH, Drawing, Point, Shape};
+use super::font::{BASELINE_DROP, Face};
 use crate::vision::Picture;
-
-static FONT: &[u8] = include_bytes!("../../assets/roboto-medium-ascii.ttf");
 
 /// Red, green and blue already multiplied by the opacity, then the opacity, each from 0 to 1.
 pub(crate) type Paint = [f32; 4];
@@ -17,7 +16,7 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    /// Draws with `scale` pixels to the point. Lines are never dashed.
+    /// Draws with `scale` pixels to the point.
     pub(crate) fn draw(drawing: &Drawing, scale: f32) -> Self {
         let [width, height] = drawing.size.map(|side| (side * scale).ceil() as usize);
         let mut layer = Self { width, height, pixels: vec![[0.0; 4]; width * height] };
@@ -32,17 +31,25 @@ impl Layer {
                         fill,
                     );
                 }
-                Shape::Line { from, to, width, colour, .. } => {
-                    layer.bar(scaled(from), scaled(to), width * scale, colour)
+                Shape::Line { from, to, width, colour, dashed } => {
+                    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+                    let dash = if dashed { (DASH * width / length).min(1.0) } else { 1.0 };
+                    let point = |share: f32| scaled([0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis])));
+                    for start in (0..).map(|index| 2.0 * dash * index as f32).take_while(|&start| start < 1.0) {
+                        layer.bar(point(start), point((start + dash).min(1.0)), width * scale, colour);
+                    }
                 }
                 Shape::Ring { centre, radius, width, colour } => {
                     layer.ring(scaled(centre), radius * scale, width * scale, colour)
                 }
-                Shape::Digit { centre: [x, y], size, digit, colour, .. } => {
-                    layer.text(scaled([x, y + BASELINE_DROP * size]), true, size * scale, &digit.to_string(), colour);
+                Shape::Digit { centre: [x, y], size, digit, symbol, colour, bold } => {
+                    let face = Face::of(bold);
+                    let text = face.symbol(digit, symbol);
+                    let baseline = [x - face.width(&text) * size / 2.0, y + BASELINE_DROP * size];
+                    layer.text(scaled(baseline), face, size * scale, &text, colour);
                 }
-                Shape::Label { baseline, size, ref text, colour } => {
-                    layer.text(scaled(baseline), false, size * scale, text, colour)
+                Shape::Label { baseline, size, ref text, colour, bold } => {
+                    layer.text(scaled(baseline), Face::of(bold), size * scale, text, colour)
                 }
             }
         }
@@ -94,15 +101,12 @@ impl Layer {
         }
     }
 
-    fn text(&mut self, [mut x, baseline]: Point, centred: bool, size: f32, text: &str, colour: Colour) {
-        let Ok(font) = FontRef::try_from_slice(FONT) else { return };
-        let font = font.as_scaled(size * font.height_unscaled() / font.units_per_em().unwrap_or(1.0));
-        for character in text.chars() {
-            let mut glyph = font.scaled_glyph(character);
-            let advance = font.h_advance(glyph.id);
-            glyph.position = ab_glyph::point(if centred { x - advance / 2.0 } else { x }, baseline);
-            x += advance;
-            if let Some(outline) = font.outline_glyph(glyph) {
+    fn text(&mut self, [mut x, baseline]: Point, face: &Face, size: f32, text: &str, colour: Colour) {
+        let scale = size * face.font.height_unscaled() / face.units();
+        for id in text.chars().map(|character| face.glyph(character)) {
+            let glyph = id.with_scale_and_position(scale, ab_glyph::point(x, baseline));
+            x += face.advance(id) * size;
+            if let Some(outline) = face.font.outline_glyph(glyph) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, cover| {
                     self.blend((corner.x + x as f32) as usize, (corner.y + y as f32) as usize, colour, cover)

@@ -115,9 +115,9 @@ fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::v
     let writing = |(_, report): &(_, &Report)| {
         let reading = report.reading.as_ref()?;
         Some(Writing {
-            mesh: reading.mesh.map(|[x, y]| [x * scale[0], y * scale[1]]),
+            mesh: reading.mesh.map(|[x, y]| [x * scale[0], y * scale[1]]).to_vec(),
             board: report.board(),
-            marked: reading.marked,
+            marked: reading.marked.into(),
         })
     };
     overlay::write(&photo, &page.iter().filter_map(writing).collect::<Vec<_>>())
@@ -133,14 +133,22 @@ fn book(results: &[(&Record, &Report)], layout: BookLayout, messages: &Messages)
                 ("label", messages.text(&format!("label-{}", rating.label.id())).into()),
             ];
             boards.push((messages.say("book-puzzle", &variables), report.board()));
-            answers.push((messages.say("book-answer", &variables), Board::of(&(*solution).into())));
+            answers.push((
+                messages.say("book-answer", &variables),
+                Board::of_grid(crate::rules::Rules::classic(), &(*solution).into()),
+            ));
         } else {
             boards.push((record.title(), report.board()));
         }
     }
-    let per_page = layout.per_page.unwrap_or(if boards.len() < 4 { boards.len() } else { 4 });
-    let pages = [sheets::pages(&boards, layout.paper, per_page), sheets::pages(&answers, layout.paper, 12)].concat();
-    pdf::write(&pages, "Sudoku")
+    let [puzzles_a_page, answers_a_page] = sheets::capacity(boards[0].1.rules());
+    let per_page = layout.per_page.unwrap_or(boards.len().min(puzzles_a_page));
+    let chapters = [(boards, per_page), (answers, answers_a_page)].map(|(boards, per_page)| sheets::Chapter {
+        boards,
+        per_page,
+        ..Default::default()
+    });
+    pdf::write(sheets::pages(&chapters, layout.paper), "Sudoku")
 }
 
 fn walk_through(record: &Record, report: &Report) -> Vec<Section> {

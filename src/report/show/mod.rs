@@ -19,13 +19,15 @@ impl Report {
             Diagnosis::Clash(cells) | Diagnosis::RemoveOne(cells) | Diagnosis::RemoveAll(cells) => cells,
             _ => self.mistakes(),
         };
-        Board::of(&self.puzzle).flagged(self.doubtful(), Flag::Doubtful).flagged(at_fault, Flag::Wrong)
+        Board::of(&(&self.puzzle).into())
+            .flagged(self.doubtful().into(), Flag::Doubtful)
+            .flagged(at_fault.into(), Flag::Wrong)
     }
 
     fn solution_board(&self) -> Option<Board> {
-        let board = self.puzzle_board().filled_from(self.solution()?);
+        let board = self.puzzle_board().filled_from(&(*self.solution()?).into());
         Some(match self.diagnosis {
-            Diagnosis::Several { differing, .. } => board.flagged(differing - self.doubtful(), Flag::Differs),
+            Diagnosis::Several { differing, .. } => board.flagged((differing - self.doubtful()).into(), Flag::Differs),
             _ => board,
         })
     }

@@ -3,7 +3,8 @@
 use crate::logic::{Position, Step};
 use crate::render::board::Board;
 use crate::render::diagram::Diagram;
-use crate::render::terminal::{Style, Terminal, wrap};
+use crate::render::paragraph::wrap;
+use crate::render::terminal::{Style, Terminal};
 use crate::render::walkthrough::Section;
 use crate::report::lesson::{Lesson, LessonKind};
 use crate::report::verdict::step_text;
@@ -18,22 +19,27 @@ type Numbered<'a> = (usize, (Position, &'a Step));
 pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -> Vec<String> {
     let steps: Vec<Numbered> = (1..).zip(lesson.walk()).collect();
     let is_path = matches!(lesson.kind, LessonKind::Path { .. });
-    let runs = steps.chunk_by(|(_, (_, a)), (_, (_, b))| is_path && a.technique.is_single() && b.technique.is_single());
-    let mut lines = Vec::new();
-    if !steps.is_empty() {
-        lines.extend(wrap(&messages.text(if lesson.reveal < 3 { "key-focus" } else { "key-diagram" }), terminal.width));
-    }
+    let is_plain = |(_, (position, step)): &Numbered| step.technique.is_single() && !step.needs_marks(position);
+    let runs = steps.chunk_by(|a, b| is_path && is_plain(a) && is_plain(b));
+    let (mut lines, mut shows_marks) = (Vec::new(), false);
     for group in runs.flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(SINGLES_A_GROUP)))) {
-        let width = terminal.width_beside();
-        let (heading, text, diagram) = match group {
+        let (heading, grid, text) = match group {
             [step] => {
                 let (heading, text, diagram) = alone(step, lesson, messages);
-                (heading, wrap(&text, width), diagram)
+                let grid = diagram.lines(terminal);
+                let text = wrap(&text, terminal.width_beside(&grid));
+                shows_marks |= diagram.shows_marks();
+                (heading, grid, text)
             }
-            _ => together(group, width, messages),
+            _ => together(group, terminal, messages),
         };
         lines.extend([String::new(), terminal.paint(Style::Strong, &heading)]);
-        lines.extend(terminal.beside(&diagram.lines(terminal), &text));
+        lines.extend(terminal.beside(&grid, &text));
+    }
+    if !steps.is_empty() {
+        let mut key = vec![messages.text(if lesson.reveal < 3 { "key-focus" } else { "key-diagram" })];
+        key.extend(shows_marks.then(|| messages.text("key-candidates")));
+        lines.splice(0..0, wrap(&key.join(" "), terminal.width));
     }
     if let Some(board) = reached(lesson) {
         let heading = |id| [String::new(), terminal.paint(Style::Strong, &messages.text(id))];
@@ -66,8 +72,13 @@ pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<It
 /// The grid at the end of a path, with its candidates if the digits alone do not tell them.
 pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
     let LessonKind::Path { reached } = &lesson.kind else { return None };
-    let board = Board::of(&(*lesson.start.grid()).into()).filled_from(reached.grid());
-    Some(if **reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
+    let board = Board::of_grid(crate::rules::Rules::classic(), &(*lesson.start.grid()).into())
+        .filled_from(&(*reached.grid()).into());
+    Some(if **reached == reached.unmarked() {
+        board
+    } else {
+        board.marked(|cell| cell.classic().map(|cell| reached.candidates(cell).into()).unwrap_or_default())
+    })
 }
 
 fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Messages) -> (String, String, Diagram) {
@@ -82,16 +93,18 @@ fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Mess
     (heading, step_text(&words, lesson.reveal, messages), diagram)
 }
 
-fn together(singles: &[Numbered], width: usize, messages: &Messages) -> (String, Vec<String>, Diagram) {
+fn together(singles: &[Numbered], terminal: &Terminal, messages: &Messages) -> (String, Vec<String>, Vec<String>) {
     let (first, (start, _)) = &singles[0];
     let heading =
         messages.say("heading-singles", &[("first", (*first).into()), ("last", (first + singles.len() - 1).into())]);
+    let placed = singles.iter().flat_map(|(_, (_, step))| step.place.iter().copied()).collect();
+    let grid = Diagram::placing(placed, start).lines(terminal);
+    let width = terminal.width_beside(&grid);
     let items = singles.iter().flat_map(|(number, (position, step))| {
         let (words, label) = (describe(step, position, messages), format!("{number}. "));
         let text = wrap(&format!("{}. {} {}", words.name, words.why, words.follows), width.saturating_sub(label.len()));
         let margins = std::iter::once(label.clone()).chain(std::iter::repeat(" ".repeat(label.len())));
         margins.zip(text).map(|(margin, line)| margin + &line)
     });
-    let placed = singles.iter().flat_map(|(_, (_, step))| step.place.iter().copied()).collect();
-    (heading, items.collect(), Diagram::placing(placed, start))
+    (heading, grid, items.collect())
 }

@@ -2,7 +2,9 @@
 
 use super::steps;
 use crate::render::board::{Board, Flag, Ink};
-use crate::render::terminal::{Style, Terminal, flag_style, wrap};
+use crate::render::paragraph::wrap;
+use crate::render::terminal::{Style, Terminal};
+use crate::render::text_grid::flag_style;
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
 use crate::wording::{Messages, harmless};
@@ -32,9 +34,12 @@ impl Record {
                 lines.extend(solutions.iter().map(Grid::to_string).chain([notes, faults, result].concat()));
             }
             Answer::Counted { solutions: Some(solutions), .. } => {
-                let board = Board::of(&Puzzle::new(*report.puzzle.givens()));
-                lines
-                    .extend(solutions.iter().flat_map(|solution| terminal.board(&board.clone().filled_from(solution))));
+                let board = Board::of(&(&Puzzle::new(*report.puzzle.givens())).into());
+                lines.extend(
+                    solutions
+                        .iter()
+                        .flat_map(|solution| terminal.board(&board.clone().filled_from(&(*solution).into()))),
+                );
                 lines.extend([notes, faults, result].concat());
             }
             // A list of ratings or counts reads better without its grids.
