@@ -16,3 +16,4 @@ pub use crate::rules::{
     Cage, Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, GridError, House, HouseKind, Kind, MAX_SIZE,
     MIN_SIZE, Puzzle, Rules, RulesError,
 };
+pub use crate::solve::variant::{Diagnosis, Outcome, Solver, Tally, diagnose, solve};

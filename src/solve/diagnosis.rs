@@ -1,12 +1,9 @@
 //! Why a grid has no solution, or where its solutions differ.
 
-use std::ops::ControlFlow;
-
-use super::{Outcome, first_solution, for_each_solution, solve};
-use crate::{Cell, CellSet, Control, Digit, Grid, Stopped};
-
-/// Solutions are counted up to here, which takes a few milliseconds.
-const COUNT_BOUND: u64 = 10_000;
+use super::variant::inquiry::{Spread, compare_solutions, joint_culprits, lone_culprits};
+use super::variant::{self, Outcome};
+use crate::rules::Rules;
+use crate::{CellSet, Control, Grid, Stopped};
 
 /// What keeps a grid from being a proper puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,60 +31,29 @@ pub enum Diagnosis {
 
 /// Finds out why a grid has no solution, or how its solutions differ.
 pub fn diagnose(grid: &Grid, control: &Control) -> Result<Diagnosis, Stopped> {
-    match solve(grid) {
-        Outcome::Unique(_) => Ok(Diagnosis::Proper),
-        Outcome::Multiple(solution) => compare_solutions(grid, &solution, control),
-        Outcome::Unsolvable if !grid.clashes().is_empty() => Ok(Diagnosis::Clash(grid.clashes())),
-        Outcome::Unsolvable => blame_givens(grid, control),
-    }
-}
-
-fn with(grid: &Grid, cell: Cell, digit: Option<Digit>) -> Grid {
-    let mut changed = *grid;
-    changed.set(cell, digit);
-    changed
-}
-
-fn blame_givens(grid: &Grid, control: &Control) -> Result<Diagnosis, Stopped> {
-    let (mut any_one, mut together) = (CellSet::EMPTY, CellSet::EMPTY);
-    let mut kept = Grid::EMPTY;
-    for given in grid.digits() {
-        control.check()?;
-        if first_solution(&with(grid, given.cell, None)).is_some() {
-            any_one.insert(given.cell);
+    let mut solver = variant::Solver::new(Rules::classic());
+    let grid = (*grid).into();
+    Ok(match solver.tally(&grid, 2, control)?.outcome() {
+        Outcome::Unique(_) => Diagnosis::Proper,
+        Outcome::Multiple(first) => {
+            let Spread { count, exhaustive, differing } = compare_solutions(&mut solver, &grid, &first, control)?;
+            Diagnosis::Several { count, exhaustive, differing: differing.classic() }
         }
-        match with(&kept, given.cell, Some(given.digit)) {
-            more if first_solution(&more).is_some() => kept = more,
-            _ => together.insert(given.cell),
-        }
-    }
-    Ok(if any_one.is_empty() { Diagnosis::RemoveAll(together) } else { Diagnosis::RemoveOne(any_one) })
-}
-
-fn compare_solutions(grid: &Grid, first: &Grid, control: &Control) -> Result<Diagnosis, Stopped> {
-    let (mut count, mut differing) = (0, CellSet::EMPTY);
-    for_each_solution(grid, control, |other| {
-        count += 1;
-        differing |= first.differences(other);
-        if count > COUNT_BOUND { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })?;
-    let exhaustive = count <= COUNT_BOUND;
-    // The solutions counted share their first guesses, so a cell that has not varied yet still may.
-    for cell in (!grid.filled()).iter().filter(|_| !exhaustive) {
-        control.check()?;
-        if !differing.contains(cell) {
-            let mut others = Digit::all().filter(|&digit| Some(digit) != first.get(cell));
-            if let Some(other) = others.find_map(|digit| first_solution(&with(grid, cell, Some(digit)))) {
-                differing |= first.differences(&other);
-            }
-        }
-    }
-    Ok(Diagnosis::Several { count: count.min(COUNT_BOUND), exhaustive, differing })
+        Outcome::Unsolvable => match grid.clashes(Rules::classic()) {
+            clashing if !clashing.is_empty() => Diagnosis::Clash(clashing.classic()),
+            _ => match lone_culprits(&mut solver, &grid, control)? {
+                cells if !cells.is_empty() => Diagnosis::RemoveOne(cells.classic()),
+                _ => Diagnosis::RemoveAll(joint_culprits(&mut solver, &grid, control)?.classic()),
+            },
+        },
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solve::first_solution;
+    use crate::{Cell, Digit};
 
     const MEDIUM: &str = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
 
@@ -126,7 +92,7 @@ mod tests {
         assert!(matches!(several, Diagnosis::Several { count: 434, exhaustive: true, .. }));
         assert_eq!(
             diagnosis(&"0".repeat(81)),
-            Diagnosis::Several { count: COUNT_BOUND, exhaustive: false, differing: CellSet::ALL }
+            Diagnosis::Several { count: 10_000, exhaustive: false, differing: CellSet::ALL }
         );
     }
 }

@@ -3,11 +3,13 @@
 mod backtrack;
 mod diagnosis;
 mod engine;
+pub(crate) mod general;
 mod reference;
 mod solver;
 mod tally;
 #[cfg(test)]
 mod tests;
+pub(crate) mod variant;
 
 use std::ops::ControlFlow;
 

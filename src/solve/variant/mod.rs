@@ -1,0 +1,10 @@
+//! Exact search under any rules. [`crate::variant`] is where callers find it.
+
+mod diagnosis;
+pub(super) mod inquiry;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use diagnosis::{Diagnosis, diagnose};
+pub use solver::{Outcome, Solver, Tally, solve};
