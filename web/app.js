@@ -2,106 +2,118 @@
 
 import { Board } from "./board/board.js";
 import { Game } from "./game/game.js";
-import { EMPTY_POSITION } from "./game/position.js";
-import { saveGame, saveSetting } from "./game/storage.js";
+import { fetchLayout } from "./game/layout.js";
+import { cluesAsText, doubtsOf, emptyPosition } from "./game/position.js";
+import { shapeOf } from "./game/shape.js";
 import { Requests } from "./requests.js";
+import { Keeper } from "./storage/keeper.js";
+import { onLibraryChange } from "./storage/library.js";
+import { saveSetting, tabState } from "./storage/values.js";
 import { button, iconButton } from "./ui/controls.js";
+import { catchBackButton } from "./ui/dialog.js";
 import { byId, html, setChildren } from "./ui/dom.js";
 import { drawHeader } from "./ui/header.js";
 import { t, useLanguage } from "./ui/language.js";
 import { Notice } from "./ui/notice.js";
 
-/** @import { BoardView } from "./board/board.js" */
-/** @import { Source } from "./game/game.js" */
 /** @import { Position } from "./game/position.js" */
-/** @import { PuzzleRecord } from "./records.js" */
-
-/**
- * @typedef {"start" | "paste" | "generate" | "choose" | "corners" | "review" | "play" | "hint" | "solution"
- *   | "explain" | "backtrack" | "rating" | "share"} ScreenName
- */
-
-/**
- * @typedef {object} Screen
- * @property {string} title
- * @property {HTMLElement} panel
- * @property {ScreenName} [parent] Where Back leads.
- * @property {boolean} [home] Whether this is the game's own screen, where Back is called New.
- * @property {HTMLElement | null} [photo] Stands beside the board.
- * @property {() => BoardView} [board] Absent on a screen without the board.
- * @property {() => void} [draw] Brings the panel up to date, after any change.
- * @property {() => void} [onEnter]
- * @property {() => void} [onLeave]
- * @property {() => void} [onEdit]
- * @property {() => void} [onSelect]
- * @property {(event: KeyboardEvent) => boolean} [onKey] Returns whether it used the key.
- */
-
-/**
- * What one screen hands to the next.
- *
- * @typedef {object} Detail
- * @property {Source} [source]
- * @property {PuzzleRecord} [refusal] Why the clues, as they stand, will not do.
- * @property {string} [level] The hardest level of technique allowed.
- * @property {boolean} [fromClues] Set the player's entries aside.
- */
-
-/** @typedef {(app: App, detail: Detail) => Screen | null | Promise<Screen | null>} Opener Null stays put. */
+/** @import { Detail, Opener, Screen, ScreenName } from "./screens/screen.js" */
 
 export class App {
-  game = new Game({ position: EMPTY_POSITION, stage: "review" });
+  game = new Game({ position: emptyPosition(null), stage: "review" });
   requests = new Requests((text) => this.alert(text));
-  board = new Board(() => {
-    this.#screen?.onSelect?.();
-    this.draw();
-  });
+  keeper = new Keeper({ changed: (game) => this.#changedElsewhere(game), failed: () => this.saveFailed() });
+  board = new Board({ selected: () => this.draw(), tapped: (cell) => this.#screen?.onTap?.(cell) });
+  /** Whether the keypad writes notes. */
+  noting = false;
   #openers;
   /** @type {Screen | null} */
   #screen = null;
-  /** @type {{name: ScreenName, detail: Detail}} */
-  #place = { name: "start", detail: {} };
+  /** @type {{name: ScreenName, detail: Detail, memory: object}} */
+  #place = { name: "start", detail: {}, memory: {} };
+  /** The puzzle that the screen was made for. */
+  #clues = "";
   #visits = 0;
   #alert = new Notice("alert");
+  #saving = new Notice("status");
   #doubts = new Notice();
 
   /** @param {Record<ScreenName, Opener>} openers */
   constructor(openers) {
     this.#openers = openers;
-    byId("alert").append(this.#alert.element);
-    addEventListener("popstate", () => location.hash || this.back());
+    byId("alert").append(this.#alert.element, this.#saving.element);
+    addEventListener("popstate", () => location.hash || this.#onBackButton());
     addEventListener("keydown", (event) => this.#onKey(event));
+    onLibraryChange(() => {
+      this.keeper.catchUp(this.game);
+      this.#screen?.onLibraryChange?.();
+    });
+  }
+
+  /** Goes back to the game that this tab had, else to the one last played, else to the beginning. */
+  async resume() {
+    const { selected, noting } = tabState.read();
+    const own = await this.keeper.ownGame();
+    const game = own ?? (await this.keeper.latestGame());
+    if (!game) return this.go("start");
+    this.noting = Boolean(own && noting);
+    await this.open(game, own && shapeOf(game.position).cells.includes(selected) ? selected : null);
+    if (this.#screen) return;
+    // The engine failed. Its alert has to outlast the change of screen.
+    const screen = await this.#openers.start(this, {}, (state) => state);
+    if (screen) this.#show(screen, "start");
   }
 
   /**
    * @param {ScreenName} name
    * @param {Detail} [detail]
+   * @param {object} [memory] What the screen remembered, if it is being made again.
    */
-  async go(name, detail = {}) {
+  async go(name, detail = {}, memory = {}) {
     const visit = ++this.#visits;
     this.requests.cancel();
     this.alert(null);
-    const screen = await this.#openers[name](this, detail);
+    const screen = await this.#openers[name](this, detail, (state) => Object.assign(memory, { ...state, ...memory }));
     if (!screen || visit !== this.#visits) return;
-    this.#place = { name, detail };
-    this.#show(screen);
+    const from = this.#place.name;
+    this.#place = { name, detail, memory };
+    this.#show(screen, from);
   }
 
   back() {
-    if (this.#screen?.parent) this.go(this.#screen.parent);
+    const { parent } = this.#screen ?? {};
+    if (parent) this.go(parent, parent === "choose" ? { source: this.game.source ?? undefined } : {});
   }
 
-  /** @param {Game} game */
-  open(game) {
+  /**
+   * @param {Game} game
+   * @param {number | null} [selected]
+   */
+  async open(game, selected = null) {
+    const before = { game: this.game, screen: this.#screen };
     this.game = game;
-    this.board.select(null);
-    return this.go(game.stage);
+    this.board.reset(selected);
+    this.keeper.save(game);
+    await this.go(game.stage);
+    // If the engine failed, the screen that stays is still about the other game.
+    if (this.#screen && this.#screen === before.screen && this.game === game) this.game = before.game;
+  }
+
+  /** @param {Game} game A puzzle that has just come in, and may be among the saved games already. */
+  async receive(game) {
+    await this.open(await this.keeper.gameFor(game, this.game));
+  }
+
+  /** The engine's houses and peers for the game's rules. Rules that make no sense lead to the review. */
+  layout() {
+    return fetchLayout(this.requests, this.game.position, (refusal) => this.go("review", { refusal }));
   }
 
   /** @param {Game["stage"]} stage */
   reach(stage) {
+    if (this.game.stage === stage) return;
     this.game.stage = stage;
-    saveGame(this.game);
+    this.keeper.save(this.game);
   }
 
   /** @param {Position} position */
@@ -120,13 +132,24 @@ export class App {
     this.#edited();
   }
 
-  /** @param {string | null} text */
-  alert(text) {
+  /**
+   * @param {string | null} text
+   * @param {HTMLElement} [remedy]
+   */
+  alert(text, remedy) {
     const action = iconButton(t("web-dismiss"), "close", () => this.alert(null));
     // An error in a text comes with the faulty line, and a caret under the fault.
     const [sentence, ...excerpt] = text?.split("\n") ?? [];
-    this.#alert.say(text ? { tone: "bad", text: sentence, excerpt: excerpt.join("\n"), action } : null);
-    if (text) scrollTo(0, 0);
+    this.#alert.say(text ? { tone: "bad", text: sentence, excerpt: excerpt.join("\n"), remedy, action } : null);
+    if (text && !this.#screen?.board) scrollTo(0, 0);
+  }
+
+  /** Unlike an alert, this stands until it is dismissed. */
+  saveFailed() {
+    const dismiss = () => this.#saving.say(null);
+    const remedy = button(t("web-games-title"), () => this.go("games").then(dismiss));
+    const action = iconButton(t("web-dismiss"), "close", dismiss);
+    this.#saving.say({ tone: "bad", text: t("web-error-saving"), remedy, action });
   }
 
   /** @param {string} code */
@@ -137,18 +160,19 @@ export class App {
       return this.alert(t("web-error-offline"));
     }
     saveSetting("lang", code);
-    await this.go(this.#place.name, this.#place.detail);
+    await this.#makeAgain();
   }
 
   draw() {
     const screen = this.#screen;
     screen?.draw?.();
-    if (screen?.board) this.board.show(screen.board());
+    if (screen?.board) this.board.show(shapeOf(this.game.position), screen.board());
+    this.#keepPlace();
 
     // Whatever is said of a puzzle holds only if it was read correctly. The review has its own way to say so.
-    const count = this.game.position.doubtful.length;
+    const count = doubtsOf(this.game.position).length;
     const action = button(t("web-doubts-review"), () => this.go("review"));
-    const warn = count > 0 && this.#place.name !== "review";
+    const warn = count > 0 && !screen?.correcting;
     this.#doubts.say(warn ? { tone: "doubt", text: t("web-doubts-warning", { count }), action } : null);
   }
 
@@ -156,20 +180,50 @@ export class App {
     if (this.#screen) drawHeader(this.#screen, this);
   }
 
-  #edited() {
-    this.requests.cancel();
-    saveGame(this.game);
-    this.#screen?.onEdit?.();
-    this.draw();
+  #keepPlace() {
+    const [place, kept] = [{ selected: this.board.selected, noting: this.noting }, tabState.read()];
+    if (place.selected !== kept.selected || place.noting !== kept.noting) tabState.update(place);
   }
 
-  /** @param {Screen} screen */
-  #show(screen) {
+  #makeAgain() {
+    const { name, detail, memory } = this.#place;
+    return this.go(name, detail, memory);
+  }
+
+  #edited() {
+    this.requests.cancel();
+    this.keeper.save(this.game);
+    this.#update();
+  }
+
+  /** @param {Game} game */
+  #changedElsewhere(game) {
+    if (game === this.game) this.#update();
+  }
+
+  /** Only the screens that correct the clues can follow a change in them. */
+  #update() {
+    const screen = this.#screen;
+    const aboutThePuzzle = screen?.board || screen?.parent === "play";
+    if (aboutThePuzzle && !screen.correcting && cluesAsText(this.game.position) !== this.#clues) {
+      this.go("review");
+    } else {
+      screen?.onEdit?.();
+      this.draw();
+    }
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {ScreenName} from
+   */
+  #show(screen, from) {
     const previous = this.#screen;
     const focusWasOnBoard = this.board.element.contains(document.activeElement);
     const focusedId = document.activeElement?.id ?? "";
     previous?.onLeave?.();
     this.#screen = screen;
+    this.#clues = cluesAsText(this.game.position);
 
     const aboutThePuzzle = screen.board || screen.parent === "play";
     const side = html("div", { class: "side" }, aboutThePuzzle && this.#doubts.element, screen.panel);
@@ -177,15 +231,24 @@ export class App {
     container.className = screen.board ? "with-board" : "without-board";
     container.dataset.screen = this.#place.name;
     setChildren(container, screen.board && this.board.element, side, screen.photo);
+    this.draw();
     this.drawHeader();
     screen.onEnter?.();
     this.draw();
 
     scrollTo(0, 0);
+    // Coming back from a screen, the focus returns to the button that led to it.
+    const control = byId(focusedId) ?? byId(`to-${from}`) ?? byId("title");
     if (screen.board && focusWasOnBoard) this.board.focus();
-    else if (previous && !container.contains(document.activeElement)) (byId(focusedId) ?? byId("title")).focus();
-    // One entry in the history lets a phone's Back button go up a screen instead of leaving the page.
-    if (screen.parent && previous && !history.state) history.pushState("inside", "");
+    else if (previous && !container.contains(document.activeElement)) control.focus({ preventScroll: true });
+    if (screen.parent && previous) catchBackButton();
+  }
+
+  #onBackButton() {
+    const dialog = document.querySelector("dialog");
+    if (!dialog) return this.back();
+    dialog.close();
+    if (this.#screen?.parent) catchBackButton();
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,22 +1,25 @@
-// Starts the page: on a shared puzzle, else on the game last played, else at the beginning.
+// Starts the page: on a shared puzzle, or where the player left off.
 
 import { App } from "./app.js";
-import { savedGames } from "./game/storage.js";
 import { listenForInput, openLink } from "./intake.js";
 import { backtrackScreen } from "./screens/backtrack.js";
 import { chooseScreen } from "./screens/choose.js";
 import { cornersScreen } from "./screens/corners.js";
 import { explainScreen } from "./screens/explain.js";
+import { gamesScreen } from "./screens/games.js";
 import { generateScreen } from "./screens/generate.js";
 import { hintScreen } from "./screens/hint.js";
 import { pasteScreen } from "./screens/paste.js";
 import { playScreen } from "./screens/play.js";
 import { ratingScreen } from "./screens/rating.js";
 import { reviewScreen } from "./screens/review.js";
+import { rulesScreen } from "./screens/rules.js";
 import { shareScreen } from "./screens/share.js";
 import { solutionScreen } from "./screens/solution.js";
 import { startScreen } from "./screens/start.js";
+import { moveOldGames } from "./storage/library.js";
 import { preferredLanguage, useLanguage } from "./ui/language.js";
+import { guardAgainstDoubleTaps } from "./ui/taps.js";
 import { followTheme } from "./ui/theme.js";
 
 const app = new App({
@@ -24,12 +27,14 @@ const app = new App({
   choose: chooseScreen,
   corners: cornersScreen,
   explain: explainScreen,
+  games: gamesScreen,
   generate: generateScreen,
   hint: hintScreen,
   paste: pasteScreen,
   play: playScreen,
   rating: ratingScreen,
   review: reviewScreen,
+  rules: rulesScreen,
   share: shareScreen,
   solution: solutionScreen,
   start: startScreen,
@@ -42,10 +47,8 @@ async function followLink() {
 }
 
 followTheme(() => app.drawHeader());
-const ready = useLanguage(preferredLanguage()).then(() => {
-  const [latest] = savedGames();
-  return latest ? app.open(latest) : app.go("start");
-});
+guardAgainstDoubleTaps();
+const ready = Promise.all([useLanguage(preferredLanguage()), moveOldGames()]).then(() => app.resume());
 listenForInput(app, ready);
 await ready;
 await followLink();

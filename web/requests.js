@@ -10,6 +10,8 @@ import { showProgress } from "./ui/progress.js";
 /** Rating one of the very hardest puzzles can take a minute, which is too much to spend unasked. */
 const QUIET_SECONDS = 3;
 
+export const commonOptions = () => ({ lang: language(), size: "any" });
+
 export class Requests {
   /** Whether the user is waiting for an answer. */
   busy = false;
@@ -40,7 +42,7 @@ export class Requests {
     this.#complain(null);
     try {
       const watch = { signal, onProgress: progress.update };
-      const records = await engine.run(command, body, { ...options, lang: language() }, watch);
+      const records = await engine.run(command, body, { ...commonOptions(), ...options }, watch);
       return signal.aborted ? null : records;
     } catch (error) {
       if (!signal.aborted) this.#complain(explain(error));
@@ -75,15 +77,15 @@ export class Requests {
    * @param {Command} command
    * @param {string} body
    * @param {number} [pauseMs] Lets the next keystroke end it before it has cost anything.
-   * @returns {Promise<PuzzleRecord | null>}
+   * @returns {Promise<PuzzleRecord | null>} Perhaps an error record.
    */
   async quietly(command, body, pauseMs = 0) {
     const signal = this.#begin();
     await new Promise((resolve) => setTimeout(resolve, pauseMs));
     if (signal.aborted) return null;
-    const options = { lang: language(), "time-limit": QUIET_SECONDS };
+    const options = { ...commonOptions(), "time-limit": QUIET_SECONDS };
     const [record] = await engine.run(command, body, options, { signal }).catch(() => []);
-    return record && !record.error && !signal.aborted ? record : null;
+    return record && !signal.aborted ? record : null;
   }
 
   #begin() {

@@ -6,6 +6,15 @@ web-cancel = Cancel
 web-dismiss = Dismiss
 web-previous = Previous
 web-next = Next
+web-page = Page
+web-page-range = { $first } to { $last } of { $count }
+web-size = Size
+web-kind-classic = classic
+web-kind-killer = killer
+web-kind-jigsaw = jigsaw
+web-kind-diagonal = diagonal
+web-kind-windoku = windoku
+web-kind-samurai = samurai
 web-theme-light = Light theme
 web-theme-dark = Dark theme
 web-clues = { $count ->
@@ -36,6 +45,10 @@ web-working-generate = Making your puzzle…
 web-error-offline = sudokulens cannot be reached. Check your connection and that it is still running, then try again.
 web-error-unexpected = Something went wrong on our side. Please try again.
 web-error-camera = The camera is not available. Choose a photo instead.
+web-error-camera-choose = Choose a photo
+web-error-saving = Your game could not be saved: this browser’s storage is full or blocked. You can play on, and export it from your games.
+web-error-import-storage = Nothing was imported: this browser’s storage is full or blocked.
+web-error-import-newer = These games come from a newer version of sudokulens. Update to open them.
 web-error-undisplayable = This browser cannot show that kind of file, so its corners cannot be placed by hand.
 web-error-link-damaged = This link is incomplete or damaged. Ask for it to be sent again.
 web-error-link-newer = This link comes from a newer version of sudokulens. Update to open it.
@@ -54,12 +67,41 @@ web-continue = Pick up where you left off
 web-privacy-local = Your photos never leave this device.
 web-privacy-server = Photos go only to the computer running sudokulens, which does not keep them.
 web-paste-title = Paste a puzzle
-web-paste-label = Paste 81 digits, nine rows, a link or a picture. Use 0 or a dot for an empty cell.
+web-paste-label = Paste the digits in one line or row by row, a link or a picture. Use 0 or a dot for an empty cell.
 web-paste-open = Open this puzzle
 web-choose-title = Which puzzle?
 web-choose-lead = There are { $count } puzzles here. Choose yours.
-web-choose-first = There are many puzzles here. These are the first { $count }.
 web-choose-number = Puzzle { $number }
+
+## Saved games
+
+web-games-title = Your games
+web-games-all = All your games
+web-games-count = { $count ->
+    [0] No game is saved on this device yet.
+    [one] One game is saved on this device.
+   *[other] { $count } games are saved on this device.
+}
+web-games-advice = Games live in this browser, which may clear them: Safari does so after seven days without a visit. Export them to keep them safe, or to move them to another device.
+web-games-export = Export
+web-games-import = Import
+web-games-file = sudokulens-games.json
+web-games-import-added = { $count ->
+    [0] No game was added.
+    [one] One game was added.
+   *[other] { $count } games were added.
+}
+web-games-import-known = { $count ->
+    [one] One was here already.
+   *[other] { $count } were here already.
+}
+web-games-import-damaged = { $count ->
+    [one] One is damaged, and was left out.
+   *[other] { $count } are damaged, and were left out.
+}
+web-games-delete = Delete
+web-games-delete-one = Delete: { $game }
+web-games-delete-question = Delete this game, with its digits, notes and photo? This cannot be undone.
 
 ## Corners
 
@@ -75,6 +117,8 @@ web-corner-bottom-left = Bottom left corner: move it with the arrow keys
 ## The board, as a screen reader says it
 
 web-board = Sudoku grid
+web-zoom-in = Magnify the grid
+web-zoom-out = Show the whole grid
 web-cell = Row { $row }, column { $column }: { $content }
 web-cell-empty = empty
 web-cell-given = { $digit }, clue
@@ -83,7 +127,13 @@ web-cell-found = { $digit }, found
 web-cell-trial = trying { $digit }
 web-cell-marks = notes { $marks }
 web-cell-replaces = instead of your { $digit }
+web-cell-region = region { $digit }
+web-cell-cage = { $sum ->
+    [0] cage { $number }
+   *[other] cage { $number }, sum { $sum }
+}
 web-flag-doubt = may be misread
+web-flag-unsure = notes may be misread
 web-flag-wrong = wrong
 web-flag-clash = clashes with another clue
 web-flag-suspect = may be what blocks the puzzle
@@ -101,6 +151,13 @@ web-reveal = Reveal
 web-handwritten = Handwritten
 web-select-first = Choose a cell first.
 web-cell-is-clue = That digit is one of the puzzle’s clues.
+web-cage = Sums
+web-cage-choose = Choose a cell of a cage to see how its sum can be made.
+web-cage-sum = { $count ->
+    [one] { $sum } in one cell:
+   *[other] { $sum } in { $count } cells:
+}
+web-cage-none = no combination holds the digits that are in this cage.
 web-revealed = This cell is { $digit ->
     [8] an 8
    *[other] a { $digit }
@@ -118,13 +175,25 @@ web-review-doubts = { $count ->
 }
 web-review-doubts-where = Look for the question marks, and compare with your paper.
 web-review-seen = It looks like { $seen }, but that does not fit.
+web-review-outside = This cell is outside the picture. Enter its digit, if it has one.
+web-review-covered = Something hides this cell. Enter its digit, if it has one.
+web-review-unsure-notes = These notes were hard to read. Switch Notes on to correct them.
+web-review-question-cage = Is this cage right, with its sum of { $sum }?
+web-review-question-lines = Are the lines around this cell right?
+web-review-confirm-rule = Yes, that’s right
+web-review-correct-rule = Correct it
+web-review-several = { $marked ->
+    [true] They leave several solutions, which differ in the marked cells. Is a clue missing?
+   *[false] They leave several solutions so far.
+}
+web-review-unread-rules = The picture shows rules that were not read. If they are cages, regions, diagonals or windows, add them under “Kind of puzzle”.
 web-review-question = { $digit ->
-    [0] Is this one empty? If not, enter its digit.
+    [empty] Is this one empty? If not, enter its digit.
     [8] Is this an 8? If not, enter the right digit.
    *[other] Is this a { $digit }? If not, enter the right digit.
 }
 web-review-confirm = { $digit ->
-    [0] Yes, it’s empty
+    [empty] Yes, it’s empty
     [8] Yes, it’s an 8
    *[other] Yes, it’s a { $digit }
 }
@@ -137,6 +206,34 @@ web-review-type = Type the printed digits, row by row. Erase skips an empty cell
 web-review-accept = Looks right
 web-review-play = Start playing
 web-review-others = Choose another puzzle
+
+## Rules
+
+web-rules-title = Kind of puzzle
+web-rules-part = What to change
+web-rules-kind = Grid
+web-rules-cages = Cages
+web-rules-regions = Regions
+web-rules-done = Done
+web-rules-boxes = Boxes
+web-rules-box = { $rows } rows, { $columns } columns
+web-rules-jigsaw = Irregular (jigsaw)
+web-rules-diagonal = Both diagonals
+web-rules-windoku = Four windows (windoku)
+web-rules-cleared = The board is empty at its new size. Undo, on the next screen, brings the other back.
+web-rules-cage = { $count ->
+    [one] One cell
+   *[other] { $count } cells
+}, { $sum ->
+    [0] no sum.
+   *[other] sum { $sum }.
+}
+web-rules-cage-choose = Tap a cell to begin a cage, or a cage to change it.
+web-rules-cage-change = Tap cells to add or remove them, then type the sum.
+web-rules-another-cage = Another cage
+web-rules-region = Region { $region } has { $count } of its { $size } cells.
+web-rules-region-change = Choose a region on the keys, then tap the cells to move into it.
+web-rules-no-regions = A samurai keeps its boxes.
 
 ## Play
 
@@ -166,13 +263,14 @@ web-hint-stage-2 = Technique
 web-hint-stage-3 = Answer
 web-hint-more-1 = Which technique?
 web-hint-more-2 = Show the step
+web-hint-next = Next step
 web-hint-place = Write it in
 web-hint-eliminate = Put this in my notes
 web-hint-erase = { $count ->
     [one] Erase the mistake
    *[other] Erase the mistakes
 }
-web-hint-refill = Redo my notes
+web-hint-refill = Redo these notes
 web-hint-close = Close
 web-legend-key = pattern
 web-legend-on = if true
@@ -191,6 +289,9 @@ web-explain-candidates = Show all candidates
 web-explain-from-clues = Start from the clues alone
 web-explain-skip = Skip to the next elimination
 web-explain-play = Play on from here
+web-explain-notes-question = Your notes differ from the candidates shown here. Your digits stay either way.
+web-explain-keep-notes = Keep my notes
+web-explain-take-candidates = Take the candidates
 
 ## Solution
 
@@ -204,10 +305,12 @@ web-solution-mistakes = { $count ->
 }
 web-solution-unit = How much to show
 web-solution-whole = Whole grid
-web-solution-rows = By row
-web-solution-boxes = By box
-web-solution-row = Row { $number } of 9
-web-solution-box = Box { $number } of 9
+web-solution-by-row = By row
+web-solution-by-box = By box
+web-solution-by-region = By region
+web-solution-house-row = Row { $number } of { $count }
+web-solution-house-box = Box { $number } of { $count }
+web-solution-house-region = Region { $number } of { $count }
 web-solution-on-photo = Show on my photo
 web-solution-caption-doubtful = Cells marked ? may be misread, so this solution may be wrong.
 web-solution-caption-multiple = One of several solutions. Cells marked ? can differ.
@@ -239,6 +342,7 @@ web-backtrack-done = Every cell is filled: the search is over.
 web-rating-title = Difficulty
 web-rating-hardest = Hardest technique needed: { $technique }.
 web-rating-se = Sudoku Explainer scale
+web-rating-classic-only = The Sudoku Explainer and Richter scales exist only for classic 9×9 puzzles.
 web-rating-se-meaning = The scale that players quote. It scores the hardest step on the easiest way through, from 1 to nearly 12.
 web-richter = Richter scale
 web-richter-meaning = Physicists’ measure: how long a chaotic system wanders before it settles on the solution. One point more means ten times longer. Measuring takes up to { $seconds } seconds.
@@ -253,6 +357,7 @@ web-richter-provisional = With so few, the value is provisional.
 
 web-generate-title = New puzzle
 web-generate-way = How to choose
+web-generate-kind = Kind
 web-generate-by-difficulty = By difficulty
 web-generate-by-technique = By technique
 web-generate-easy = Scanning the boxes is enough
@@ -269,4 +374,5 @@ web-share-label = This link holds the clues only: not your digits, nor your phot
 web-share-copy = Copy the link
 web-share-send = Send…
 web-share-copied = Link copied.
+web-share-elsewhere = Open your position, with its digits and notes, on another site:
 web-share-copy-yourself = The link is selected: copy it from the field above.

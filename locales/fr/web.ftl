@@ -6,6 +6,15 @@ web-cancel = Annuler
 web-dismiss = Fermer le message
 web-previous = Précédent
 web-next = Suivant
+web-page = Page
+web-page-range = { $first } à { $last } sur { $count }
+web-size = Taille
+web-kind-classic = classique
+web-kind-killer = killer
+web-kind-jigsaw = irrégulier
+web-kind-diagonal = diagonal
+web-kind-windoku = windoku
+web-kind-samurai = samouraï
 web-theme-light = Thème clair
 web-theme-dark = Thème sombre
 web-clues = { $count ->
@@ -36,6 +45,10 @@ web-working-generate = Création de votre grille…
 web-error-offline = sudokulens ne répond pas. Vérifiez que vous êtes connecté au réseau et qu’il est toujours lancé, puis réessayez.
 web-error-unexpected = Un problème est survenu de notre côté. Veuillez réessayer.
 web-error-camera = L’appareil photo n’est pas disponible. Choisissez plutôt une photo.
+web-error-camera-choose = Choisir une photo
+web-error-saving = Votre partie n’a pas pu être enregistrée : le stockage du navigateur est plein ou bloqué. Vous pouvez continuer, et l’exporter depuis vos parties.
+web-error-import-storage = Rien n’a été importé : le stockage du navigateur est plein ou bloqué.
+web-error-import-newer = Ces parties viennent d’une version plus récente de sudokulens. Faites la mise à jour pour les ouvrir.
 web-error-undisplayable = Ce navigateur ne sait pas afficher ce type de fichier : impossible d’y placer les coins à la main.
 web-error-link-damaged = Ce lien est incomplet ou abîmé. Demandez qu’on vous le renvoie.
 web-error-link-newer = Ce lien vient d’une version plus récente de sudokulens. Faites la mise à jour pour l’ouvrir.
@@ -54,12 +67,41 @@ web-continue = Reprendre une partie
 web-privacy-local = Vos photos ne quittent jamais cet appareil.
 web-privacy-server = Les photos ne vont qu’à l’ordinateur où tourne sudokulens, qui ne les conserve pas.
 web-paste-title = Coller une grille
-web-paste-label = Collez 81 chiffres, neuf lignes, un lien ou une image. Mettez un 0 ou un point pour une case vide.
+web-paste-label = Collez les chiffres à la suite ou ligne par ligne, un lien ou une image. Mettez un 0 ou un point pour une case vide.
 web-paste-open = Ouvrir cette grille
 web-choose-title = Quelle grille ?
 web-choose-lead = Il y a { $count } grilles. Choisissez la vôtre.
-web-choose-first = Il y a beaucoup de grilles. Voici les { $count } premières.
 web-choose-number = Grille { $number }
+
+## Saved games
+
+web-games-title = Vos parties
+web-games-all = Toutes vos parties
+web-games-count = { $count ->
+    [0] Aucune partie n’est encore enregistrée sur cet appareil.
+    [one] Une partie est enregistrée sur cet appareil.
+   *[other] { $count } parties sont enregistrées sur cet appareil.
+}
+web-games-advice = Les parties restent dans ce navigateur, qui peut les effacer : Safari le fait après sept jours sans visite. Exportez-les pour les mettre à l’abri ou les emporter sur un autre appareil.
+web-games-export = Exporter
+web-games-import = Importer
+web-games-file = parties-sudokulens.json
+web-games-import-added = { $count ->
+    [0] Aucune partie n’a été ajoutée.
+    [one] Une partie a été ajoutée.
+   *[other] { $count } parties ont été ajoutées.
+}
+web-games-import-known = { $count ->
+    [one] Une partie était déjà là.
+   *[other] { $count } parties étaient déjà là.
+}
+web-games-import-damaged = { $count ->
+    [one] Une partie abîmée a été laissée de côté.
+   *[other] { $count } parties abîmées ont été laissées de côté.
+}
+web-games-delete = Supprimer
+web-games-delete-one = Supprimer : { $game }
+web-games-delete-question = Supprimer cette partie, avec ses chiffres, ses notes et sa photo ? C’est définitif.
 
 ## Corners
 
@@ -75,6 +117,8 @@ web-corner-bottom-left = Coin en bas à gauche : déplacez-le avec les flèches
 ## The board, as a screen reader says it
 
 web-board = Grille de sudoku
+web-zoom-in = Agrandir la grille
+web-zoom-out = Voir toute la grille
 web-cell = Ligne { $row }, colonne { $column } : { $content }
 web-cell-empty = vide
 web-cell-given = { $digit }, chiffre de départ
@@ -83,7 +127,13 @@ web-cell-found = { $digit }, trouvé
 web-cell-trial = essai du { $digit }
 web-cell-marks = notes { $marks }
 web-cell-replaces = à la place de votre { $digit }
+web-cell-region = région { $digit }
+web-cell-cage = { $sum ->
+    [0] cage { $number }
+   *[other] cage { $number }, somme { $sum }
+}
 web-flag-doubt = lecture incertaine
+web-flag-unsure = notes peut-être mal lues
 web-flag-wrong = faux
 web-flag-clash = en conflit avec un autre chiffre de départ
 web-flag-suspect = bloque peut-être la grille
@@ -101,6 +151,13 @@ web-reveal = Révéler
 web-handwritten = Manuscrit
 web-select-first = Choisissez d’abord une case.
 web-cell-is-clue = C’est un chiffre de départ.
+web-cage = Sommes
+web-cage-choose = Choisissez une case d’une cage pour voir comment obtenir sa somme.
+web-cage-sum = { $count ->
+    [one] { $sum } en une case :
+   *[other] { $sum } en { $count } cases :
+}
+web-cage-none = aucune combinaison ne contient les chiffres de cette cage.
 web-revealed = Cette case contient un { $digit }.
 
 ## Review
@@ -115,12 +172,24 @@ web-review-doubts = { $count ->
 }
 web-review-doubts-where = Repérez les points d’interrogation et comparez avec votre grille.
 web-review-seen = On dirait un { $seen }, mais il ne convient pas.
+web-review-outside = Cette case est hors de l’image. Saisissez son chiffre, si elle en a un.
+web-review-covered = Quelque chose cache cette case. Saisissez son chiffre, si elle en a un.
+web-review-unsure-notes = Ces notes étaient difficiles à lire. Activez « Notes » pour les corriger.
+web-review-question-cage = Cette cage est-elle juste, avec sa somme de { $sum } ?
+web-review-question-lines = Les traits autour de cette case sont-ils justes ?
+web-review-confirm-rule = Oui, c’est juste
+web-review-correct-rule = Corriger
+web-review-several = { $marked ->
+    [true] Il reste plusieurs solutions, qui diffèrent dans les cases marquées. Manque-t-il un chiffre ?
+   *[false] Pour l’instant, il reste plusieurs solutions.
+}
+web-review-unread-rules = L’image montre des règles qui n’ont pas été lues. S’il s’agit de cages, de régions, de diagonales ou de fenêtres, ajoutez-les dans « Type de grille ».
 web-review-question = { $digit ->
-    [0] Celle-ci est-elle vide ? Sinon, saisissez son chiffre.
+    [empty] Celle-ci est-elle vide ? Sinon, saisissez son chiffre.
    *[other] Est-ce un { $digit } ? Sinon, saisissez le bon chiffre.
 }
 web-review-confirm = { $digit ->
-    [0] Oui, elle est vide
+    [empty] Oui, elle est vide
    *[other] Oui, c’est un { $digit }
 }
 web-review-next-doubt = Case suivante
@@ -132,6 +201,34 @@ web-review-type = Saisissez les chiffres imprimés, ligne par ligne. « Effacer
 web-review-accept = C’est bien ça
 web-review-play = Commencer
 web-review-others = Choisir une autre grille
+
+## Rules
+
+web-rules-title = Type de grille
+web-rules-part = Partie à modifier
+web-rules-kind = Grille
+web-rules-cages = Cages
+web-rules-regions = Régions
+web-rules-done = Terminé
+web-rules-boxes = Blocs
+web-rules-box = { $rows } lignes, { $columns } colonnes
+web-rules-jigsaw = Irréguliers
+web-rules-diagonal = Les deux diagonales
+web-rules-windoku = Quatre fenêtres (windoku)
+web-rules-cleared = À sa nouvelle taille, la grille est vide. « Annuler », à l’écran suivant, rétablit l’autre.
+web-rules-cage = { $count ->
+    [one] Une case
+   *[other] { $count } cases
+}, { $sum ->
+    [0] sans somme.
+   *[other] somme { $sum }.
+}
+web-rules-cage-choose = Touchez une case pour commencer une cage, ou une cage pour la modifier.
+web-rules-cage-change = Touchez des cases pour les ajouter ou les retirer, puis saisissez la somme.
+web-rules-another-cage = Autre cage
+web-rules-region = La région { $region } compte { $count } cases sur { $size }.
+web-rules-region-change = Choisissez une région sur le pavé, puis touchez les cases à y mettre.
+web-rules-no-regions = Un samouraï garde ses carrés.
 
 ## Play
 
@@ -161,13 +258,14 @@ web-hint-stage-2 = Technique
 web-hint-stage-3 = Réponse
 web-hint-more-1 = Quelle technique ?
 web-hint-more-2 = Montrer l’étape
+web-hint-next = Étape suivante
 web-hint-place = Inscrire ce chiffre
 web-hint-eliminate = Reporter dans mes notes
 web-hint-erase = { $count ->
     [one] Effacer l’erreur
    *[other] Effacer les erreurs
 }
-web-hint-refill = Refaire mes notes
+web-hint-refill = Refaire ces notes
 web-hint-close = Fermer
 web-legend-key = motif
 web-legend-on = supposé vrai
@@ -186,6 +284,9 @@ web-explain-candidates = Afficher tous les candidats
 web-explain-from-clues = Partir de la grille de départ
 web-explain-skip = Aller à la prochaine élimination
 web-explain-play = Continuer à jouer d’ici
+web-explain-notes-question = Vos notes diffèrent des candidats affichés ici. Vos chiffres restent dans les deux cas.
+web-explain-keep-notes = Garder mes notes
+web-explain-take-candidates = Prendre les candidats
 
 ## Solution
 
@@ -199,10 +300,12 @@ web-solution-mistakes = { $count ->
 }
 web-solution-unit = Partie à afficher
 web-solution-whole = En entier
-web-solution-rows = Par ligne
-web-solution-boxes = Par carré
-web-solution-row = Ligne { $number } sur 9
-web-solution-box = Carré { $number } sur 9
+web-solution-by-row = Par ligne
+web-solution-by-box = Par carré
+web-solution-by-region = Par région
+web-solution-house-row = Ligne { $number } sur { $count }
+web-solution-house-box = Carré { $number } sur { $count }
+web-solution-house-region = Région { $number } sur { $count }
 web-solution-on-photo = Afficher sur ma photo
 web-solution-caption-doubtful = Les cases marquées « ? » sont incertaines : cette solution peut être fausse.
 web-solution-caption-multiple = Une solution parmi plusieurs. Les cases marquées « ? » peuvent varier.
@@ -234,6 +337,7 @@ web-backtrack-done = Toutes les cases sont remplies : la recherche est terminé
 web-rating-title = Difficulté
 web-rating-hardest = Technique la plus difficile à employer : { $technique }.
 web-rating-se = Échelle de Sudoku Explainer
+web-rating-classic-only = Les échelles de Sudoku Explainer et de Richter n’existent que pour les grilles classiques de 9×9.
 web-rating-se-meaning = C’est l’échelle que citent les joueurs. Elle note l’étape la plus dure du chemin le plus facile, de 1 à près de 12.
 web-richter = Échelle de Richter
 web-richter-meaning = La mesure des physiciens : le temps qu’un système chaotique passe à errer avant de se fixer sur la solution. Un point de plus, c’est dix fois plus long. La mesure prend jusqu’à { $seconds } secondes.
@@ -248,6 +352,7 @@ web-richter-provisional = C’est peu : la valeur est provisoire.
 
 web-generate-title = Nouvelle grille
 web-generate-way = Façon de choisir
+web-generate-kind = Type
 web-generate-by-difficulty = Par difficulté
 web-generate-by-technique = Par technique
 web-generate-easy = Il suffit de parcourir les carrés
@@ -264,4 +369,5 @@ web-share-label = Ce lien ne contient que la grille de départ : ni vos chiffre
 web-share-copy = Copier le lien
 web-share-send = Envoyer…
 web-share-copied = Lien copié.
+web-share-elsewhere = Ouvrir votre position, avec ses chiffres et ses notes, sur un autre site :
 web-share-copy-yourself = Le lien est sélectionné : copiez-le depuis le champ ci-dessus.

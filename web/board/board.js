@@ -1,9 +1,14 @@
-// The board: an ARIA grid of 81 cells, with one tab stop and arrow keys inside.
+// The board, of any shape: an ARIA grid with one tab stop and arrow keys inside.
 
-import { CELLS, columnOf, DIGITS, rowOf } from "../game/cells.js";
+import { upTo } from "../game/digits.js";
+import { shapeOf } from "../game/shape.js";
 import { html, setChildren, svg } from "../ui/dom.js";
 import { language, t } from "../ui/language.js";
+import { drawCell } from "./cell.js";
+import { drawFigure, sumsOf } from "./figure.js";
+import { Zoom } from "./zoom.js";
 
+/** @import { Shape } from "../game/shape.js" */
 /** @import { CellView } from "./view.js" */
 
 /**
@@ -15,40 +20,51 @@ import { language, t } from "../ui/language.js";
  * @property {boolean} [answer] Whether the digits to copy should stand out from the rest.
  */
 
-/** @type {Record<string, (cell: number) => number>} */
+/** @type {Record<string, [down: number, right: number, toTheEnd: boolean]>} */
 const MOVES = {
-  ArrowLeft: (cell) => (columnOf(cell) > 0 ? cell - 1 : cell),
-  ArrowRight: (cell) => (columnOf(cell) < 8 ? cell + 1 : cell),
-  ArrowUp: (cell) => (rowOf(cell) > 0 ? cell - 9 : cell),
-  ArrowDown: (cell) => (rowOf(cell) < 8 ? cell + 9 : cell),
-  Home: (cell) => cell - columnOf(cell),
-  End: (cell) => cell - columnOf(cell) + 8,
-  PageUp: (cell) => columnOf(cell),
-  PageDown: (cell) => columnOf(cell) + 72,
+  ArrowLeft: [0, -1, false],
+  ArrowRight: [0, 1, false],
+  ArrowUp: [-1, 0, false],
+  ArrowDown: [1, 0, false],
+  Home: [0, -1, true],
+  End: [0, 1, true],
+  PageUp: [-1, 0, true],
+  PageDown: [1, 0, true],
 };
 
 export class Board {
   /** @type {number | null} */
   selected = null;
-  #onSelect;
-  #drawn = CELLS.map(() => "");
-  #cells = CELLS.map((cell) => html("div", { role: "gridcell", tabindex: -1, focus: () => this.#focused(cell) }));
-  #drawing = svg("svg", { class: "drawing", viewBox: "0 0 9 9", "aria-hidden": "true" });
+  #listener;
+  #shape = shapeOf({});
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {string[]} What each cell shows, so that only those that change are drawn again. */
+  #drawn = [];
+  #rulers = ["across", "down"].map((side) => html("div", { class: `ruler ${side}`, "aria-hidden": "true" }));
+  #ground = layer("figure");
+  #lines = layer("figure lines");
+  #drawing = layer("drawing");
   #photo = html("img", { alt: "", hidden: true });
-  #grid = html(
-    "div",
-    { role: "grid", keydown: (event) => this.#move(event) },
-    ...DIGITS.map((row) => html("div", { role: "row" }, ...this.#cells.slice(row * 9 - 9, row * 9))),
-  );
-  element = html("div", { class: "board" }, ruler("across"), ruler("down"), this.#photo, this.#grid, this.#drawing);
+  #grid = html("div", { role: "grid", keydown: (event) => this.#onKey(event) });
+  #page = html("div", { class: "page" }, this.#ground, this.#photo, this.#grid, this.#lines, this.#drawing);
+  #frame = html("div", { class: "frame" }, html("div", { class: "ruled" }, ...this.#rulers, this.#page));
+  #zoom = new Zoom(this.#frame, () => this.#cells[this.selected ?? 0]);
+  element = html("div", { class: "board" }, this.#frame);
+  zoomButton = this.#zoom.button;
 
-  /** @param {(cell: number) => void} onSelect */
-  constructor(onSelect) {
-    this.#onSelect = onSelect;
+  /** @param {{selected: () => void, tapped: (cell: number) => void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
-  /** @param {BoardView} view */
-  show({ cells, drawing = [], photo = null, editable = false, answer = false }) {
+  /**
+   * @param {Shape} shape
+   * @param {BoardView} view
+   */
+  show(shape, { cells, drawing = [], photo = null, editable = false, answer = false }) {
+    if (shape !== this.#shape || !this.#cells.length) this.#lay(shape);
+    this.#zoom.fit(shape.side, shape.side > 9 || shape.cages.length > 0);
     this.#grid.setAttribute("aria-label", t("web-board"));
     this.#grid.setAttribute("aria-readonly", String(!editable));
     this.element.classList.toggle("editable", editable);
@@ -61,16 +77,26 @@ export class Board {
     const selected = editable ? this.selected : null;
     // Evidence has its own shading, which equal digits would blur.
     const selectedDigit = selected === null || drawing.length ? 0 : cells[selected].digit;
-    cells.forEach((view, cell) => {
+    for (const cell of shape.cells) {
       const state = {
         selected: cell === selected,
-        twin: selectedDigit > 0 && view.digit === selectedDigit,
+        twin: selectedDigit > 0 && cells[cell].digit === selectedDigit,
         tabStop: cell === (this.selected ?? 0),
       };
-      const drawn = JSON.stringify([view, state, language()]);
-      if (drawn !== this.#drawn[cell]) drawCell(this.#cells[cell], cell, view, state);
+      const drawn = JSON.stringify([cells[cell], state, language()]);
+      if (drawn !== this.#drawn[cell]) drawCell(this.#cells[cell], shape, cell, cells[cell], state);
       this.#drawn[cell] = drawn;
-    });
+    }
+  }
+
+  /**
+   * For another game.
+   *
+   * @param {number | null} selected
+   */
+  reset(selected) {
+    this.selected = selected;
+    this.#zoom.reset();
   }
 
   /**
@@ -80,68 +106,96 @@ export class Board {
    */
   select(cell) {
     this.selected = cell;
-    if (cell !== null && this.#grid.contains(document.activeElement)) this.#cells[cell].focus();
+    if (cell === null) return;
+    if (this.#grid.contains(document.activeElement)) this.focus();
+    this.panTo(cell);
   }
 
   focus() {
     this.#cells[this.selected ?? 0].focus({ preventScroll: true });
   }
 
+  /**
+   * Brings a cell of a magnified board into view, and leaves the page where it is.
+   *
+   * @param {number} cell
+   */
+  panTo(cell) {
+    if (!this.#frame.classList.contains("zoomed")) return;
+    const [box, view] = [this.#cells[cell].getBoundingClientRect(), this.#frame.getBoundingClientRect()];
+    const margin = box.width / 2;
+    /** @type {(start: number, end: number) => number} */
+    const shortfall = (start, end) => Math.min(start - margin, 0) + Math.max(end + margin, 0);
+    this.#frame.scrollBy(
+      shortfall(box.left - view.left, box.right - view.right),
+      shortfall(box.top - view.top, box.bottom - view.bottom),
+    );
+  }
+
+  /** @param {Shape} shape */
+  #lay(shape) {
+    const { side } = shape;
+    if (side ** 2 !== this.#cells.length) this.#makeCells(shape);
+    this.#shape = shape;
+    this.#drawn = [];
+    this.element.style.setProperty("--side", String(side));
+    this.element.classList.toggle("caged", shape.cages.length > 0);
+    for (const each of [this.#ground, this.#lines, this.#drawing]) each.setAttribute("viewBox", `0 0 ${side} ${side}`);
+    setChildren(this.#ground, ...drawFigure(shape, "ground", "windows", "diagonals"));
+    // Browsers round a font of under one unit, so the sums are written large and scaled down.
+    const sums = sumsOf(shape).map(({ x, y, text }) => svg("text", { x: x * 100 + 5, y: y * 100 + 26 }, text));
+    const lines = drawFigure(shape, "thin", "cages", "thick");
+    setChildren(this.#lines, ...lines, svg("g", { class: "sums", transform: "scale(0.01)" }, ...sums));
+  }
+
+  /** @param {Shape} shape */
+  #makeCells({ side, emptyGrid, columnOf }) {
+    if (emptyGrid[this.selected ?? 0] !== "0") this.selected = null;
+    this.#cells = [...emptyGrid].map((blank, cell) =>
+      blank === "0"
+        ? html("div", {
+            role: "gridcell",
+            "aria-colindex": columnOf(cell) + 1,
+            tabindex: -1,
+            focus: () => this.#focused(cell),
+            click: () => this.#listener.tapped(cell),
+          })
+        : html("div"),
+    );
+    const rows = upTo(side).map((row) =>
+      html("div", { role: "row" }, ...this.#cells.slice(row * side, (row + 1) * side)),
+    );
+    this.#grid.setAttribute("aria-colcount", String(side));
+    setChildren(this.#grid, ...rows);
+    for (const ruler of this.#rulers)
+      setChildren(ruler, ...upTo(side).map((line) => html("span", {}, String(line + 1))));
+  }
+
   /** @param {number} cell */
   #focused(cell) {
     if (cell === this.selected) return;
     this.selected = cell;
-    this.#onSelect(cell);
+    this.#listener.selected();
   }
 
   /** @param {KeyboardEvent} event */
-  #move(event) {
-    const move = MOVES[event.key];
-    if (!move || event.altKey || event.metaKey) return;
+  #onKey(event) {
+    if (!MOVES[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#cells[move(this.#cells.indexOf(/** @type {HTMLDivElement} */ (event.target)))].focus();
+    const [down, right, toTheEnd] = MOVES[event.key];
+    const shape = this.#shape;
+    const from = this.#cells.indexOf(/** @type {HTMLElement} */ (event.target));
+    // Arrows leap over a samurai's gaps.
+    const ahead = upTo(shape.side)
+      .map((step) => shape.cellAt(shape.rowOf(from) + down * (step + 1), shape.columnOf(from) + right * (step + 1)))
+      .filter((cell) => cell >= 0);
+    const to = ahead.at(toTheEnd ? -1 : 0) ?? from;
+    this.panTo(to);
+    this.#cells[to].focus();
   }
 }
 
-/** @param {"across" | "down"} side */
-const ruler = (side) =>
-  html("div", { class: `ruler ${side}`, "aria-hidden": "true" }, ...DIGITS.map((n) => html("span", {}, String(n))));
-
-/**
- * @param {HTMLElement} element
- * @param {number} cell
- * @param {CellView} view
- * @param {{selected: boolean, twin: boolean, tabStop: boolean}} state
- */
-function drawCell(element, cell, view, { selected, twin, tabStop }) {
-  const { digit, kind, marks, roles, flag, replaces, shade, inPhoto } = view;
-  const classes = ["cell", digit && kind, flag && `flagged ${flag}`, shade, twin && "twin", inPhoto && "in-photo"];
-  element.className = classes.filter(Boolean).join(" ");
-  element.tabIndex = tabStop ? 0 : -1;
-  element.dataset.replaces = replaces ? String(replaces) : "";
-  element.setAttribute("aria-selected", String(selected));
-  element.setAttribute("aria-label", describe(cell, view));
-  if (digit) setChildren(element, String(digit));
-  else setChildren(element, ...[...marks].map((mark) => drawMark(mark, roles?.[Number(mark)])));
-}
-
-/**
- * @param {string} mark
- * @param {string} role
- */
-const drawMark = (mark, role = "") => html("span", { class: `mark mark-${mark} ${role}` }, `${mark} `);
-
-/**
- * @param {number} cell
- * @param {CellView} view
- */
-function describe(cell, { digit, kind, marks, flag, replaces }) {
-  const content = digit
-    ? t(`web-cell-${kind}`, { digit })
-    : marks
-      ? t("web-cell-marks", { marks: [...marks].join(" ") })
-      : t("web-cell-empty");
-  const remark = replaces ? t("web-cell-replaces", { digit: replaces }) : flag && t(`web-flag-${flag}`);
-  const label = t("web-cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1, content });
-  return remark ? `${label}, ${remark}` : label;
+/** @param {string} name */
+function layer(name) {
+  return svg("svg", { class: name, "aria-hidden": "true" });
 }

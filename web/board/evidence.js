@@ -1,26 +1,32 @@
 // Draws a step from its evidence: shaded houses and cells, marked candidates, and arrows along chains.
 
-import { cellNamed, cellsOf, columnOf, rowOf } from "../game/cells.js";
 import { html, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { borderOf, markPlace } from "./figure.js";
 
+/** @import { Layout } from "../game/layout.js" */
+/** @import { Shape } from "../game/shape.js" */
 /** @import { Candidate, Step } from "../records.js" */
 /** @import { CellView, Role } from "./view.js" */
 /** @typedef {{x: number, y: number}} Point In cells from the board's top left corner. */
 
-/** How far apart pencil marks stand, and how far an arrow stops short of one, in cells. */
-const MARK_PITCH = 0.31;
+/** How far an arrow stops short of a pencil mark, in cells. */
 const MARK_RADIUS = 0.17;
 const ARROW_HEAD = 0.15;
 
 /**
  * Adds a step's evidence to the cells, and returns what is to be drawn over them.
  *
+ * @param {Shape} shape
+ * @param {Layout} layout
  * @param {CellView[]} cells
  * @param {Step} step
  * @returns {SVGElement[]}
  */
-export function markStep(cells, step) {
+export function markStep(shape, layout, cells, step) {
+  const { cellNamed } = shape;
+  /** @param {string} house */
+  const cellsOf = (house) => layout.houses.get(house)?.cells ?? [];
   const { focus = [], houses = [], cells: pattern = [], links = [] } = step.evidence;
   const outlined = houses.length ? houses : focus.map((house) => ({ house, role: "base" }));
   for (const cell of outlined.flatMap(({ house }) => cellsOf(house))) cells[cell].shade = "house";
@@ -32,7 +38,10 @@ export function markStep(cells, step) {
   for (const { cell, digit } of step.place) {
     Object.assign(cells[cellNamed(cell)], { digit, kind: "found", shade: "target" });
   }
-  return [...outlined.map(({ house, role }) => outline(house, role)), ...links.map(arrow)];
+  return [
+    ...outlined.map(({ house, role }) => outline(shape, cellsOf(house), role)),
+    ...links.map((link) => arrow(shape, link)),
+  ];
 }
 
 /**
@@ -60,22 +69,12 @@ export function legendOf(step) {
 export const needsCandidates = ({ eliminate, evidence }) => eliminate.length > 0 || Boolean(evidence.links?.length);
 
 /**
- * @param {string} house
+ * @param {Shape} shape
+ * @param {number[]} cells
  * @param {string} role
  */
-export function outline(house, role) {
-  const cells = cellsOf(house);
-  const [first, last] = [cells[0], cells[8]];
-  const inset = role === "cover" ? 0.06 : 0;
-  return svg("rect", {
-    class: `outline ${role}`,
-    x: columnOf(first) + inset,
-    y: rowOf(first) + inset,
-    width: columnOf(last) - columnOf(first) + 1 - 2 * inset,
-    height: rowOf(last) - rowOf(first) + 1 - 2 * inset,
-    rx: 0.08,
-  });
-}
+export const outline = (shape, cells, role) =>
+  svg("path", { class: `outline ${role}`, d: borderOf(shape, cells, role === "cover" ? 0.06 : 0) });
 
 /**
  * @param {Step} step
@@ -87,14 +86,13 @@ const rolesIn = ({ evidence, eliminate }) => [
 ];
 
 /**
+ * @param {Shape} shape
  * @param {Candidate} candidate
  * @returns {Point}
  */
-function centreOf({ cell, digit }) {
-  return {
-    x: columnOf(cellNamed(cell)) + 0.5 + (((digit - 1) % 3) - 1) * MARK_PITCH,
-    y: rowOf(cellNamed(cell)) + 0.5 + (Math.floor((digit - 1) / 3) - 1) * MARK_PITCH,
-  };
+function centreOf(shape, { cell, digit }) {
+  const { x, y } = markPlace(shape, digit);
+  return { x: shape.columnOf(shape.cellNamed(cell)) + x, y: shape.rowOf(shape.cellNamed(cell)) + y };
 }
 
 /** @type {(a: Point, b: Point) => number} */
@@ -116,10 +114,11 @@ function sideways(from, to, at, length) {
  * An arrow between the nearest candidates of two nodes. It bows, so as not to strike through the marks in line
  * with its ends.
  *
+ * @param {Shape} shape
  * @param {{from: Candidate[], to: Candidate[], strong: boolean}} link
  */
-function arrow({ from, to, strong }) {
-  const pairs = from.flatMap((a) => to.map((b) => [centreOf(a), centreOf(b)]));
+function arrow(shape, { from, to, strong }) {
+  const pairs = from.flatMap((a) => to.map((b) => [centreOf(shape, a), centreOf(shape, b)]));
   const [ends] = pairs.filter(([a, b]) => distance(a, b) > 0).sort(([a, b], [c, d]) => distance(a, b) - distance(c, d));
   if (!ends) return svg("g");
   const [a, b] = ends;

@@ -1,43 +1,54 @@
 // Digits going in, from the on-screen keys or from a keyboard.
 
-import { DIGITS } from "../game/cells.js";
 import { button, enable } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { repeatable } from "../ui/taps.js";
 
 /** @import { App } from "../app.js" */
 
-const ERASE_KEYS = ["Backspace", "Delete", "."];
+const ERASE_KEYS = ["Backspace", "Delete", ".", "0"];
+/** More keys than this in a row are too narrow for a thumb. */
+const MOST_ABREAST = 10;
 
 export class Keypad {
   #app;
+  #labels;
   #write;
   #undo;
   #redo;
 
   /**
    * @param {App} app
-   * @param {(digit: number) => void} write Gets 0 to erase.
-   * @param {...HTMLElement} tools More buttons, to stand beside Erase.
+   * @param {string[]} labels Those of keys 1, 2, 3 and so on.
+   * @param {(key: number) => void} write Gets 0 to erase.
+   * @param {...(HTMLElement | false)} tools More buttons, to stand beside Erase.
    */
-  constructor(app, write, ...tools) {
+  constructor(app, labels, write, ...tools) {
     this.#app = app;
+    this.#labels = labels;
     this.#write = write;
-    this.#undo = button(t("web-undo"), () => app.undo(), { kind: "tool", icon: "undo" });
-    this.#redo = button(t("web-redo"), () => app.redo(), { kind: "tool", icon: "redo" });
-    const erase = button(t("web-erase"), () => write(0), { kind: "tool", icon: "erase" });
-    const keys = DIGITS.map((digit) => button(String(digit), () => write(digit)));
+    this.#undo = repeatable(button(t("web-undo"), () => app.undo(), { kind: "tool", icon: "undo" }));
+    this.#redo = repeatable(button(t("web-redo"), () => app.redo(), { kind: "tool", icon: "redo" }));
+    this.erase = button(t("web-erase"), () => write(0), { kind: "tool", icon: "erase" });
+    this.keys = labels.map((label, index) => button(label, () => write(index + 1)));
+    const twoRows = labels.length > MOST_ABREAST;
+    const keys = html("div", { class: twoRows ? "keys two-rows" : "keys" }, ...this.keys);
+    keys.style.setProperty("--abreast", String(twoRows ? Math.ceil(labels.length / 2) : labels.length));
     this.element = html(
       "div",
       { class: "keypad", role: "group", "aria-label": t("web-keypad") },
-      html("div", { class: "keys" }, ...keys),
-      html("div", { class: "tools" }, this.#undo, this.#redo, erase, ...tools),
+      keys,
+      html("div", { class: "tools" }, this.#undo, this.#redo, this.erase, ...tools),
     );
   }
 
-  draw() {
-    enable(this.#undo, this.#app.game.canUndo);
-    enable(this.#redo, this.#app.game.canRedo);
+  /** @param {{typing?: boolean, noting?: boolean}} [state] While typing, the same key twice means two digits. */
+  draw({ typing = false, noting = false } = {}) {
+    enable(this.#undo, this.#app.game.past.length > 0);
+    enable(this.#redo, this.#app.game.future.length > 0);
+    for (const key of [...this.keys, this.erase]) repeatable(key, typing);
+    this.element.classList.toggle("noting", noting);
   }
 
   /**
@@ -52,9 +63,34 @@ export class Keypad {
       return letter === "y" || letter === "z";
     }
     // On a French keyboard the top row gives digits only with Shift, so its position counts too.
-    const digit = ERASE_KEYS.includes(key) ? "0" : (/^\d$/.exec(key) ?? /^Digit(\d)$/.exec(code))?.at(-1);
-    if (altKey || digit === undefined) return false;
-    this.#write(Number(digit));
+    const typed = /^[\d.]$/.test(key) ? key : (/^Digit(\d)$/.exec(code)?.[1] ?? key);
+    const index = this.#labels.findIndex((label) => label.toUpperCase() === typed.toUpperCase());
+    if (altKey || (index < 0 && !ERASE_KEYS.includes(typed))) return false;
+    this.#write(index + 1);
     return true;
   }
+}
+
+/**
+ * The button that switches the keys between digits and notes, and its shortcut.
+ *
+ * @param {App} app
+ */
+export function notesSwitch(app) {
+  function flip() {
+    app.noting = !app.noting;
+    app.draw();
+  }
+  const element = button(t("web-notes"), flip, { kind: "tool", icon: "notes" });
+  return {
+    element,
+    draw: () => element.setAttribute("aria-pressed", String(app.noting)),
+    /** @param {KeyboardEvent} event */
+    onKey({ key, ctrlKey, metaKey }) {
+      const meant =
+        key.toLowerCase() === "n" && !ctrlKey && !metaKey && app.board.element.contains(document.activeElement);
+      if (meant) flip();
+      return meant;
+    },
+  };
 }

@@ -1,24 +1,26 @@
 // A small picture of a grid, to tell puzzles apart.
 
-import { CELLS, columnOf, rowOf } from "../game/cells.js";
+import { digitOf } from "../game/digits.js";
+import { shapeOf } from "../game/shape.js";
 import { svg } from "../ui/dom.js";
+import { drawFigure } from "./figure.js";
 
-/** @param {{givens: string, entries?: string}} grid */
-export function thumbnail({ givens, entries = "" }) {
-  /** @type {(digits: string, kind: string) => SVGElement[]} */
-  const write = (digits, kind) =>
-    CELLS.filter((cell) => Number(digits[cell])).map((cell) =>
-      svg("text", { class: kind, x: columnOf(cell) * 10 + 5, y: rowOf(cell) * 10 + 7.6 }, digits[cell]),
-    );
-  /** @param {number[]} offsets */
-  const lines = (offsets) => offsets.map((at) => `M${at} 0v90M0 ${at}h90`).join("");
+/** @param {{givens: string, entries?: string, rules?: import("../game/shape.js").Rules | null}} puzzle */
+export function thumbnail(puzzle) {
+  const shape = shapeOf(puzzle);
+  const { side, cells, rowOf, columnOf, symbolOf } = shape;
+  /** @type {(grid: string, kind: string) => SVGElement} */
+  function write(grid, kind) {
+    const filled = cells.filter((cell) => digitOf(grid[cell]));
+    const [x, y] = [filled.map((cell) => columnOf(cell) * 10 + 5), filled.map((cell) => rowOf(cell) * 10 + 7.6)];
+    const digits = filled.map((cell) => symbolOf(digitOf(grid[cell]))).join("");
+    return svg("text", { class: kind, transform: "scale(0.1)", x: x.join(" "), y: y.join(" ") }, digits);
+  }
   return svg(
     "svg",
-    { class: "thumbnail", viewBox: "-1 -1 92 92", "aria-hidden": "true" },
-    svg("rect", { width: 90, height: 90, rx: 1.5 }),
-    svg("path", { class: "thin", d: lines([10, 20, 40, 50, 70, 80]) }),
-    svg("path", { d: lines([30, 60]) }),
-    ...write(givens, "given"),
-    ...write(entries, "entry"),
+    { class: "thumbnail figure", viewBox: `-0.1 -0.1 ${side + 0.2} ${side + 0.2}`, "aria-hidden": "true" },
+    ...drawFigure(shape, "ground", "windows", "diagonals", "thin", "cages", "thick"),
+    write(puzzle.givens, "given"),
+    write(puzzle.entries ?? "", "entry"),
   );
 }

@@ -1,18 +1,18 @@
 // What each cell of the board is to show. Screens start from the position and add their own marks.
 
-import { CELLS, cellNamed } from "../game/cells.js";
-import { digitAt } from "../game/position.js";
+import { digitAt, doubtsOf } from "../game/position.js";
 
 /** @import { Position } from "../game/position.js" */
+/** @import { Shape } from "../game/shape.js" */
 /** @import { PuzzleRecord } from "../records.js" */
 
-/** @typedef {"doubt" | "wrong" | "clash" | "suspect" | "differs" | "struck"} Flag */
+/** @typedef {"doubt" | "unsure" | "wrong" | "clash" | "suspect" | "differs" | "struck"} Flag */
 /** @typedef {"key" | "on" | "off" | "fin" | "eliminate" | "place"} Role */
 
 /**
  * @typedef {object} CellView
  * @property {number} digit 0 for a blank.
- * @property {"given" | "entry" | "found" | "trial"} kind
+ * @property {"given" | "entry" | "found" | "trial" | "region"} kind
  * @property {string} marks
  * @property {Record<number, Role>} [roles] The part that each pencil mark plays in a step.
  * @property {Flag} [flag]
@@ -26,20 +26,21 @@ import { digitAt } from "../game/position.js";
  * @returns {CellView[]}
  */
 export const viewOf = (position) =>
-  CELLS.map((cell) => ({
+  position.marks.map((marks, cell) => ({
     digit: digitAt(position, cell),
     kind: position.givens[cell] === "0" ? "entry" : "given",
-    marks: position.marks[cell],
-    flag: position.doubtful.includes(cell) ? "doubt" : undefined,
+    marks,
+    flag: doubtsOf(position).includes(cell) ? "doubt" : undefined,
   }));
 
 /**
  * Flags the cells that a record objects to. A doubtful cell stays doubtful: the fault may be the reader's.
  *
+ * @param {Shape} shape
  * @param {CellView[]} cells
  * @param {PuzzleRecord | null} record
  */
-export function flagProblems(cells, record) {
+export function flagProblems({ cellNamed }, cells, record) {
   /** @type {[Flag, string[] | undefined][]} */
   const problems = [
     ["clash", record?.clashes],

@@ -1,6 +1,7 @@
 // The live camera: outlines the grid, and captures by itself once the reading is sure.
 
 import { EngineError, engine } from "../engine/index.js";
+import { removeDialog } from "../ui/dialog.js";
 import { setText } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { FrameGrabber, nextFrame, resize } from "./frames.js";
@@ -50,8 +51,7 @@ export async function openCamera(options) {
   } finally {
     live.close();
     for (const track of stream.getTracks()) track.stop();
-    view.dialog.close();
-    view.dialog.remove();
+    removeDialog(view.dialog);
   }
 }
 
@@ -93,7 +93,7 @@ async function scanUntilSure({ view, live, tracker }, options) {
     while (!tracker.corners) await nextFrame(view.video);
     const { frame } = await grabber.next();
     const mayCapture = !view.reveal.checked && performance.now() - opened > FIRST_CAPTURE_MS;
-    const scanning = mayCapture ? live.scan("read", frame, options) : live.scan("solve", frame, { lang: options.lang });
+    const scanning = live.scan(mayCapture ? "read" : "solve", frame, { ...options, straightened: mayCapture });
     const scan = await scanning.catch(skipIfBusy);
     if (!scan) continue;
     if (view.reveal.checked) tracker.scanned(scan);

@@ -1,10 +1,12 @@
 // Draws on a canvas that lies over the video: the grid's outline, and the solution on the paper.
 
+import { digitOf } from "../game/digits.js";
+import { shapeOf } from "../game/shape.js";
 import { centre, perspective } from "./geometry.js";
 
 /**
  * @typedef {import("../engine/index.js").Point} Point
- * @typedef {{ digit: string, at: Point, corrects: boolean }} Answer `at` is in the grid's unit square
+ * @typedef {{ digit: string, at: Point, width: number, corrects: boolean }} Answer `at` and `width` are in the grid's unit square
  */
 
 const COLOURS = { outline: "#ffd84d", sure: "#4ade80", digit: "#0b4fd6", correction: "#b3261e", halo: "#fff" };
@@ -13,17 +15,20 @@ const CELL = 100;
 
 /**
  * The digits to write, placed by the reading's mesh so that they follow a curved page.
- * @param {{ givens: string, entries?: string, solution: string, reading: { corners: Point[], mesh: Point[] } }} record
+ * @param {import("../records.js").PuzzleRecord & { solution: string, reading: import("../records.js").Reading }} record
  * @returns {Answer[]}
  */
-export function answersOf({ givens, entries, solution, reading }) {
+export function answersOf(record) {
+  const { givens, entries, solution, reading } = record;
+  const { side, rowOf, symbolOf } = shapeOf(record);
   const { toSquare } = perspective(reading.corners);
   return [...solution].flatMap((digit, cell) => {
     const entered = entries?.[cell] ?? "0";
     if (givens[cell] !== "0" || entered === digit) return [];
-    const topLeft = cell + Math.floor(cell / 9);
-    const crossings = [topLeft, topLeft + 10].flatMap((left) => reading.mesh.slice(left, left + 2));
-    return [{ digit, at: toSquare(centre(crossings)), corrects: entered !== "0" }];
+    const topLeft = cell + rowOf(cell);
+    const crossings = [topLeft, topLeft + side + 1].flatMap((left) => reading.mesh.slice(left, left + 2));
+    const at = toSquare(centre(crossings));
+    return [{ digit: symbolOf(digitOf(digit)), at, width: 1 / side, corrects: entered !== "0" }];
   });
 }
 
@@ -67,8 +72,8 @@ function stroke(context, colour, width) {
 }
 
 /** @type {(context: CanvasRenderingContext2D, answer: Answer, toFrame: (point: Point) => Point) => void} */
-function write(context, { digit, at: [u, v], corrects }, toFrame) {
-  const step = 1 / (9 * CELL);
+function write(context, { digit, at: [u, v], width, corrects }, toFrame) {
+  const step = width / CELL;
   const [[x, y], right, below] = [toFrame([u, v]), toFrame([u + step, v]), toFrame([u, v + step])];
   context.setTransform(right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y);
   if (corrects) {

@@ -1,5 +1,6 @@
 // The camera's full-screen dialog.
 
+import { showDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 
@@ -24,8 +25,7 @@ export function openView(stream) {
       html("div", { class: "camera-buttons" }, close, shutter),
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
   const overlay = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   return { dialog, video, overlay, status, close, shutter, reveal };
 }

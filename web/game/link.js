@@ -1,20 +1,30 @@
 // A puzzle in a link. It goes in the fragment, which the browser never sends to a server.
 
-import { cellNamed, nameOf } from "./cells.js";
-import { EMPTY_POSITION } from "./position.js";
+import { readPosition, writePosition } from "./written.js";
 
 /** @import { Position } from "./position.js" */
+/** @import { Rules } from "./shape.js" */
 
-const VERSION = 1;
+/** A classic puzzle keeps version 1, which every release opens. Version 2 adds the rules. */
+const VERSION = 2;
+const SWITCHES = /** @type {const} */ (["diagonal", "windoku", "samurai"]);
 
 /**
  * @param {Position} position
  * @param {string} pageAddress
  */
-export function linkTo({ givens, doubtful }, pageAddress) {
-  const fields = new URLSearchParams({ v: String(VERSION), givens });
-  if (doubtful.length) fields.set("doubtful", doubtful.map(nameOf).join("-"));
-  return new URL(`#${fields}`, pageAddress).href;
+export function linkTo(position, pageAddress) {
+  const { rules, givens, doubtful, doubtfulRules } = writePosition(position);
+  // The givens follow the rules, so that a link that is cut short cannot pass for another puzzle.
+  const fields = {
+    v: rules ? String(VERSION) : "1",
+    ...(rules && fieldsOf(rules)),
+    givens,
+    doubtful: doubtful.join("-"),
+    "doubtful-rules": doubtfulRules.join("-"),
+  };
+  const filled = /** @type {string[][]} */ (Object.entries(fields).filter(([, value]) => value));
+  return new URL(`#${new URLSearchParams(filled)}`, pageAddress).href;
 }
 
 /**
@@ -26,8 +36,38 @@ export function readLink(fragment) {
   if (!fields.has("v")) return null;
   const version = Number(fields.get("v"));
   if (version > VERSION) return "newer";
-  const givens = fields.get("givens") ?? "";
-  const doubtful = [...new Set(fields.get("doubtful")?.split("-"))];
-  const sound = version === VERSION && /^\d{81}$/.test(givens) && doubtful.every((cell) => /^r[1-9]c[1-9]$/.test(cell));
-  return sound ? { ...EMPTY_POSITION, givens, doubtful: doubtful.map(cellNamed) } : "damaged";
+  if (version !== 1 && version !== VERSION) return "damaged";
+  const position = readPosition({
+    rules: version === 1 ? null : rulesIn(fields),
+    givens: fields.get("givens"),
+    doubtful: fields.get("doubtful")?.split("-"),
+    doubtfulRules: fields.get("doubtful-rules")?.split("-"),
+  });
+  return position ?? "damaged";
+}
+
+/** @param {Rules} rules */
+const fieldsOf = (rules) => ({
+  size: String(rules.size),
+  box: rules.box?.join("x"),
+  regions: rules.regions,
+  rules: SWITCHES.filter((name) => rules[name]).join("-"),
+  cages: rules.cages?.map(({ sum = "", cells }) => [sum, ...cells].join("-")).join("_"),
+  symbols: rules.symbols,
+});
+
+/** @param {URLSearchParams} fields */
+function rulesIn(fields) {
+  /** @type {(name: string, separator: string) => string[] | undefined} */
+  const list = (name, separator) => fields.get(name)?.split(separator);
+  const cages = list("cages", "_")?.map((cage) => cage.split("-"));
+  const members = [
+    ...(list("rules", "-") ?? []).map((name) => [name, true]),
+    ["size", Number(fields.get("size"))],
+    ["box", list("box", "x")?.map(Number)],
+    ["regions", fields.get("regions")],
+    ["cages", cages?.map(([sum, ...cells]) => ({ sum: sum ? Number(sum) : undefined, cells }))],
+    ["symbols", fields.get("symbols")],
+  ];
+  return Object.fromEntries(members.filter(([, value]) => value));
 }

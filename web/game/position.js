@@ -1,54 +1,86 @@
-// What stands on the board, and the edits that a player can make. A position is never changed in place.
+// What stands on the board, and the corrections that the review makes. A position is never changed in place.
 
-import { CELLS, cellNamed, EMPTY_GRID, shareHouse, withDigit } from "./cells.js";
+import { characterOf, digitOf, withDigit, withMarks, withoutMarks } from "./digits.js";
+import { shapeOf, tidied } from "./shape.js";
 
-/** @import { PuzzleRecord, Step } from "../records.js" */
+/** @import { PuzzleRecord } from "../records.js" */
+/** @import { Rules } from "./shape.js" */
 
 /**
  * @typedef {object} Position
+ * @property {Rules | null} rules Null for a classic puzzle.
  * @property {string} givens
  * @property {string} entries
  * @property {string[]} marks Each cell's pencil marks, in rising order.
+ * @property {string[]} rubbed The marks that entries rubbed out, which come back if those are erased.
  * @property {number[]} doubtful Cells that the reader was unsure of and that nobody has confirmed yet.
+ * @property {number[]} doubtfulRules The same for a cell's cage, or the bold lines around it.
  */
 
-/** @type {Position} */
-export const EMPTY_POSITION = { givens: EMPTY_GRID, entries: EMPTY_GRID, marks: CELLS.map(() => ""), doubtful: [] };
+/**
+ * @param {Rules | null} rules
+ * @returns {Position}
+ */
+export function emptyPosition(rules) {
+  const { emptyGrid } = shapeOf({ rules });
+  const none = [...emptyGrid].map(() => "");
+  return { rules, givens: emptyGrid, entries: emptyGrid, marks: none, rubbed: none, doubtful: [], doubtfulRules: [] };
+}
 
 /**
  * @param {PuzzleRecord} record
  * @returns {Position}
  */
-export function positionOf({ givens, entries = EMPTY_GRID, marks = EMPTY_POSITION.marks, reading }) {
-  const unsure = reading ? [...reading.doubtful, ...reading.corrected.map(({ cell }) => cell)] : [];
-  return { givens, entries, marks, doubtful: [...new Set(unsure.map(cellNamed))].sort((a, b) => a - b) };
+export function positionOf({ rules, givens, entries, marks, reading }) {
+  const empty = emptyPosition(tidied(rules));
+  const { doubtful = [], corrected = [], doubtful_sums = [], doubtful_edges = [] } = reading ?? {};
+  /** @param {string[]} names */
+  const cellsNamed = (names) => [...new Set(names.map(shapeOf(empty).cellNamed))].sort((a, b) => a - b);
+  return {
+    ...empty,
+    givens,
+    entries: entries ?? empty.entries,
+    marks: marks ?? empty.marks,
+    doubtful: cellsNamed([...doubtful, ...corrected.map(({ cell }) => cell)]),
+    doubtfulRules: cellsNamed([...doubtful_sums, ...doubtful_edges.map(([cell]) => cell)]),
+  };
 }
 
 /**
  * @param {Position} position
  * @param {number} cell
  */
-export const digitAt = ({ givens, entries }, cell) => Number(givens[cell]) || Number(entries[cell]);
+export const digitAt = ({ givens, entries }, cell) => digitOf(givens[cell]) || digitOf(entries[cell]);
 
 /** @param {Position} position */
-export const blanksOf = (position) => CELLS.filter((cell) => !digitAt(position, cell));
+export const blanksOf = (position) => shapeOf(position).cells.filter((cell) => !digitAt(position, cell));
+
+/** @param {Position} position */
+export const hasProgress = ({ entries, marks }) => /[^0-]/.test(entries) || marks.some(Boolean);
+
+/** @param {Position} position */
+export const hasClues = ({ rules, givens }) => /[^0-]/.test(givens) || Boolean(rules?.cages || rules?.regions);
+
+/** @param {Position} position */
+export const doubtsOf = ({ doubtful, doubtfulRules }) => [...doubtful, ...doubtfulRules];
 
 /**
- * The position as the engine reads it.
- *
- * The engine takes a cell's marks for all of its candidates, whereas most players note only a few digits here and
- * there: one jotted 7 would become "7 is the only digit left". So marks go only when every empty cell has some.
+ * The position as the engine reads it. The engine judges what the marks mean.
  *
  * @param {Position} position
  */
-export function asText(position) {
-  const { givens, entries, marks } = position;
-  const marksAreComplete = blanksOf(position).every((cell) => marks[cell]);
-  return JSON.stringify(marksAreComplete ? { givens, entries, marks } : { givens, entries });
-}
+export const asText = ({ rules, givens, entries, marks }) =>
+  JSON.stringify({ givens, entries, marks: marks.some(Boolean) ? marks : undefined, rules: rules ?? undefined });
 
 /** @param {Position} position */
-export const cluesAsText = ({ givens }) => JSON.stringify({ givens });
+export const digitsAsText = (position) => asText({ ...position, marks: [] });
+
+/**
+ * Also tells one puzzle from another.
+ *
+ * @param {Position} position
+ */
+export const cluesAsText = ({ rules, givens }) => JSON.stringify({ givens, rules: rules ?? undefined });
 
 /**
  * @param {Position} position
@@ -56,6 +88,16 @@ export const cluesAsText = ({ givens }) => JSON.stringify({ givens });
  * @returns {Position}
  */
 export const confirm = (position, cell) => ({ ...position, doubtful: position.doubtful.filter((c) => c !== cell) });
+
+/**
+ * @param {Position} position
+ * @param {number[]} cells
+ * @returns {Position}
+ */
+export const confirmRules = (position, cells) => ({
+  ...position,
+  doubtfulRules: position.doubtfulRules.filter((cell) => !cells.includes(cell)),
+});
 
 /**
  * Says what the paper shows in a cell, which settles any doubt about it.
@@ -76,50 +118,25 @@ export function correct(position, cell, digit, printed) {
 }
 
 /**
- * Writes the player's digit, and rubs it out of the marks in the same row, column and box.
- *
- * @param {Position} position
- * @param {number} cell
- * @param {number} digit 0 erases.
- * @returns {Position}
- */
-export function enter(position, cell, digit) {
-  const marks = position.marks.map((noted, other) => (shareHouse(cell, other) ? without(noted, digit) : noted));
-  // Playing says nothing of what the paper shows, so any doubt stands.
-  return { ...position, entries: withDigit(position.entries, cell, digit), marks: marks.with(cell, "") };
-}
-
-/**
  * @param {Position} position
  * @param {number} cell
  * @param {number} digit
  * @returns {Position}
  */
 export function toggleMark(position, cell, digit) {
-  const noted = position.marks[cell];
-  const toggled = noted.includes(String(digit)) ? without(noted, digit) : [...noted, digit].sort().join("");
-  return { ...position, marks: position.marks.with(cell, toggled) };
-}
-
-/**
- * @param {Position} position
- * @param {Step} step
- * @returns {Position}
- */
-export function afterStep(position, { place, eliminate }) {
-  const marks = [...position.marks];
-  for (const { cell, digit } of eliminate) marks[cellNamed(cell)] = without(marks[cellNamed(cell)], digit);
-  return place.reduce((next, { cell, digit }) => enter(next, cellNamed(cell), digit), { ...position, marks });
+  const [noted, mark] = [position.marks[cell], characterOf(digit)];
+  return {
+    ...position,
+    marks: position.marks.with(cell, noted.includes(mark) ? withoutMarks(noted, mark) : withMarks(noted, mark)),
+    rubbed: position.rubbed.with(cell, withoutMarks(position.rubbed[cell], mark)),
+  };
 }
 
 /**
  * @param {Position} position
  * @returns {Position}
  */
-export const cluesOnly = (position) => ({ ...position, entries: EMPTY_GRID, marks: EMPTY_POSITION.marks });
-
-/**
- * @param {string} noted
- * @param {number} digit
- */
-const without = (noted, digit) => noted.replace(String(digit), "");
+export function cluesOnly(position) {
+  const { entries, marks, rubbed } = emptyPosition(position.rules);
+  return { ...position, entries, marks, rubbed };
+}

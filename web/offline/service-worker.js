@@ -36,22 +36,32 @@ async function install() {
 
 /**
  * Another open tab would go on with the old code and the new files.
- * @param {Request} navigation
+ * @param {number} ownTabs
+ * @returns {Promise<boolean>} whether another release is served from now on
  */
-async function updateIfAlone(navigation) {
+async function updateIfAlone(ownTabs) {
   const tabs = await worker.clients.matchAll({ type: "window" });
-  const ownTabs = ["no-cache", "reload"].includes(navigation.cache) ? 1 : 0;
-  if (tabs.length > ownTabs) return;
+  if (tabs.length > ownTabs) return false;
   const { all, whole } = await releases();
   const newest = all.findLastIndex((name) => whole.includes(name));
   await Promise.all(all.filter((_, index) => index < newest).map((name) => caches.delete(name)));
+  return whole.length > 1;
+}
+
+/**
+ * During a reload the tab's old page still counts as open, and browsers do not agree on how to tell a reload from a
+ * second tab. So the new page asks, once it is the only one.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function updateFor(page) {
+  if (await updateIfAlone(1)) page?.postMessage("updated");
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
-  if (request.mode === "navigate" && url === scope) await updateIfAlone(request);
+  if (request.mode === "navigate" && url === scope) await updateIfAlone(0);
   const [cacheName] = (await releases()).whole;
   const kept = cacheName && (await caches.match(url, { cacheName }));
   if (kept) return kept;
@@ -63,12 +73,18 @@ async function answer(request) {
 }
 
 async function keepEverything() {
-  for (const cacheName of (await releases()).whole) await keep(cacheName, onDemand);
+  for (const cacheName of (await releases()).whole) {
+    const kept = await Promise.all(onDemand.map((url) => caches.match(url, { cacheName })));
+    if (!kept.every(Boolean)) await keep(cacheName, onDemand);
+  }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.data === "keep-everything" && event.waitUntil(keepEverything()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "keep-everything") event.waitUntil(keepEverything());
+  if (event.data === "update") event.waitUntil(updateFor(event.source));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -1,12 +1,13 @@
 // The classroom algorithm, animated from the engine's events.
 
 import { viewOf } from "../board/view.js";
-import { cellNamed, columnOf, rowOf } from "../game/cells.js";
 import { cluesAsText, cluesOnly } from "../game/position.js";
+import { shapeOf } from "../game/shape.js";
 import { actions, button, enable, relabel } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
 import { formatNumber, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
+import { repeatable } from "../ui/taps.js";
 
 /** @import { SearchEvent, SearchStats } from "../records.js" */
 
@@ -14,9 +15,11 @@ import { Notice } from "../ui/notice.js";
 const PAGE = 5000;
 const EVENTS_A_SECOND = [1, 3, 10, 30, 100, 300, 1000, 5000];
 const FIRST_SPEED = 2;
+/** The classroom algorithm is for classic puzzles. */
+const { cellNamed, rowOf, columnOf, emptyGrid } = shapeOf({});
 
-/** @type {import("../app.js").Opener} */
-export async function backtrackScreen(app) {
+/** @type {import("./screen.js").Opener} */
+export async function backtrackScreen(app, _detail, remember) {
   const clues = cluesOnly(app.game.position);
   /** @param {number} from */
   const fetchPage = (from) =>
@@ -29,7 +32,8 @@ export async function backtrackScreen(app) {
     return null;
   }
 
-  let search = atStart(firstPage);
+  const state = remember({ search: atStart(firstPage), speed: FIRST_SPEED });
+  let { search } = state;
   let running = false;
   let fetching = false;
   let frame = 0;
@@ -38,12 +42,12 @@ export async function backtrackScreen(app) {
   const calls = html("dd");
   const tried = html("dd");
   const run = button("", () => (search.total ? restart(true) : setRunning(!running)), { kind: "primary" });
-  const step = button(t("web-backtrack-step"), stepOnce, { icon: "forward" });
+  const step = repeatable(button(t("web-backtrack-step"), stepOnce, { icon: "forward" }));
   const finish = button(t("web-backtrack-finish"), skipToEnd, { kind: "row", icon: "end" });
   const speed = html("input", {
     type: "range",
     max: EVENTS_A_SECOND.length - 1,
-    value: FIRST_SPEED,
+    value: state.speed,
     input: () => app.draw(),
   });
   const pace = html("small", { "aria-hidden": "true" });
@@ -147,6 +151,7 @@ export async function backtrackScreen(app) {
       return { cells };
     },
     draw() {
+      Object.assign(state, { search, speed: Number(speed.value) });
       const counts = search.total ?? search.latest;
       setText(calls, formatNumber(counts?.calls ?? 0));
       setText(tried, formatNumber(counts?.digits_tried ?? 0));
@@ -170,7 +175,7 @@ const atStart = (page) => ({
   /** How many events came before this page, and how many of its own have been played. */
   before: 0,
   played: 0,
-  digits: /** @type {number[]} */ (new Array(81).fill(0)),
+  digits: [...emptyGrid].map(Number),
   latest: /** @type {SearchEvent | null} */ (null),
   /** The counts for the whole search, once it is over. */
   total: /** @type {SearchStats | null} */ (null),

@@ -1,36 +1,48 @@
 // Picking one of the several puzzles in a picture or a file.
 
 import { thumbnail } from "../board/thumbnail.js";
-import { countDigits } from "../game/cells.js";
+import { countDigits } from "../game/digits.js";
 import { Game } from "../game/game.js";
-import { html } from "../ui/dom.js";
+import { html, setChildren } from "../ui/dom.js";
+import { kindName } from "../ui/kinds.js";
 import { t } from "../ui/language.js";
+import { pager } from "../ui/pager.js";
 
-const MOST_SHOWN = 60;
+const PER_PAGE = 60;
 
-/** @type {import("../app.js").Opener} */
-export function chooseScreen(app, { source }) {
+/** @type {import("./screen.js").Opener} */
+export function chooseScreen(app, { source }, remember) {
   if (!source) return null;
-  const cards = source.records.slice(0, MOST_SHOWN).map((record, index) => {
+  const { records } = source;
+  const state = remember({ page: Math.floor((source.chosen ?? 0) / PER_PAGE) });
+
+  /** @type {(record: import("../records.js").PuzzleRecord, index: number) => HTMLElement} */
+  const card = (record, index) => {
     const picture = record.reading?.straightened;
+    const choose = () => app.receive(Game.from(record, Object.assign(source, { chosen: index })));
     return html(
       "button",
-      { type: "button", class: "card", click: () => app.open(Game.from(record, source)) },
+      { type: "button", class: "card", click: choose },
       picture ? html("img", { src: picture, alt: "" }) : thumbnail(record),
       html("strong", {}, t("web-choose-number", { number: index + 1 })),
-      html("small", {}, t("web-clues", { count: countDigits(record.givens) })),
+      html("small", {}, record.rules ? kindName(record) : t("web-clues", { count: countDigits(record.givens) })),
     );
-  });
-  const count = source.records.length;
-  const panel = html(
-    "div",
-    { class: "panel" },
-    html(
-      "p",
-      { class: "lead" },
-      t(count > MOST_SHOWN ? "web-choose-first" : "web-choose-lead", { count: cards.length }),
-    ),
-    html("div", { class: "gallery" }, ...cards),
+  };
+  const gallery = html("div", { class: "gallery" });
+  const pages = pager(records.length, PER_PAGE, state, (first, end) =>
+    setChildren(gallery, ...records.slice(first, end).map((record, index) => card(record, first + index))),
   );
-  return { title: t("web-choose-title"), parent: "start", panel };
+  const lead = html("p", { class: "lead" }, t("web-choose-lead", { count: records.length }));
+  return {
+    title: t("web-choose-title"),
+    parent: "start",
+    panel: html("div", { class: "panel" }, lead, pages, gallery),
+  };
 }
+
+/**
+ * Where Back leads from a game.
+ *
+ * @param {Game} game
+ */
+export const cameFrom = ({ source }) => (source && source.records.length > 1 ? "choose" : "start");

@@ -13,18 +13,18 @@ const NAMES = ["top-left", "top-right", "bottom-right", "bottom-left"];
 /** @type {Record<string, [number, number]>} */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {import("../app.js").Opener} */
-export async function cornersScreen(app, { source }) {
+/** @type {import("./screen.js").Opener} */
+export async function cornersScreen(app, { source }, remember) {
   if (!source) return null;
   const { file, records } = source;
   const failure = records[0].error?.message;
-  const image = await displayable(file);
+  const image = await shown(file);
   if (!image) {
     app.alert(failure ?? t("web-error-undisplayable"));
     return null;
   }
 
-  const corners = firstCorners(app.game.source === source ? app.game.reading : undefined);
+  const { corners } = remember({ corners: firstCorners(app.game.source === source ? app.game.reading : undefined) });
   const shape = svg("polygon");
   const handles = corners.map((corner, index) => handleFor(corner, NAMES[index], image, () => app.draw()));
   const inPixels = () =>
@@ -80,9 +80,9 @@ const inside = (share) => Math.min(Math.max(share, 0), 1);
 
 /**
  * @param {Blob | string} file
- * @returns {Promise<HTMLImageElement | null>} Null for what the browser cannot show, such as a PDF.
+ * @returns {Promise<HTMLImageElement | null>} Null if the browser cannot decode it.
  */
-async function displayable(file) {
+async function shown(file) {
   if (typeof file === "string") return null;
   const image = html("img", { src: URL.createObjectURL(file), alt: t("web-your-photo") });
   try {

@@ -2,9 +2,12 @@
 
 import { legendOf, markStep } from "../board/evidence.js";
 import { viewOf } from "../board/view.js";
-import { cellNamed, EMPTY_GRID } from "../game/cells.js";
-import { afterStep, asText, cluesOnly, EMPTY_POSITION, enter } from "../game/position.js";
-import { button, enable, field, toggle } from "../ui/controls.js";
+import { characterOf } from "../game/digits.js";
+import { afterStep, withCandidates, withEntries, withoutMistakes } from "../game/moves.js";
+import { asText, blanksOf, cluesOnly, hasProgress } from "../game/position.js";
+import { shapeOf } from "../game/shape.js";
+import { button, enable, menu, toggle } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { html, setChildren, setText } from "../ui/dom.js";
 import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
@@ -13,21 +16,25 @@ import { stepper } from "./stepper.js";
 
 const LEVELS = ["beginner", "expert", "master", "extreme"];
 
-/** @type {import("../app.js").Opener} */
-export async function explainScreen(app, { fromClues = false, level = "extreme" }) {
+/** @type {import("./screen.js").Opener} */
+export async function explainScreen(app, { fromClues = false, level = "extreme" }, remember) {
   const { game } = app;
-  const start = fromClues ? cluesOnly(game.position) : game.position;
-  const record = await askAboutPuzzle(app, "explain", asText(start), { level });
-  if (!record) return null;
+  const shape = shapeOf(game.position);
+  const state = remember({
+    index: 0,
+    withCandidates: true,
+    start: fromClues ? cluesOnly(game.position) : game.position,
+  });
+  const layout = await app.layout();
+  const record = layout && (await askAboutPuzzle(app, "explain", asText(state.start), { level, marks: "auto" }));
+  if (!layout || !record) return null;
 
-  const { steps = [], candidates = start.marks, mistakes = [], struck = [] } = record;
-  const mended = mistakes.reduce((rest, { cell }) => enter(rest, cellNamed(cell), 0), start);
+  const { steps = [], candidates = state.start.marks, mistakes = [], struck = [] } = record;
   /** The position before each step, and then the one reached. */
-  const positions = [{ ...mended, marks: candidates }];
-  for (const [index, step] of steps.entries()) positions.push(afterStep(positions[index], step));
-  let withCandidates = true;
+  const positions = [withCandidates(withoutMistakes(layout, state.start, mistakes), candidates)];
+  for (const [index, step] of steps.entries()) positions.push(afterStep(layout, positions[index], step));
 
-  const path = stepper(positions.length, () => app.draw());
+  const path = stepper(state, () => positions.length, showStep);
   const counter = html("h2");
   const notice = new Notice();
   const mending = new Notice();
@@ -39,19 +46,18 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
     "aria-label": t("web-explain-slider"),
     input: (event) => path.moveTo(Number(event.target.value)),
   });
-  const nextElimination = () => steps.findIndex((step, index) => index > path.index && step.eliminate.length);
+  const nextElimination = () => steps.findIndex((step, index) => index > state.index && step.eliminate.length);
   const skip = button(t("web-explain-skip"), skipAhead, { kind: "row", icon: "end" });
-  const playOn = button(t("web-explain-play"), playFromHere, { kind: "row", icon: "pencil" });
-  const levelChoice = html(
-    "select",
-    { id: "level", change: (event) => app.go("explain", { fromClues, level: event.target.value }) },
-    ...LEVELS.map((value) => html("option", { value, selected: value === level }, capitalised(t(`level-${value}`)))),
+  const playOn = button(t("web-explain-play"), () => playFromHere(), { kind: "row", icon: "pencil" });
+  /** @type {[string, string][]} */
+  const levels = LEVELS.map((value) => [value, capitalised(t(`level-${value}`))]);
+  const levelChoice = menu("web-explain-level", levels, level, (chosen) =>
+    app.go("explain", { fromClues, level: chosen }),
   );
-  const candidatesChoice = toggle("web-explain-candidates", withCandidates, (on) => {
-    withCandidates = on;
+  const candidatesChoice = toggle("web-explain-candidates", state.withCandidates, (on) => {
+    state.withCandidates = on;
     app.draw();
   });
-  const hasProgress = game.position.entries !== EMPTY_GRID || game.position.marks.some(Boolean);
 
   const panel = html(
     "div",
@@ -68,9 +74,10 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
     html(
       "div",
       { class: "rows" },
-      field(t("web-explain-level"), levelChoice),
+      levelChoice,
       candidatesChoice,
-      hasProgress && toggle("web-explain-from-clues", fromClues, (on) => app.go("explain", { fromClues: on, level })),
+      hasProgress(game.position) &&
+        toggle("web-explain-from-clues", fromClues, (on) => app.go("explain", { fromClues: on, level })),
       steps.some(({ eliminate }) => eliminate.length) && skip,
       steps.length > 0 && playOn,
     ),
@@ -82,32 +89,58 @@ export async function explainScreen(app, { fromClues = false, level = "extreme" 
     scrollTo(0, 0);
   }
 
-  function playFromHere() {
-    const needsMarks = steps.slice(0, path.index).some(({ eliminate }) => eliminate.length);
-    const position = positions[path.index];
-    app.edit(withCandidates || needsMarks ? position : { ...position, marks: EMPTY_POSITION.marks });
-    app.go("play");
+  function showStep() {
+    app.draw();
+    const [target] = [...(steps[state.index]?.place ?? []), ...(steps[state.index]?.eliminate ?? [])];
+    if (target) app.board.panTo(shape.cellNamed(target.cell));
   }
+
+  /** Takes the steps so far on the player's own board. Notes of theirs give way to candidates only if they agree. */
+  const playFromHere = async () => {
+    const taken = steps.slice(0, state.index);
+    const own = taken.reduce(
+      (next, step) => afterStep(layout, next, step),
+      withoutMistakes(layout, game.position, mistakes),
+    );
+    // Digits of the player's that the steps have not reached rule out candidates too.
+    const filled = withEntries(layout, positions[state.index], own.entries);
+    const wanted = state.withCandidates || taken.some(({ eliminate }) => eliminate.length);
+    const conflict = blanksOf(own).some((cell) => own.marks[cell] && own.marks[cell] !== filled.marks[cell]);
+    /** @type {["own" | "filled", string][]} */
+    const answers = [
+      ["own", t("web-explain-keep-notes")],
+      ["filled", t("web-explain-take-candidates")],
+    ];
+    const answer = !wanted ? "own" : conflict ? await ask(t("web-explain-notes-question"), answers) : "filled";
+    if (!answer) return;
+    app.edit({ own, filled }[answer]);
+    app.go("play");
+  };
 
   return {
     title: t("web-explain-title"),
     parent: "play",
     panel,
     board() {
-      const step = steps[path.index];
-      const cells = viewOf(positions[path.index]);
-      const drawing = step ? markStep(cells, step) : [];
+      const step = steps[state.index];
+      const cells = viewOf(positions[state.index]);
+      const drawing = step ? markStep(shape, layout, cells, step) : [];
       // Without the other candidates, those of the step still show.
-      if (!withCandidates) for (const view of cells) view.marks = Object.keys(view.roles ?? {}).join("");
+      if (!state.withCandidates)
+        for (const view of cells)
+          view.marks = Object.keys(view.roles ?? {})
+            .map(Number)
+            .map(characterOf)
+            .join("");
       return { cells, drawing };
     },
     draw() {
-      const step = steps[path.index];
+      const step = steps[state.index];
       const where = step
-        ? t("web-explain-step", { number: path.index + 1, count: steps.length })
+        ? t("web-explain-step", { number: state.index + 1, count: steps.length })
         : t("web-explain-end");
       setText(counter, where);
-      slider.value = String(path.index);
+      slider.value = String(state.index);
       slider.setAttribute("aria-valuetext", where);
       notice.say(step ? { title: capitalised(step.name ?? ""), text: step.text } : { text: record.message });
       setChildren(legend, ...(step ? legendOf(step) : []));

@@ -1,11 +1,22 @@
-// A new puzzle, by difficulty or by the technique that it needs.
+// A new puzzle, of any kind by difficulty, or a classic one by the technique that it needs.
 
 import { Game } from "../game/game.js";
-import { actions, button, segments } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { actions, button, menu, segments } from "../ui/controls.js";
+import { html, setChildren } from "../ui/dom.js";
+import { sizeName } from "../ui/kinds.js";
 import { capitalised, t } from "../ui/language.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard", "diabolical"];
+
+/** The sizes in which each kind is commonly printed. */
+const KINDS = {
+  classic: [4, 6, 8, 9, 12, 16],
+  killer: [4, 6, 9],
+  jigsaw: [5, 6, 7, 8, 9],
+  diagonal: [6, 9],
+  windoku: [9],
+  samurai: [9],
+};
 
 /** The techniques that people practise, and that turn up often enough to be found while one waits. */
 const PRACTICE = {
@@ -35,9 +46,10 @@ const PRACTICE = {
   extreme: ["x-chain", "xy-chain", "aic", "als-xz"],
 };
 
-/** @type {import("../app.js").Opener} */
-export function generateScreen(app) {
-  let difficulty = "medium";
+/** @type {import("./screen.js").Opener} */
+export function generateScreen(app, _detail, remember) {
+  const kind = /** @type {keyof typeof KINDS} */ ("classic");
+  const state = remember({ way: "difficulty", kind, size: 9, difficulty: "medium", technique: "x-wing" });
   const choices = DIFFICULTIES.map((value) =>
     html(
       "label",
@@ -45,8 +57,8 @@ export function generateScreen(app) {
       html("input", {
         type: "radio",
         name: "difficulty",
-        checked: value === difficulty,
-        change: () => (difficulty = value),
+        checked: value === state.difficulty,
+        change: () => (state.difficulty = value),
       }),
       html(
         "span",
@@ -58,40 +70,63 @@ export function generateScreen(app) {
   );
   const technique = html(
     "select",
-    {},
+    { change: (event) => (state.technique = event.target.value) },
     ...Object.entries(PRACTICE).map(([level, ids]) =>
       html(
         "optgroup",
         { label: capitalised(t(`level-${level}`)) },
-        ...ids.map((id) => html("option", { value: id, selected: id === "x-wing" }, capitalised(t(`technique-${id}`)))),
+        ...ids.map((id) =>
+          html("option", { value: id, selected: id === state.technique }, capitalised(t(`technique-${id}`))),
+        ),
       ),
     ),
   );
+  const sizes = html("div");
+  /** @type {[string, string][]} */
+  const kinds = Object.keys(KINDS).map((name) => [name, capitalised(t(`web-kind-${name}`))]);
+  const kindChoice = menu("web-generate-kind", kinds, state.kind, (chosen) => {
+    state.kind = /** @type {keyof typeof KINDS} */ (chosen);
+    if (!KINDS[state.kind].includes(state.size)) state.size = 9;
+    app.draw();
+  });
   const byDifficulty = html(
     "div",
-    { class: "choices", role: "radiogroup", "aria-label": t("web-rating-title") },
-    ...choices,
+    { class: "choices" },
+    html("div", { class: "pair" }, kindChoice, sizes),
+    html("div", { class: "choices", role: "radiogroup", "aria-label": t("web-rating-title") }, ...choices),
   );
-  const byTechnique = html("label", { class: "stacked", hidden: true }, t("web-generate-needs"), technique);
+  const byTechnique = html("label", { class: "stacked" }, t("web-generate-needs"), technique);
   /** @type {[string, string][]} */
   const ways = [
     ["difficulty", t("web-generate-by-difficulty")],
     ["technique", t("web-generate-by-technique")],
   ];
-  const way = segments(t("web-generate-way"), ways, "difficulty", (chosen) => {
-    byDifficulty.hidden = chosen !== "difficulty";
-    byTechnique.hidden = chosen !== "technique";
+  const way = segments(t("web-generate-way"), ways, state.way, (chosen) => {
+    state.way = chosen;
+    app.draw();
   });
+
+  function draw() {
+    byDifficulty.hidden = state.way !== "difficulty";
+    byTechnique.hidden = state.way !== "technique";
+    /** @type {[string, string][]} */
+    const offered = KINDS[state.kind].map((size) => [String(size), sizeName(size)]);
+    setChildren(
+      sizes,
+      menu("web-size", offered, String(state.size), (size) => (state.size = Number(size))),
+    );
+  }
 
   async function generate() {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const { difficulty, kind, size } = state;
     /** @type {import("../engine/options.js").Options} */
-    const wish = byTechnique.hidden ? { difficulty } : { needs: technique.value };
+    const wish = state.way === "difficulty" ? { difficulty, rules: kind, size } : { needs: state.technique, size: 9 };
     const record = await app.requests.record("generate", "", { ...wish, seed });
-    if (record) await app.open(Game.from(record));
+    if (record) await app.receive(Game.from(record));
   }
 
   const make = button(t("web-generate-make"), generate, { kind: "primary", icon: "sparkle" });
   const panel = html("div", { class: "panel" }, way, byDifficulty, byTechnique, actions(make));
-  return { title: t("web-generate-title"), parent: "start", panel };
+  return { title: t("web-generate-title"), parent: "start", panel, draw };
 }

@@ -1,62 +1,122 @@
-// A hint in three stages: where to look, which technique, and the whole step.
+// A hint in three stages: where to look, which technique, and the steps that lead to the next digit.
 
 import { legendOf, markStep, needsCandidates } from "../board/evidence.js";
 import { flagProblems, viewOf } from "../board/view.js";
-import { cellNamed } from "../game/cells.js";
-import { afterStep, asText, enter } from "../game/position.js";
+import { changesBetween } from "../game/changes.js";
+import { afterStep, withCandidates, withoutMistakes } from "../game/moves.js";
+import { asText } from "../game/position.js";
+import { shapeOf } from "../game/shape.js";
 import { actions, button, relabel } from "../ui/controls.js";
-import { html, setChildren } from "../ui/dom.js";
+import { html, setChildren, setText } from "../ui/dom.js";
 import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
-import { fillMarks, playerKeypad } from "./player-keypad.js";
+import { playerKeypad } from "./player-keypad.js";
 import { askAboutPuzzle } from "./questions.js";
 
+/** @import { Position } from "../game/position.js" */
 /** @import { PuzzleRecord } from "../records.js" */
 
 const LAST_STAGE = 3;
 
-/** @type {import("../app.js").Opener} */
-export async function hintScreen(app) {
+/** @type {import("./screen.js").Opener} */
+export async function hintScreen(app, _detail, remember) {
   const { game } = app;
+  const shape = shapeOf(game.position);
+  /** `index` is the step on show. `asked` is the position that the hint is about. */
+  const state = remember({ stage: 1, index: 0, asked: game.position });
   /** @param {number} reveal */
-  const ask = (reveal) => askAboutPuzzle(app, "hint", asText(game.position), { reveal });
-  const first = await ask(1);
-  if (!first) return null;
+  const ask = (reveal) => askAboutPuzzle(app, "hint", asText(state.asked), { reveal, marks: "auto", "to-digit": true });
+  const layout = await app.layout();
+  const first = layout && (await ask(state.stage));
+  if (!layout || !first) return null;
   let record = first;
-  let stage = 1;
+  /** The position as it was when the player last changed it here, with the steps before `done` taken. */
+  let own = ownWork();
+
+  function ownWork() {
+    return changesBetween(game.position, state.asked).length ? { position: game.position, done: state.index } : null;
+  }
+
+  const steps = () => record.steps ?? [];
+  /** @type {(position: Position, from: number, to?: number) => Position} */
+  const taking = (position, from, to) =>
+    steps()
+      .slice(from, to)
+      .reduce((next, step) => afterStep(layout, next, step), position);
+
+  /** The board shows one set of notes, and the keys change that one. It is the engine's if the steps need it. */
+  const shown = () => {
+    if (own) return taking(own.position, own.done, state.index);
+    const { candidates } = record;
+    const start =
+      candidates && steps().some(needsCandidates) ? withCandidates(game.position, candidates) : game.position;
+    return taking(start, 0, state.index);
+  };
 
   const notice = new Notice();
   const aside = new Notice();
   const legend = html("ul", { class: "legend" });
   const stages = html("ol", { class: "stages" });
-  const keypad = playerKeypad(app, (message) => aside.say(message));
+  const remark = html("p", { class: "aside" });
+  const keypad = playerKeypad(app, layout, (message) => aside.say(message), shown);
   const next = button("", () => nextMove().act(), { kind: "primary" });
   const close = button(t("web-hint-close"), () => app.go("play"));
-  const card = html("div", { class: "sheet" }, stages, notice.element, legend);
-  const panel = html("div", { class: "panel" }, card, actions(next, close), aside.element, keypad.element);
+  const card = html("div", { class: "sheet" }, stages, notice.element, legend, remark);
+  const panel = html("div", { class: "panel" }, actions(next, close), card, keypad.element, aside.element);
 
   async function tellMore() {
-    const more = await ask(stage + 1);
+    const more = await ask(state.stage + 1);
     if (!more) return;
     record = more;
-    stage++;
+    state.stage++;
+    showStep();
+  }
+
+  function showStep(index = state.index) {
+    state.index = index;
     app.draw();
+    const [target] = [...(steps()[index]?.place ?? []), ...(steps()[index]?.eliminate ?? [])];
+    if (target) app.board.panTo(shape.cellNamed(target.cell));
+  }
+
+  /** @param {Position} position */
+  function finish(position) {
+    app.edit(position);
+    app.go("play");
   }
 
   /** @returns {{label: string, act: () => unknown}} */
-  function nextMove() {
+  const nextMove = () => {
     const { position } = game;
-    const { steps: [step] = [], mistakes = [], struck = [], candidates = position.marks } = record;
+    const { mistakes = [], struck = [] } = record;
     if (mistakes.length) {
-      const erased = mistakes.reduce((rest, { cell }) => enter(rest, cellNamed(cell), 0), position);
-      return { label: t("web-hint-erase", { count: mistakes.length }), act: () => app.edit(erased) };
+      const label = t("web-hint-erase", { count: mistakes.length });
+      return { label, act: () => finish(withoutMistakes(layout, position, mistakes)) };
     }
-    if (struck.length) return { label: t("web-hint-refill"), act: () => fillMarks(app) };
-    if (!step) return { label: t("web-hint-close"), act: () => app.go("play") };
-    if (stage < LAST_STAGE) return { label: t(`web-hint-more-${stage}`), act: tellMore };
-    if (!step.eliminate.length) return { label: t("web-hint-place"), act: () => app.edit(afterStep(position, step)) };
-    // An elimination only counts for the next hint if the marks are complete.
-    return { label: t("web-hint-eliminate"), act: () => app.edit(afterStep({ ...position, marks: candidates }, step)) };
+    if (struck.length) return { label: t("web-hint-refill"), act: () => refill(struck) };
+    const last = steps().at(-1);
+    if (!last) return { label: t("web-hint-close"), act: () => app.go("play") };
+    if (state.stage < LAST_STAGE) return { label: t(`web-hint-more-${state.stage}`), act: tellMore };
+    if (state.index < steps().length - 1) return { label: t("web-hint-next"), act: () => showStep(state.index + 1) };
+    // A digit is progress in itself, so the player's own notes stay. An elimination lives only in the candidates.
+    if (last.place.length) return { label: t("web-hint-place"), act: () => finish(taking(position, 0)) };
+    return { label: t("web-hint-eliminate"), act: () => finish(taking(shown(), state.index)) };
+  };
+
+  /**
+   * Gives the cells that lack their true digit all their candidates again, and keeps the other notes.
+   *
+   * @param {string[]} struck
+   */
+  async function refill(struck) {
+    const { position } = game;
+    const { candidates } = (await askAboutPuzzle(app, "hint", asText({ ...position, marks: [] }), { reveal: 1 })) ?? {};
+    const cells = struck.map(shape.cellNamed);
+    if (candidates)
+      finish({
+        ...position,
+        marks: position.marks.map((marks, cell) => (cells.includes(cell) ? candidates[cell] : marks)),
+      });
   }
 
   return {
@@ -64,26 +124,33 @@ export async function hintScreen(app) {
     parent: "play",
     panel,
     board() {
-      const step = record.steps?.[0];
-      const marks = (step && needsCandidates(step) && record.candidates) || game.position.marks;
-      const cells = flagProblems(viewOf({ ...game.position, marks }), record);
-      return { cells, drawing: step && markStep(cells, step), editable: true };
+      const step = steps()[state.index];
+      const cells = flagProblems(shape, viewOf(shown()), record);
+      return { cells, drawing: step && markStep(shape, layout, cells, step), editable: true };
     },
     draw() {
-      const step = record.steps?.[0];
+      const step = steps()[state.index];
       const { label } = nextMove();
       stages.hidden = !step;
-      setChildren(stages, ...[1, 2, LAST_STAGE].map((number) => stageMarker(number, stage)));
+      setChildren(stages, ...[1, 2, LAST_STAGE].map((number) => stageMarker(number, state.stage)));
+      const whole = state.stage === LAST_STAGE;
+      const count = whole && steps().length > 1 ? ` (${state.index + 1}/${steps().length})` : "";
       notice.say(
-        step ? { title: stage === LAST_STAGE ? capitalised(step.name ?? "") : "", text: step.text } : obstacle(record),
+        step ? { title: whole ? capitalised(step.name ?? "") + count : "", text: step.text } : obstacle(record),
       );
       setChildren(legend, ...(step ? legendOf(step) : []));
+      setText(remark, (step && record.message) || "");
+      remark.hidden = !remark.textContent;
       relabel(next, label);
       close.hidden = label === close.textContent;
       keypad.draw();
     },
     onEnter: () => app.board.select(null),
-    onEdit: () => app.go("play"),
+    onEdit() {
+      // Crossing out notes by hand is following the hint. A digit ends it.
+      if (!steps().length || game.position.entries !== state.asked.entries) app.go("play");
+      else own = ownWork();
+    },
     onKey: keypad.onKey,
   };
 }

@@ -5,9 +5,14 @@ import { actions, button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 
-/** @type {import("../app.js").Opener} */
-export function pasteScreen(app) {
-  const text = html("textarea", { rows: 11, spellcheck: "false", autocapitalize: "off" });
+/** @type {import("./screen.js").Opener} */
+export function pasteScreen(app, _detail, remember) {
+  const state = remember({ text: "" });
+  const text = html(
+    "textarea",
+    { rows: 11, spellcheck: "false", autocapitalize: "off", input: ({ target }) => (state.text = target.value) },
+    state.text,
+  );
   const open = () => (text.value.trim() ? read(app, text.value) : text.focus());
   const panel = html(
     "div",

@@ -1,30 +1,38 @@
-// The keypad while playing: entries, pencil marks, and revealing one cell.
+// The keypad while playing: entries, pencil marks, revealing one cell, and a cage's combinations.
 
-import { Keypad } from "../board/keypad.js";
-import { asText, cluesAsText, digitAt, EMPTY_POSITION, enter, toggleMark } from "../game/position.js";
+import { Keypad, notesSwitch } from "../board/keypad.js";
+import { characterOf, digitOf } from "../game/digits.js";
+import { enter, withCandidates, withEntries } from "../game/moves.js";
+import { cluesAsText, cluesOnly, digitAt, toggleMark } from "../game/position.js";
+import { shapeOf } from "../game/shape.js";
 import { button } from "../ui/controls.js";
 import { t } from "../ui/language.js";
 import { askAboutPuzzle } from "./questions.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Layout } from "../game/layout.js" */
+/** @import { Position } from "../game/position.js" */
 /** @import { Message } from "../ui/notice.js" */
-
-/** Outlives a screen, so that asking for a hint does not put the pencil down. */
-let noting = false;
 
 /**
  * @param {App} app
+ * @param {Layout} layout
  * @param {(message: Message) => void} say
+ * @param {() => Position} shown What the board shows, which is what the keys change.
  */
-export function playerKeypad(app, say) {
+export function playerKeypad(app, layout, say, shown) {
   const { game, board } = app;
-  const notes = button(t("web-notes"), switchNoting, { kind: "tool", icon: "notes" });
-  const keypad = new Keypad(app, write, notes, button(t("web-reveal"), reveal, { kind: "tool", icon: "eye" }));
-
-  function switchNoting() {
-    noting = !noting;
-    app.draw();
-  }
+  const shape = shapeOf(game.position);
+  const notes = notesSwitch(app);
+  const hasSums = shape.cages.some(({ sum }) => sum);
+  const keypad = new Keypad(
+    app,
+    shape.digits.map(shape.symbolOf),
+    write,
+    notes.element,
+    hasSums && button(t("web-cage"), () => say(combinations()), { kind: "tool", icon: "cage" }),
+    button(t("web-reveal"), reveal, { kind: "tool", icon: "eye" }),
+  );
 
   /** The selected cell if the player may write in it; otherwise says why not. */
   function writableCell() {
@@ -39,10 +47,14 @@ export function playerKeypad(app, say) {
   function write(digit) {
     const cell = writableCell();
     if (cell === null) return;
-    const { position } = game;
-    if (noting && digit)
-      app.edit(toggleMark(digitAt(position, cell) ? enter(position, cell, 0) : position, cell, digit));
-    else app.edit(enter(position, cell, digit));
+    const position = shown();
+    const filled = digitAt(position, cell) > 0;
+    if (!digit && !filled) return app.edit({ ...position, marks: position.marks.with(cell, "") });
+    if (!digit || !app.noting) return app.edit(enter(layout, position, cell, digit));
+    const emptied = filled ? enter(layout, position, cell, 0) : position;
+    // A note in place of an entry is meant to be there, even if erasing has just brought it back.
+    const back = filled && emptied.marks[cell].includes(characterOf(digit));
+    app.edit(back ? emptied : toggleMark(emptied, cell, digit));
   }
 
   async function reveal() {
@@ -50,38 +62,47 @@ export function playerKeypad(app, say) {
     if (cell === null) return;
     const record = await askAboutPuzzle(app, "solve", cluesAsText(game.position));
     if (!record?.solution) return;
-    const digit = Number(record.solution[cell]);
-    app.edit(enter(game.position, cell, digit));
-    say({ text: t("web-revealed", { digit }) });
+    const digit = digitOf(record.solution[cell]);
+    app.edit(enter(layout, shown(), cell, digit));
+    say({ text: t("web-revealed", { digit: shape.symbolOf(digit) }) });
+  }
+
+  /** @returns {Message} The ways to make the chosen cage's sum with the digits that it already holds. */
+  function combinations() {
+    const index = shape.cageOf(board.selected);
+    const { sum, cells } = shape.cages[index] ?? {};
+    if (!sum) return { text: t("web-cage-choose") };
+    const held = cells.map((cell) => digitAt(game.position, cell)).filter(Boolean);
+    const ways = layout.combinations[index]
+      .map((set) => [...set].map(digitOf))
+      .filter((digits) => held.every((digit) => digits.includes(digit)));
+    const text = ways.map((digits) => digits.map(shape.symbolOf).join("+")).join(", ");
+    return { title: t("web-cage-sum", { sum, count: cells.length }), text: text || t("web-cage-none") };
   }
 
   return {
     element: keypad.element,
     draw() {
-      keypad.draw();
-      keypad.element.classList.toggle("noting", noting);
-      notes.setAttribute("aria-pressed", String(noting));
+      keypad.draw({ noting: app.noting });
+      notes.draw();
     },
     /** @param {KeyboardEvent} event */
-    onKey(event) {
-      const onBoard = board.element.contains(document.activeElement);
-      if (!onBoard || event.key.toLowerCase() !== "n" || event.ctrlKey || event.metaKey) return keypad.onKey(event);
-      switchNoting();
-      return true;
-    },
+    onKey: (event) => keypad.onKey(event) || notes.onKey(event),
   };
 }
 
 /**
- * Pencils every candidate into every empty cell, in place of the player's own marks.
+ * Pencils every candidate into every empty cell, in place of the player's own marks. The engine is shown the clues
+ * alone, so this says nothing of whether the entries are right.
  *
  * @param {App} app
- * @returns {Promise<import("../records.js").PuzzleRecord | null>} The engine's objection, if it has one.
+ * @param {Layout} layout
+ * @returns {Promise<boolean>} Whether it was done.
  */
-export async function fillMarks(app) {
-  const unmarked = { ...app.game.position, marks: EMPTY_POSITION.marks };
-  const record = await askAboutPuzzle(app, "hint", asText(unmarked), { level: "beginner", reveal: 1 });
-  if (!record?.candidates || record.mistakes?.length) return record;
-  app.edit({ ...unmarked, marks: record.candidates });
-  return null;
+export async function fillMarks(app, layout) {
+  const record = await askAboutPuzzle(app, "hint", cluesAsText(app.game.position), { level: "beginner", reveal: 1 });
+  if (!record?.candidates) return false;
+  const { position } = app.game;
+  app.edit(withEntries(layout, withCandidates(cluesOnly(position), record.candidates), position.entries));
+  return true;
 }

@@ -13,8 +13,9 @@ import { askAboutPuzzle } from "./questions.js";
 const LABEL_ENDS = { easy: 1.5, medium: 2.5, hard: 5, diabolical: Number.POSITIVE_INFINITY };
 const RICHTER_SECONDS = 15;
 
-/** @type {import("../app.js").Opener} */
-export async function ratingScreen(app) {
+/** @type {import("./screen.js").Opener} */
+export async function ratingScreen(app, _detail, remember) {
+  const state = remember({ richter: /** @type {Richter | undefined} */ (undefined) });
   const clues = cluesAsText(app.game.position);
   const { rating, message = null } = (await askAboutPuzzle(app, "rate", clues)) ?? {};
   if (!rating) return null;
@@ -29,24 +30,26 @@ export async function ratingScreen(app) {
 
   async function measure() {
     const options = { richter: true, "time-limit": RICHTER_SECONDS };
-    const richter = (await askAboutPuzzle(app, "rate", clues, options, t("web-working-richter")))?.richter;
+    state.richter = (await askAboutPuzzle(app, "rate", clues, options, t("web-working-richter")))?.richter;
+    draw();
+    if (state.richter) figures.focus();
+  }
+
+  function draw() {
+    const { richter } = state;
     if (!richter) return;
     setChildren(dial, gauge(richter));
     setChildren(figures, ...richterFigures(richter));
     measuring.remove();
-    figures.focus();
   }
 
-  const panel = html(
-    "div",
-    { class: "panel rating" },
-    html("h2", { class: "headline" }, capitalised(t(`label-${rating.label}`))),
-    html("p", { class: "lead" }, t("web-rating-hardest", { technique: rating.hardest_name })),
+  /** @param {number} se */
+  const scales = (se) => [
     html(
       "section",
       { class: "sheet" },
       html("h2", {}, t("web-rating-se")),
-      html("p", { class: "figure" }, formatNumber(rating.se, 1)),
+      html("p", { class: "reading" }, formatNumber(se, 1)),
       labelScale(rating.label),
       html("p", { class: "aside" }, t("web-rating-se-meaning")),
     ),
@@ -59,8 +62,15 @@ export async function ratingScreen(app) {
       html("p", { class: "aside" }, t("web-richter-meaning", { seconds: RICHTER_SECONDS })),
       measuring,
     ),
+  ];
+  const panel = html(
+    "div",
+    { class: "panel rating" },
+    html("h2", { class: "headline" }, capitalised(t(`label-${rating.label}`))),
+    html("p", { class: "lead" }, t("web-rating-hardest", { technique: rating.hardest_name })),
+    ...(rating.se ? scales(rating.se) : [html("p", { class: "aside" }, t("web-rating-classic-only"))]),
   );
-  return { title: t("web-rating-title"), parent: "play", panel };
+  return { title: t("web-rating-title"), parent: "play", panel, onEnter: draw };
 }
 
 /** @param {string} current */
@@ -87,7 +97,7 @@ function richterFigures({ eta, low, high, band, solved, trajectories, provisiona
   return [
     html(
       "p",
-      { class: "figure" },
+      { class: "reading" },
       value,
       " ",
       html("small", {}, eta === null ? t("web-richter-at-least", { band: name }) : name),

@@ -1,6 +1,5 @@
 // The straightened photo in the review: whole beside the board, and magnified around the selected cell.
 
-import { columnOf, rowOf } from "../game/cells.js";
 import { html, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 
@@ -8,16 +7,21 @@ import { t } from "../ui/language.js";
 const MAGNIFIED = 1.9;
 
 /**
+ * @param {import("../game/shape.js").Shape} shape
  * @param {string} picture
  * @param {(cell: number) => void} select
  */
-export function reviewPhoto(picture, select) {
+export function reviewPhoto(shape, picture, select) {
+  const { side, rowOf, columnOf } = shape;
+  /** @type {(cell: number, kind: string) => SVGElement} */
+  const square = (cell, kind) =>
+    svg("rect", { class: kind, x: columnOf(cell), y: rowOf(cell), width: 1, height: 1, rx: 0.08 });
   /** @param {SVGElement} marks */
   const frame = (marks) =>
     svg(
       "svg",
-      { viewBox: "0 0 9 9", role: "img" },
-      svg("image", { href: picture, width: 9, height: 9, preserveAspectRatio: "none" }),
+      { viewBox: `0 0 ${side} ${side}`, role: "img" },
+      svg("image", { href: picture, width: side, height: side, preserveAspectRatio: "none" }),
       marks,
     );
   const [wholeMarks, magnifiedMarks] = [svg("g"), svg("g")];
@@ -27,8 +31,9 @@ export function reviewPhoto(picture, select) {
   whole.addEventListener("click", ({ clientX, clientY }) => {
     const { left, top, width } = whole.getBoundingClientRect();
     /** @param {number} offset */
-    const line = (offset) => Math.min(Math.max(Math.floor((offset / width) * 9), 0), 8);
-    select(line(clientY - top) * 9 + line(clientX - left));
+    const line = (offset) => Math.floor((offset / width) * side);
+    const cell = shape.cellAt(line(clientY - top), line(clientX - left));
+    if (cell >= 0) select(cell);
   });
   const magnifier = frame(magnifiedMarks);
   magnifier.classList.add("magnifier");
@@ -46,17 +51,12 @@ export function reviewPhoto(picture, select) {
       wholeMarks.replaceChildren(...doubtful.map((cell) => square(cell, "doubt")), ...selection());
       magnifiedMarks.replaceChildren(...selection());
       /** @param {number} line */
-      const from = (line) => Math.min(Math.max(line + 0.5 - MAGNIFIED / 2, 0), 9 - MAGNIFIED);
+      const from = (line) => Math.min(Math.max(line + 0.5 - MAGNIFIED / 2, 0), side - MAGNIFIED);
       const area =
-        selected === null ? [0, 0, 9, 9] : [from(columnOf(selected)), from(rowOf(selected)), MAGNIFIED, MAGNIFIED];
+        selected === null
+          ? [0, 0, side, side]
+          : [from(columnOf(selected)), from(rowOf(selected)), MAGNIFIED, MAGNIFIED];
       magnifier.setAttribute("viewBox", area.join(" "));
     },
   };
 }
-
-/**
- * @param {number} cell
- * @param {string} kind
- */
-const square = (cell, kind) =>
-  svg("rect", { class: kind, x: columnOf(cell), y: rowOf(cell), width: 1, height: 1, rx: 0.08 });

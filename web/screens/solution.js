@@ -3,8 +3,9 @@
 import { downloadBoard } from "../board/download.js";
 import { outline } from "../board/evidence.js";
 import { viewOf } from "../board/view.js";
-import { CELLS, cellNamed, cellsOf } from "../game/cells.js";
-import { asText, blanksOf, EMPTY_POSITION } from "../game/position.js";
+import { digitOf } from "../game/digits.js";
+import { blanksOf, digitsAsText, doubtsOf } from "../game/position.js";
+import { shapeOf } from "../game/shape.js";
 import { actions, button, segments, toggle } from "../ui/controls.js";
 import { html, setChildren, setText } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -16,23 +17,36 @@ import { stepper } from "./stepper.js";
 /** @import { PuzzleRecord } from "../records.js" */
 /** @import { Message } from "../ui/notice.js" */
 
-/** @type {import("../app.js").Opener} */
-export async function solutionScreen(app) {
+const LONGEST_LINE = 10;
+
+/** @type {import("./screen.js").Opener} */
+export async function solutionScreen(app, _detail, remember) {
   const { game } = app;
-  const record = await app.requests.record("solve", asText({ ...game.position, marks: EMPTY_POSITION.marks }));
-  if (!record) return null;
+  const shape = shapeOf(game.position);
+  const layout = await app.layout();
+  const record = layout && (await app.requests.record("solve", digitsAsText(game.position)));
+  if (!layout || !record) return null;
   if (!record.solution) {
     await app.go("review", { refusal: record });
     return null;
   }
   const cells = solvedCells(game, record, record.solution);
-  /** "r" or "b" while copying by row or by box. */
-  let unit = "";
-  let onPhoto = false;
+  /** `unit` is the kind of house, while copying one at a time. */
+  const state = remember({ unit: "", index: 0, onPhoto: false });
+  const houses = () => [...layout.houses.values()].filter(({ kind }) => kind === state.unit);
+  const lit = () => (state.unit ? houses()[state.index].cells : shape.cells);
+  const block = shape.rules.regions ? "region" : "box";
 
   const notice = new Notice();
   notice.say(summary(game, record));
-  const steps = stepper(9, () => app.draw());
+  const steps = stepper(
+    state,
+    () => houses().length || 1,
+    () => {
+      app.draw();
+      app.board.panTo(lit()[0]);
+    },
+  );
   const houseName = html("h2");
   const digits = html("ol");
   const readout = html(
@@ -41,26 +55,25 @@ export async function solutionScreen(app) {
     houseName,
     digits,
   );
-  const copying = html("div", { class: "panel copying" }, readout, steps.element);
+  const copying = html("div", { class: "panel copying" }, steps.element, readout);
   /** @type {[string, string][]} */
   const units = [
     ["", t("web-solution-whole")],
-    ["r", t("web-solution-rows")],
-    ["b", t("web-solution-boxes")],
+    ["row", t("web-solution-by-row")],
+    [block, t(`web-solution-by-${block}`)],
   ];
-  const unitChoice = segments(t("web-solution-unit"), units, unit, (chosen) => {
-    unit = chosen;
+  const unitChoice = segments(t("web-solution-unit"), units, state.unit, (chosen) => {
+    state.unit = chosen;
     steps.moveTo(0);
   });
-  const photoChoice = toggle("web-solution-on-photo", onPhoto, (on) => {
-    onPhoto = on;
+  const photoChoice = toggle("web-solution-on-photo", state.onPhoto, (on) => {
+    state.onPhoto = on;
     app.draw();
   });
 
-  const photo = () => (onPhoto && game.photo ? game.photo.picture : null);
-  const house = () => unit && `${unit}${steps.index + 1}`;
+  const photo = () => (state.onPhoto && game.photo ? game.photo.picture : null);
   const download = () =>
-    downloadBoard(t("web-solution-file"), { cells, photo: photo(), caption: caveat(game, record) });
+    downloadBoard(t("web-solution-file"), { shape, cells, photo: photo(), caption: caveat(game, record) });
   const panel = html(
     "div",
     { class: "panel" },
@@ -79,25 +92,34 @@ export async function solutionScreen(app) {
     parent: game.stage,
     panel,
     board() {
-      const lit = unit ? cellsOf(house()) : CELLS;
+      const inView = new Set(lit());
       return {
-        cells: cells.map((view, cell) => (lit.includes(cell) ? view : { ...view, shade: "dim" })),
-        drawing: unit ? [outline(house(), "base")] : [],
+        cells: cells.map((view, cell) => (inView.has(cell) ? view : { ...view, shade: "dim" })),
+        drawing: state.unit ? [outline(shape, lit(), "base")] : [],
         photo: photo(),
         answer: true,
       };
     },
     draw() {
+      const { unit, index } = state;
       copying.hidden = !unit;
       notice.element.hidden = Boolean(unit) && record.status === "unique";
       if (!unit) return;
       steps.draw();
-      setText(houseName, t(unit === "r" ? "web-solution-row" : "web-solution-box", { number: steps.index + 1 }));
+      setText(houseName, t(`web-solution-house-${unit}`, { number: index + 1, count: houses().length }));
+      // A box keeps its shape. A row shows where each box begins, and a long one takes two lines.
+      const [, boxWidth = shape.size] = shape.rules.box ?? [];
+      const abreast = unit === "box" ? boxWidth : shape.size > LONGEST_LINE ? Math.ceil(shape.size / 2) : shape.size;
       readout.dataset.unit = unit;
-      const inHouse = cellsOf(house()).map((cell) => cells[cell]);
-      setChildren(digits, ...inHouse.map(({ digit, kind }) => html("li", { class: kind }, String(digit))));
+      readout.style.setProperty("--abreast", String(abreast));
+      const items = lit().map((cell, place) => {
+        const { digit, kind } = cells[cell];
+        const beginsBox = place % abreast > 0 && place % boxWidth === 0;
+        return html("li", { class: beginsBox ? `${kind} begins-box` : kind }, shape.symbolOf(digit));
+      });
+      setChildren(digits, ...items);
     },
-    onKey: (event) => Boolean(unit) && steps.onKey(event),
+    onKey: (event) => Boolean(state.unit) && steps.onKey(event),
   };
 }
 
@@ -108,13 +130,15 @@ export async function solutionScreen(app) {
  * @returns {CellView[]}
  */
 function solvedCells({ position, photo }, record, solution) {
+  const { cellNamed } = shapeOf(position);
   const differing = record.differing?.map(cellNamed) ?? [];
   const wrong = record.mistakes?.map(({ cell }) => cellNamed(cell)) ?? [];
   return viewOf(position).map((view, cell) => {
-    const digit = Number(solution[cell]);
+    const digit = digitOf(solution[cell]);
     const flag = view.flag ?? (differing.includes(cell) ? "differs" : undefined);
     if (wrong.includes(cell)) return { digit, kind: "found", marks: "", flag: flag ?? "wrong", replaces: view.digit };
-    const inPhoto = !flag && (view.kind === "given" || photo?.written[cell] === solution[cell]);
+    // A clue that was entered or corrected in the review is not on the paper, or not plainly.
+    const inPhoto = !flag && [photo?.printed, photo?.written].some((grid) => grid?.[cell] === solution[cell]);
     return { digit, kind: view.digit === digit ? view.kind : "found", marks: "", flag, inPhoto };
   });
 }
@@ -126,7 +150,7 @@ function solvedCells({ position, photo }, record, solution) {
  */
 function summary({ position }, { status, message, mistakes = [] }) {
   if (status === "multiple") return { tone: "doubt", text: message };
-  if (position.doubtful.length) return null;
+  if (doubtsOf(position).length) return null;
   if (mistakes.length) return { tone: "bad", text: t("web-solution-mistakes", { count: mistakes.length }) };
   const text = t(blanksOf(position).length ? "web-solution-key" : "web-solution-yours");
   return { tone: "good", title: t("web-solution-unique"), text };
@@ -140,5 +164,5 @@ function summary({ position }, { status, message, mistakes = [] }) {
  */
 function caveat({ position }, { status }) {
   if (status === "multiple") return t("web-solution-caption-multiple");
-  return position.doubtful.length ? t("web-solution-caption-doubtful") : "";
+  return doubtsOf(position).length ? t("web-solution-caption-doubtful") : "";
 }

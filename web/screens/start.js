@@ -3,29 +3,40 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { engine } from "../engine/index.js";
 import { Game } from "../game/game.js";
-import { blanksOf, EMPTY_POSITION } from "../game/position.js";
-import { savedGames } from "../game/storage.js";
+import { emptyPosition } from "../game/position.js";
 import { chooseFile, openSample, takePhoto } from "../intake.js";
 import { actions, button } from "../ui/controls.js";
-import { html, svg } from "../ui/dom.js";
+import { html, setChildren, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { language, t } from "../ui/language.js";
+import { t } from "../ui/language.js";
+import { gameCard, gamesOf } from "./games.js";
 
-/** @import { App, Opener } from "../app.js" */
+const RECENT_GAMES = 3;
 
 const ILLUSTRATION = {
   givens: "000400092001059080000607000030000670006804500094000010000102000050980300210005000",
   entries: "765008000300000000000000000000000000000000000000000000000000000000000000000000000",
 };
 
-/** @type {Opener} */
-export function startScreen(app) {
+/** @type {import("./screen.js").Opener} */
+export async function startScreen(app) {
   const onPhone = matchMedia("(pointer: coarse)").matches;
   const camera = button(t("web-take-photo"), () => takePhoto(app), { icon: "camera" });
   const file = button(t("web-choose-file"), () => chooseFile("any"), { icon: "picture" });
   const ways = onPhone ? [camera, file] : [file, camera];
   ways[0].classList.add("primary");
-  const typeGrid = () => app.open(new Game({ position: EMPTY_POSITION, stage: "review" }));
+  const typeGrid = () => app.open(new Game({ position: emptyPosition(null), stage: "review" }));
+  const recent = html("section", { class: "recent" });
+
+  async function listRecent() {
+    const cards = (await gamesOf(app, RECENT_GAMES)).map((game) => gameCard(app, game));
+    const all = button(t(cards.length ? "web-games-all" : "web-games-title"), () => app.go("games"), {
+      kind: "quiet",
+      id: "to-games",
+    });
+    setChildren(recent, cards.length > 0 && html("h2", {}, t("web-continue")), ...cards, all);
+  }
+  await listRecent();
 
   const panel = html(
     "div",
@@ -47,40 +58,14 @@ export function startScreen(app) {
         button(t("web-generate-title"), () => app.go("generate"), { kind: "tool", icon: "sparkle" }),
       ),
     ),
-    recentGames(app),
+    recent,
     html("p", { class: "aside privacy" }, icon("lock"), t(engine.local ? "web-privacy-local" : "web-privacy-server")),
   );
-  return { title: "sudokulens", panel };
+  return { title: "sudokulens", panel, onLibraryChange: listRecent };
 }
 
 function illustration() {
   const brackets = "M1 13V5a4 4 0 0 1 4-4h8M87 1h8a4 4 0 0 1 4 4v8M99 87v8a4 4 0 0 1-4 4h-8M13 99H5a4 4 0 0 1-4-4v-8";
   const viewfinder = svg("svg", { class: "viewfinder", viewBox: "0 0 100 100" }, svg("path", { d: brackets }));
   return html("div", { class: "illustration", "aria-hidden": "true" }, thumbnail(ILLUSTRATION), viewfinder);
-}
-
-/** @param {App} app */
-function recentGames(app) {
-  const dates = new Intl.DateTimeFormat(language(), {
-    day: "numeric",
-    month: "long",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const cards = savedGames().map((saved) => {
-    // The game in hand still has its undo history.
-    const game = saved.started === app.game.started ? app.game : saved;
-    return html(
-      "button",
-      { type: "button", class: "card", click: () => app.open(game) },
-      thumbnail(game.position),
-      html(
-        "span",
-        {},
-        html("strong", {}, t("web-cells-left", { count: blanksOf(game.position).length })),
-        html("small", {}, dates.format(game.started)),
-      ),
-    );
-  });
-  return cards.length > 0 && html("section", { class: "recent" }, html("h2", {}, t("web-continue")), ...cards);
 }

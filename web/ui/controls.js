@@ -9,10 +9,11 @@ import { t } from "./language.js";
 /**
  * @param {string} label
  * @param {() => unknown} act
- * @param {{kind?: "primary" | "quiet" | "tool" | "row", icon?: IconName}} [look]
+ * @param {{kind?: "primary" | "quiet" | "tool" | "row", icon?: IconName, id?: string}} [look]
  */
-export function button(label, act, { kind, icon: iconName } = {}) {
+export function button(label, act, { kind, icon: iconName, id } = {}) {
   const element = html("button", {
+    id,
     type: "button",
     class: kind ? `button ${kind}` : "button",
     click: (event) => event.currentTarget.getAttribute("aria-disabled") !== "true" && act(),
@@ -85,6 +86,17 @@ export function toggle(id, on, change) {
     change: (event) => change(event.target.checked),
   });
   return field(t(id), input);
+}
+
+/**
+ * @param {string} id Of its label's message.
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function menu(id, choices, chosen, choose) {
+  const options = choices.map(([value, label]) => html("option", { value, selected: value === chosen }, label));
+  return field(t(id), html("select", { id, change: (event) => choose(event.target.value) }, ...options));
 }
 
 /**

@@ -38,6 +38,17 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  // Safari fetches the address only once the user has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {string} id An element of index.html. */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -5,11 +5,11 @@ import { byId, html, setChildren } from "./dom.js";
 import { LANGUAGES, language, t } from "./language.js";
 import { isDark, switchTheme } from "./theme.js";
 
-/** @import { Screen } from "../app.js" */
+/** @import { Screen } from "../screens/screen.js" */
 
 /**
  * @param {Screen} screen
- * @param {{back: () => void, setLanguage: (code: string) => void}} app
+ * @param {import("../app.js").App} app
  */
 export function drawHeader(screen, app) {
   const other = language() === "en" ? "fr" : "en";
@@ -26,12 +26,15 @@ export function drawHeader(screen, app) {
   });
   themeButton.id = "theme";
 
-  const goesBack = screen.parent && !screen.home;
+  const newButton = button(t("web-new"), () => app.go("start"), { kind: "quiet", icon: "plus" });
+  newButton.id = "new";
+  const goesBack = screen.parent && !(screen.home && screen.parent === "start");
   setChildren(
     byId("header"),
     goesBack ? iconButton(t("web-back"), "back", () => app.back()) : html("img", { src: "icon.svg", alt: "" }),
     html("h1", { id: "title", tabindex: -1 }, screen.title),
-    screen.home && button(t("web-new"), () => app.back(), { kind: "quiet", icon: "plus" }),
+    screen.home && newButton,
+    screen.board && app.board.zoomButton,
     languageButton,
     themeButton,
   );

@@ -9,6 +9,7 @@ const circle = (x, y, radius) =>
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   bulb: "M9.5 17v-1.5C8 14.4 6.5 12.5 6.5 9.8a5.5 5.5 0 0 1 11 0c0 2.7-1.5 4.6-3 5.7V17zM10 20.5h4",
+  cage: "M4 8V4h4M11 4h2M16 4h4v4M20 11v2M20 16v4h-4M13 20h-2M8 20H4v-4M4 13v-2M12 9v6M9 12h6",
   camera: `M3 8h4l2-3h6l2 3h4v11H3z${circle(12, 13, 3.2)}`,
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 19.5h14",
@@ -37,8 +38,12 @@ const PATHS = {
   steps: "M3.5 19.5H9V14h5.5V8.5H20V4",
   sun: `${circle(12, 12, 3.8)}M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4`,
   tick: "M5 12.5l4.5 4.5L19 7.5",
+  trash: "M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13M10.5 11v5.5M13.5 11v5.5",
   undo: "M8.5 5L4 9.5 8.5 14M4 9.5h11a4.75 4.75 0 0 1 0 9.5h-4",
+  upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 19.5h14",
   warning: "M12 4l9.5 16h-19zM12 10.5v4M12 17.2v.1",
+  zoomIn: `${circle(10.5, 10.5, 6.5)}M15.5 15.5L20.5 20.5M7.5 10.5h6M10.5 7.5v6`,
+  zoomOut: `${circle(10.5, 10.5, 6.5)}M15.5 15.5L20.5 20.5M7.5 10.5h6`,
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -1,7 +1,7 @@
 // The language in use. Its messages are those of the command line, plus locales/*/web.ftl.
 
 import { loadMessages } from "../engine/messages.js";
-import { savedSetting } from "../game/storage.js";
+import { savedSetting } from "../storage/values.js";
 
 /** Each language under its own name. */
 export const LANGUAGES = { en: "English", fr: "Français" };

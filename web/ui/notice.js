@@ -9,7 +9,8 @@ import { icon } from "./icons.js";
  * @property {string} [title]
  * @property {string} [text]
  * @property {string} [excerpt] Lines whose columns must line up.
- * @property {HTMLElement} [action]
+ * @property {HTMLElement} [remedy] A button under the words.
+ * @property {HTMLElement} [action] One beside them.
  */
 
 const ICONS = /** @type {const} */ ({ plain: null, good: "tick", doubt: "warning", bad: "warning" });
@@ -24,7 +25,7 @@ export class Notice {
 
   /** @param {Message | null} message */
   say(message) {
-    const { tone = "plain", title, text, excerpt, action } = message ?? {};
+    const { tone = "plain", title, text, excerpt, remedy, action } = message ?? {};
     const shown = JSON.stringify([tone, title, text, excerpt, action?.textContent]);
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -37,6 +38,7 @@ export class Notice {
       title && text && " ",
       text,
       excerpt && html("samp", {}, excerpt),
+      remedy,
     );
     setChildren(this.element, iconName && icon(iconName), message && words, action);
   }

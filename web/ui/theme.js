@@ -1,6 +1,6 @@
 // Light or dark: the system's choice until the user makes their own.
 
-import { savedSetting, saveSetting } from "../game/storage.js";
+import { savedSetting, saveSetting } from "../storage/values.js";
 
 const root = document.documentElement;
 

@@ -3,58 +3,8 @@
 import assert from "node:assert/strict";
 import { EASY, MEDIUM, MEDIUM_SOLUTION, NEEDS_CHAINS, PLATINUM_BLONDE } from "../support/puzzles.js";
 
-/** @import { Visitor } from "../support/visitor.js" */
-
-/**
- * Goes through the three stages, and returns the hint's words.
- *
- * @param {Visitor} visitor
- */
-async function wholeHint(visitor) {
-  await visitor.presses("Hint");
-  await visitor.presses("Which technique?");
-  await visitor.presses("Show the step");
-  await visitor.button(/^(Write it in|Put this in my notes)$/).waitFor();
-  return visitor.page.getByRole("status").filter({ hasText: /\w/ }).first().innerText();
-}
-
 /** @type {import("./index.js").Scenarios} */
 export const helpScenarios = {
-  async "a few pencil marks do not change the hint"(visitor) {
-    await visitor.plays(MEDIUM);
-    const unmarked = await wholeHint(visitor);
-    await visitor.presses("Close");
-    await visitor.reaches("Your game");
-    await visitor.presses("Notes");
-    await visitor.writes("r1c1", 3);
-    await visitor.writes("r1c2", 6);
-    assert.equal(await wholeHint(visitor), unmarked);
-  },
-
-  async "a hint that only rules digits out is not given twice"(visitor) {
-    await visitor.plays(NEEDS_CHAINS);
-    await visitor.presses("Explain step by step");
-    await visitor.presses("Skip to the next elimination");
-    await visitor.page.getByRole("switch", { name: "Show all candidates" }).uncheck();
-    await visitor.presses("Play on from here");
-    const first = await wholeHint(visitor);
-    await visitor.presses("Put this in my notes");
-    await visitor.reaches("Your game");
-    assert.notEqual(await wholeHint(visitor), first);
-  },
-
-  async "with full notes, a hint points out a true candidate that is missing"(visitor) {
-    await visitor.plays(MEDIUM);
-    await visitor.presses("Fill in all notes");
-    await visitor.seesCell("Row 1, column 1: notes 3 5 6 7 8");
-    await visitor.presses("Notes");
-    await visitor.writes("r1c1", 7);
-    await visitor.presses("Hint");
-    await visitor.seesCell("Row 1, column 1: notes 3 5 6 8, the right digit is missing");
-    await visitor.presses("Redo my notes");
-    await visitor.seesCell("Row 1, column 1: notes 3 5 6 7 8");
-  },
-
   async "chains are drawn as arrows, and a lower level stops short"(visitor) {
     const { page } = visitor;
     await visitor.plays(NEEDS_CHAINS);

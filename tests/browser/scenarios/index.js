@@ -4,12 +4,16 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { launchChromium } from "../support/chromium.js";
 import { Visitor } from "../support/visitor.js";
+import { gamesScenarios } from "./games.js";
 import { helpScenarios } from "./help.js";
 import { inputScenarios } from "./input.js";
 import { keepingScenarios } from "./keeping.js";
 import { mainScenarios } from "./main.js";
+import { notesScenarios } from "./notes.js";
 import { playScenarios } from "./play.js";
+import { reviewScenarios } from "./review.js";
 import { solutionScenarios } from "./solution.js";
+import { touchScenarios } from "./touch.js";
 
 /** @typedef {Record<string, (visitor: Visitor) => Promise<void>>} Scenarios Each begins on the first screen. */
 
@@ -18,12 +22,12 @@ const DEVICES = /** @type {const} */ ([
   {
     name: "phone, dark",
     context: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-    scenarios: { ...solutionScenarios, ...helpScenarios, ...keepingScenarios },
+    scenarios: { ...solutionScenarios, ...helpScenarios, ...keepingScenarios, ...touchScenarios },
   },
   {
     name: "desktop, light",
     context: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
-    scenarios: { ...inputScenarios, ...playScenarios },
+    scenarios: { ...inputScenarios, ...playScenarios, ...gamesScenarios, ...notesScenarios, ...reviewScenarios },
   },
 ]);
 
@@ -56,18 +60,20 @@ export function defineScenarios({ name, start, prepare, context, mainOnly = fals
         /** @type {string[]} */
         const faults = [];
         before(async () => {
-          const page = await browser.newPage({ ...device.context, ...context, locale: "en-GB" });
-          watch(page, server.url, faults);
+          const tabs = await browser.newContext({ ...device.context, ...context, locale: "en-GB" });
+          tabs.on("page", (tab) => watch(tab, server.url, faults));
+          const page = await tabs.newPage();
           visitor = new Visitor(page, server.url);
           if (!audit) visitor.audits = async () => {};
           await visitor.arrive();
           await prepare?.(page);
         });
-        after(() => visitor?.page.close());
+        after(() => visitor?.page.context().close());
 
         for (const [title, run] of Object.entries({ ...mainScenarios, ...(mainOnly ? {} : device.scenarios) })) {
           test(title, async () => {
             faults.length = 0;
+            for (const tab of visitor.page.context().pages()) if (tab !== visitor.page) await tab.close();
             await visitor.arrive();
             await run(visitor);
             assert.deepEqual(faults, []);

@@ -57,6 +57,9 @@ export const inputScenarios = {
     await visitor.presses("Choose another puzzle");
     await visitor.presses(/32 clues/);
     await visitor.seesGrid(EASY);
+    await visitor.presses("New");
+    await visitor.presses("All your games");
+    await visitor.sees("One game is saved");
   },
 
   async "with no grid found, the corners can be placed by hand"(visitor) {

@@ -1,8 +1,9 @@
-// Saved games and shared links. The version-1 texts here must keep opening in every later version of the page.
+// What earlier versions stored, shared links, and what survives a reload or a change of language.
+// The version-1 texts here must keep opening in every later version of the page.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { EASY, MEDIUM } from "../support/puzzles.js";
+import { drawPage, EASY, MEDIUM } from "../support/puzzles.js";
 
 const KEY = "sudokulens.games";
 
@@ -28,6 +29,64 @@ export const keepingScenarios = {
     await visitor.presses("Review");
     await visitor.sees("It looks like 9, but that does not fit. Is this a 4?");
     await visitor.page.getByRole("img", { name: "Your photo", exact: true }).waitFor();
+
+    // An old tab may write it again, which must not make a second game.
+    await returnsWith(visitor, await versionOne());
+    await visitor.presses("New");
+    await visitor.presses("All your games");
+    await visitor.sees("One game is saved");
+  },
+
+  async "undo, redo, notes mode and the chosen cell survive a reload"(visitor) {
+    await visitor.plays(MEDIUM);
+    await visitor.writes("r1c1", 7);
+    await visitor.writes("r1c2", 6);
+    await visitor.presses("Notes");
+    await visitor.presses("Start again");
+    await visitor.reloads();
+    await visitor.seesGrid(MEDIUM);
+    assert.equal(await visitor.cell("r1c2").getAttribute("aria-selected"), "true");
+    assert.equal(await visitor.button("Notes").getAttribute("aria-pressed"), "true");
+    await visitor.presses("Undo");
+    await visitor.presses("Undo");
+    await visitor.seesGrid(`7${MEDIUM.slice(1)}`);
+    await visitor.reloads();
+    await visitor.presses("Redo");
+    await visitor.seesGrid(`76${MEDIUM.slice(2)}`);
+
+    // A reload in the very instant of a move comes before the database has it.
+    await visitor.presses("Notes");
+    await visitor.cell("r1c3").click();
+    const reloaded = visitor.page.waitForEvent("load");
+    await visitor.button("5").evaluate((key) => {
+      /** @type {HTMLElement} */ (key).click();
+      location.reload();
+    });
+    await reloaded;
+    await visitor.seesGrid(`765${MEDIUM.slice(3)}`);
+  },
+
+  async "a change of language keeps the text, the corners, the step and the Richter result"(visitor) {
+    const { page } = visitor;
+    await visitor.presses("Paste a puzzle");
+    await page.getByRole("textbox").fill(EASY);
+    await visitor.presses("FR: Français");
+    await visitor.presses("Ouvrir cette grille");
+    await visitor.presses("Expliquer pas à pas");
+    await visitor.presses("Suivant");
+    await visitor.presses("EN: English");
+    await visitor.sees(/^Step 2 of/);
+    await visitor.presses("Back");
+    await visitor.presses(/^Difficulty/);
+    await visitor.presses("Measure it");
+    await visitor.sees(/η = 0\.\d/);
+    await visitor.presses("FR: Français");
+    await visitor.sees(/η = 0,\d/);
+
+    await visitor.uploads("blank.png", await drawPage(page, []));
+    await visitor.button(/^Coin en haut à gauche/).press("Shift+ArrowRight");
+    await visitor.presses("EN: English");
+    assert.match((await visitor.button(/^Top left/).getAttribute("style")) ?? "", /left: 20%/);
   },
 
   async "damaged storage is ignored, and a later version's is left alone"(visitor) {
@@ -52,11 +111,10 @@ export const keepingScenarios = {
     await visitor.seesCell("Row 1, column 1: 7, yours");
     await visitor.page.goto(link.slice(0, -5));
     await visitor.sees("This link is incomplete or damaged");
-    await visitor.page.goto(link.replace("v=1", "v=2"));
+    await visitor.page.goto(link.replace("v=1", "v=3"));
     await visitor.sees("newer version");
 
-    await visitor.page.evaluate(() => localStorage.clear());
-    await visitor.page.goto("about:blank");
+    await visitor.forgets();
     await visitor.page.goto(link);
     await visitor.seesGrid(MEDIUM);
   },

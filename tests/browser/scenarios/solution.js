@@ -1,7 +1,6 @@
 // Showing the solution, and saying when it cannot be trusted.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { drawPage, MEDIUM, MEDIUM_SOLUTION, SEVERAL_SOLUTIONS } from "../support/puzzles.js";
 
 /** @type {import("./index.js").Scenarios} */
@@ -28,8 +27,7 @@ export const solutionScenarios = {
 
     // The reader itself is the judge of the downloaded picture.
     await page.getByRole("switch", { name: "Show on my photo" }).uncheck();
-    const [download] = await Promise.all([page.waitForEvent("download"), visitor.presses("Download")]);
-    await visitor.uploads(download.suggestedFilename(), await readFile(await download.path()));
+    await visitor.uploads("solution.png", await visitor.downloads("Download"));
     await visitor.reaches("Your grid");
     await visitor.seesGrid(MEDIUM_SOLUTION);
   },

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { MEDIUM, MEDIUM_SOLUTION } from "../support/puzzles.js";
+import { drawPage, EASY, MEDIUM, MEDIUM_SOLUTION } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
 import { hostSite } from "./host.js";
 import { launchWithCamera, takesAPhoto } from "./video.js";
@@ -113,6 +113,24 @@ for (const [name, start] of Object.entries({ "on the static site": hostSite, "un
       await visitor.page.waitForTimeout(3000);
       await visitor.presses("Take it now");
       await visitor.sees(/corners/);
+    });
+
+    scenario("closes with the Back button", ["camera"], async (visitor) => {
+      await camera.show({ blur: ILLEGIBLE });
+      const isOff = await opensCamera(visitor);
+      await visitor.button("Take it now").waitFor();
+      await visitor.page.goBack();
+      await visitor.page.locator("video").waitFor({ state: "detached" });
+      assert.ok(await isOff());
+      await visitor.reaches("sudokulens");
+    });
+
+    scenario("offers a choice when it sees two puzzles", ["camera"], async (visitor) => {
+      await camera.show({ blur: [0, 0], picture: await drawPage(visitor.page, [EASY, MEDIUM]) });
+      await opensCamera(visitor);
+      await visitor.reaches("Which puzzle?");
+      await visitor.presses(/28 clues/);
+      await visitor.seesGrid(MEDIUM);
     });
 
     scenario("falls back to choosing a photo when it is refused", [], async (visitor) => {

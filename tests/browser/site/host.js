@@ -24,6 +24,8 @@ export async function hostSite() {
     url: "",
     /** When false, every request fails as if the network were down. */
     reachable: true,
+    /** @type {string | null} the end of the name of a file that fails to download */
+    missing: null,
     /** @type {string[]} the method and path of each request */
     requests: [],
     /** @type {(name: string, content: Buffer) => Buffer | string} stands in for publishing another version */
@@ -34,7 +36,7 @@ export async function hostSite() {
     },
   };
   const server = createServer(async (request, response) => {
-    if (!host.reachable) return request.socket.destroy();
+    if (!host.reachable || (host.missing && request.url?.endsWith(host.missing))) return request.socket.destroy();
     const { pathname } = new URL(request.url ?? "", host.url);
     host.requests.push(`${request.method} ${pathname}`);
     const name = pathname.slice(BASE.length) || "index.html";

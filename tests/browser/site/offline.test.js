@@ -2,16 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { launchChromium } from "../support/chromium.js";
-import { MEDIUM, MEDIUM_SOLUTION, PLATINUM_BLONDE } from "../support/puzzles.js";
+import { MEDIUM, MEDIUM_SOLUTION, PLATINUM_BLONDE, printed } from "../support/puzzles.js";
 import { BINARY } from "../support/server.js";
+import { eventually } from "../support/visitor.js";
 import { hostSite } from "./host.js";
 import { SAMPLE } from "./video.js";
-import { keptForOffline, visit } from "./visit.js";
+import { keptForOffline, publishUpdate, visit } from "./visit.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
 
@@ -33,16 +32,6 @@ const scenario = (title, run) =>
     await run(visitor, host);
   });
 
-function printedPuzzle() {
-  const folder = mkdtempSync(join(tmpdir(), "sudokulens-pdf-"));
-  try {
-    execFileSync(BINARY, ["read", MEDIUM, "-o", join(folder, "puzzle.pdf")], { stdio: "pipe" });
-    return readFileSync(join(folder, "puzzle.pdf"));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 scenario("it can be installed, and a photo never leaves the device", async (visitor, host) => {
   const devtools = await visitor.page.context().newCDPSession(visitor.page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -60,7 +49,7 @@ scenario("it can be installed, and a photo never leaves the device", async (visi
 });
 
 scenario("PDF support is fetched when it is first needed, and then kept", async (visitor, host) => {
-  const pdf = printedPuzzle();
+  const pdf = printed(MEDIUM, "pdf");
   host.reachable = false;
   await visitor.uploads("puzzle.pdf", pdf);
   await visitor.sees("Go online once");
@@ -69,7 +58,34 @@ scenario("PDF support is fetched when it is first needed, and then kept", async 
     await visitor.uploads("puzzle.pdf", pdf);
     await visitor.reaches("Your grid");
     await visitor.seesGrid(MEDIUM);
+    assert.equal(await visitor.button("Place the corners").count(), 0);
     await visitor.arrive();
+  }
+});
+
+scenario(
+  "a browser that never says it has installed the app fetches PDF support at the second visit",
+  async ({ page }) => {
+    await page.addInitScript(() => Reflect.deleteProperty(window, "onappinstalled"));
+    await page.reload();
+    const isKept = () =>
+      page.evaluate(async () => Boolean(await caches.match("engine/wasm/modules/documents_bg.wasm")));
+    await eventually(isKept, true);
+  },
+);
+
+test("a worker that cannot be downloaded gives an error, and the next try fetches it again", async (context) => {
+  const host = await hostSite();
+  context.after(() => host.stop());
+  for (const file of ["worker.js", "core_bg.wasm"]) {
+    host.missing = file;
+    const visitor = await visit(browser, host.url, { serviceWorkers: "block" });
+    await visitor.presses("Try the sample");
+    await visitor.sees("sudokulens cannot be reached");
+    host.missing = null;
+    await visitor.presses("Try the sample");
+    await visitor.seesGrid(MEDIUM);
+    await visitor.page.context().close();
   }
 });
 
@@ -77,15 +93,7 @@ scenario("an update arrives at the next visit, and keeps the saved game", async 
   const { page } = visitor;
   await visitor.plays(MEDIUM);
   await visitor.writes("r1c1", 7);
-  host.rewrite = (name, content) => {
-    if (name === "service-worker.js") return String(content).replace('"version":"', '"version":"next-');
-    return name === "index.html" ? String(content).replace("<body", '<body id="next"') : content;
-  };
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-  });
+  await publishUpdate(host, page);
   host.reachable = false;
   const otherTab = await page.context().newPage();
   await otherTab.goto(host.url);

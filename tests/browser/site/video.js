@@ -12,10 +12,10 @@ const FRAMES = 45;
 /**
  * JPEG frames that shake, tilt and drift in and out of focus, and end where they began so that they can loop.
  * @param {import("playwright-core").Page} page any page, to draw in
- * @param {{ blur: [least: number, most: number], turn?: number }} hand blur is in pixels, turn in radians
+ * @param {{ blur: [least: number, most: number], turn?: number, picture?: Buffer }} hand blur is in pixels, turn in radians
  */
-export async function film(page, { blur, turn = 0 }) {
-  const sample = (await readFile(SAMPLE)).toString("base64");
+export async function film(page, { blur, turn = 0, picture }) {
+  const sample = (picture ?? (await readFile(SAMPLE))).toString("base64");
   const frames = await page.evaluate(
     async ({ sample, width, height, count, blur, turn }) => {
       const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(sample), (it) => it.charCodeAt(0))]));

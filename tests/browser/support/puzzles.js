@@ -1,11 +1,36 @@
 // Well-known puzzles, and pictures of them drawn in the browser.
 
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BINARY } from "./server.js";
+
 export const MEDIUM = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
 export const MEDIUM_SOLUTION = "765438192341259786928617453832591674176824539594763218683172945457986321219345867";
 export const EASY = "003020600900305001001806400008102900700000008006708200002609500800203009005010300";
 export const NEEDS_CHAINS = "005300000800000020070010500400005300010070006003200080060500009004000030000009700";
 export const PLATINUM_BLONDE = "000000012000000003002300400001800005060070800000009000008500000900040500470006000";
+/** The first of the list known as top1465. After its singles, it takes many eliminations to find a digit. */
+export const MANY_ELIMINATIONS = "400030000000600800000000001000050090080000600070200000000102700503000040900000000";
 export const SEVERAL_SOLUTIONS = "900100005005090201800040000000080000000700000000026009200300006000200900001904570";
+
+/**
+ * A puzzle as the command line prints it.
+ *
+ * @param {string} puzzle
+ * @param {"pdf" | "png"} extension
+ */
+export function printed(puzzle, extension) {
+  const folder = mkdtempSync(join(tmpdir(), "sudokulens-printed-"));
+  try {
+    const file = join(folder, `puzzle.${extension}`);
+    execFileSync(BINARY, ["read", "-", "-o", file], { input: puzzle, stdio: "pipe" });
+    return readFileSync(file);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 /** Where `drawPage` puts its grids, in pixels. */
 export const LAYOUT = { margin: 60, side: 450 };

@@ -1,12 +1,25 @@
 // Someone using the page. They find things as a screen reader would: by role and by name.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { setTimeout as pause } from "node:timers/promises";
 import axe from "axe-core";
 
 /** @import { Page } from "playwright-core" */
 
 /** How long anything may take on a slow, busy machine. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.SUDOKULENS_PATIENCE_MS ?? 60_000);
+
+/**
+ * @template T
+ * @param {() => Promise<T>} look
+ * @param {T} expected
+ */
+export async function eventually(look, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while ((await look()) !== expected && Date.now() < deadline) await pause(50);
+  assert.equal(await look(), expected);
+}
 
 export class Visitor {
   /**
@@ -21,9 +34,32 @@ export class Visitor {
 
   /** Arrives as if for the first time. */
   async arrive() {
-    if (this.page.url().startsWith(this.url)) await this.page.evaluate(() => localStorage.clear());
+    if (this.page.url().startsWith(this.url)) await this.forgets();
     await this.page.goto(this.url);
     await this.reaches("sudokulens");
+  }
+
+  /** Clears the site's storage, from a document that cannot write to it again. */
+  async forgets() {
+    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.evaluate(() => {
+      localStorage.clear();
+      sessionStorage.clear();
+      return new Promise((resolve) =>
+        Object.assign(indexedDB.deleteDatabase("sudokulens"), { onsuccess: () => resolve(null) }),
+      );
+    });
+  }
+
+  async reloads() {
+    await this.page.reload();
+  }
+
+  /** The same person, in another tab. */
+  async inNewTab() {
+    const visitor = new Visitor(await this.page.context().newPage(), this.url);
+    await visitor.page.goto(this.url);
+    return visitor;
   }
 
   /** @param {string} givens Opens this puzzle from a link. */
@@ -47,19 +83,30 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** @param {string | RegExp} name */
-  presses(name) {
-    return this.button(name).click();
+  /**
+   * Waits out the page's guard against double taps, which is quicker than Playwright's ever longer retries.
+   *
+   * @param {string | RegExp} name
+   */
+  async presses(name) {
+    const button = this.button(name);
+    await button.evaluate(async (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const covered = () => document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".shield");
+      while (covered()) await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+    await button.click();
   }
 
   /** @param {string} name Such as "r3c4". */
   cell(name) {
-    return this.page.getByRole("gridcell").nth((Number(name[1]) - 1) * 9 + Number(name[3]) - 1);
+    const [, row, column] = name.split(/[rc]/);
+    return this.page.locator(`[role=row]:nth-child(${row}) > [role=gridcell]:nth-child(${column})`);
   }
 
   /**
    * @param {string} cell
-   * @param {number} digit
+   * @param {number | string} digit
    */
   async writes(cell, digit) {
     await this.cell(cell).click();
@@ -81,7 +128,7 @@ export class Visitor {
     return this.page.getByRole("gridcell", { name: label }).waitFor();
   }
 
-  /** The 81 large digits on the board, with 0 for none. */
+  /** The large digits on the board, with 0 for none. */
   grid() {
     return this.page
       .getByRole("grid")
@@ -91,9 +138,23 @@ export class Visitor {
 
   /** @param {string} expected */
   async seesGrid(expected) {
-    const deadline = Date.now() + PATIENCE_MS;
-    while ((await this.grid()) !== expected && Date.now() < deadline) await this.page.waitForTimeout(50);
-    assert.equal(await this.grid(), expected);
+    await eventually(() => this.grid(), expected.replaceAll("-", ""));
+  }
+
+  /** @param {string} label Of a button that saves a file. */
+  async downloads(label) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.presses(label)]);
+    return readFile(await download.path());
+  }
+
+  /** Goes through a hint to its last step, and returns that step's words. */
+  async readsHint() {
+    await this.presses("Hint");
+    await this.presses("Which technique?");
+    await this.presses("Show the step");
+    await this.button(/^(Next step|Write it in|Put this in my notes)$/).waitFor();
+    while (await this.button("Next step").count()) await this.presses("Next step");
+    return this.page.locator(".sheet [role=status]").innerText();
   }
 
   /** Answers yes to each doubt of the reader's, if it has any. */

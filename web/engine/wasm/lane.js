@@ -13,8 +13,12 @@ export class Lane {
 
   /** Starts the worker, so that the module is compiled by the time it is needed. */
   start() {
-    this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    return this.#worker;
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    // One that fails to download before its first job would never answer, so that job has to start another.
+    worker.addEventListener("error", () => this.#worker === worker && this.stop());
+    this.#worker = worker;
+    return worker;
   }
 
   /** A static host shares no memory with workers, so the one way to interrupt a job is to end its worker. */
@@ -42,7 +46,11 @@ export class Lane {
           else reject(new EngineError(data.failure.kind, data.failure.message));
         };
         worker.addEventListener("message", hear, untilFinished);
-        worker.addEventListener("error", () => reject(new EngineError("internal", "the worker failed")), untilFinished);
+        // An exception comes as an `ErrorEvent`, and a failed download as a bare event.
+        /** @param {Event} event */
+        const fail = (event) =>
+          reject(new EngineError(event instanceof ErrorEvent ? "internal" : "offline", "the worker failed"));
+        worker.addEventListener("error", fail, untilFinished);
         signal?.addEventListener("abort", () => reject(signal.reason), untilFinished);
         worker.postMessage(job, "frame" in job ? [job.frame.data.buffer] : []);
       });

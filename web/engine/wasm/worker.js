@@ -13,7 +13,10 @@ import { load } from "./sudokulens.js";
 
 const PROGRESS_INTERVAL_MS = 100;
 
-const loading = load();
+/** A failure waits for the first job, which is there to hear of it. */
+const loading = load().catch(
+  (error) => new EngineError(error instanceof TypeError ? "offline" : "internal", String(error)),
+);
 /** @type {import("./sudokulens.js").Scanner | undefined} */
 let scanner;
 let lastProgress = Number.NEGATIVE_INFINITY;
@@ -31,6 +34,7 @@ function onProgress(progress) {
 /** @param {Job} job */
 async function perform(job) {
   const lens = await loading;
+  if (lens instanceof EngineError) throw lens;
   switch (job.task) {
     case "run":
       return lens.run(job.command, job.body, job.options, { onProgress });

@@ -1,0 +1,55 @@
+// What a screen is: a function from the app to a title, a panel, and what the board should show.
+
+/** @import { App } from "../app.js" */
+/** @import { BoardView } from "../board/board.js" */
+/** @import { Source } from "../game/game.js" */
+/** @import { PuzzleRecord } from "../records.js" */
+/** @import { Message } from "../ui/notice.js" */
+
+/**
+ * @typedef {"start" | "games" | "paste" | "generate" | "choose" | "corners" | "review" | "rules" | "play" | "hint"
+ *   | "solution" | "explain" | "backtrack" | "rating" | "share"} ScreenName
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {string} title
+ * @property {HTMLElement} panel
+ * @property {ScreenName} [parent] Where Back leads.
+ * @property {boolean} [home] Whether this is the game's own screen, which offers New.
+ * @property {boolean} [correcting] Whether the clues and rules can be changed here.
+ * @property {HTMLElement | null} [photo] Stands beside the board.
+ * @property {() => BoardView} [board] Absent on a screen without the board.
+ * @property {() => void} [draw] Brings the panel up to date, after any change.
+ * @property {() => void} [onEnter]
+ * @property {() => void} [onLeave]
+ * @property {() => void} [onEdit] After a move, in this tab or another.
+ * @property {() => void} [onLibraryChange]
+ * @property {(cell: number) => void} [onTap] Also for a cell that was chosen already.
+ * @property {(event: KeyboardEvent) => boolean} [onKey] Returns whether it used the key.
+ */
+
+/**
+ * What one screen hands to the next.
+ *
+ * @typedef {object} Detail
+ * @property {Source} [source]
+ * @property {PuzzleRecord} [refusal] Why the clues, as they stand, will not do.
+ * @property {Message} [news]
+ * @property {string} [level] The hardest level of technique allowed.
+ * @property {boolean} [fromClues] Set the player's entries aside.
+ */
+
+/**
+ * Gives the screen its state, from these first values. The state outlives a change of language, which makes the
+ * screen again.
+ *
+ * @typedef {<State extends object>(first: State) => State} Remember
+ */
+
+/**
+ * @typedef {(app: App, detail: Detail, remember: Remember) => Screen | null | Promise<Screen | null>} Opener Null
+ *   stays put.
+ */
+
+export {};
