@@ -12,6 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "logic")]
+pub use crate::logic::wide::{Evidence, Explanation, Link, Position, Step, all_steps, explain, hint};
+#[cfg(feature = "logic")]
+pub use crate::rate::grade::{Grade, grade};
 pub use crate::rules::{
     Cage, Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, GridError, House, HouseKind, Kind, MAX_SIZE,
     MIN_SIZE, Puzzle, Rules, RulesError,

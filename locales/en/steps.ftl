@@ -84,6 +84,43 @@ step-boxes =
         [one] box { $numbers }
        *[other] boxes { $numbers }
     }
+step-regions =
+    { $count ->
+        [one] the region at { $numbers }
+       *[other] the regions at { $numbers }
+    }
+step-diagonals =
+    { $count ->
+        [one]
+            { $first ->
+                [1] the falling diagonal
+               *[other] the rising diagonal
+            }
+       *[other] the two diagonals
+    }
+step-windows =
+    { $count ->
+        [one] window { $numbers }
+       *[other] windows { $numbers }
+    }
+step-in-grid =
+    { $houses } of the { $grid ->
+        [1] top left
+        [2] top right
+        [3] middle
+        [4] bottom left
+       *[5] bottom right
+    } grid
+step-cage = the cage at { $cell }
+step-cage-of = the cage of { $sum } at { $cell }
+# These make a list, "a row, column or box", in which the row comes first.
+step-unit-row = a row
+step-unit-column = column
+step-unit-box = box
+step-unit-region = region
+step-unit-diagonal = diagonal
+step-unit-window = window
+step-unit-cage = cage
 step-is = { $cells } is { $digit }
 step-is-not =
     { $count ->
@@ -117,10 +154,11 @@ step-helpers =
         [one] In { $house }, { $cells } can only be { $digits }.
        *[other] In { $house }, { $cells } can each only be { $digits }.
     }
+step-one-cell = Whichever it is, { $cells } is { $digit }, so no other cell of its row, column or box can be.
 step-one-of =
     { $count ->
-        [one] Whichever it is, { $cells } is { $digit }, so no other cell of its row, column or box can be.
-       *[other] Whichever it is, { $cells } is { $digit }, so a cell that shares a row, column or box with each of them cannot be.
+        [one] Whichever it is, { $cells } is { $digit }, so a cell that shares { $unit } with it cannot be.
+       *[other] Whichever it is, { $cells } is { $digit }, so a cell that shares { $unit } with each of them cannot be.
     }
 
 ## Singles
@@ -130,11 +168,9 @@ step-needs = { $house } still needs its { $digit }.
 step-barred = It cannot go in { $cells }, because { $house } already has one, in { $blocker }.
 step-ruled-out-in = It has already been ruled out in { $cells }.
 step-only-place = That leaves only { $cell }.
-step-no-repeat =
-    { $count ->
-        [2] { $cell } cannot repeat a digit of its row or of its column.
-       *[other] { $cell } cannot repeat a digit of its row, its column or its box.
-    }
+step-no-repeat-in-lines = { $cell } cannot repeat a digit of its row or of its column.
+step-no-repeat = { $cell } cannot repeat a digit of its row, its column or its box.
+step-no-repeat-in-any = { $cell } cannot repeat the digit of a cell that shares { $unit } with it.
 step-house-has = { $house } already has { $digits }.
 step-ruled-out =
     { $count ->
@@ -158,8 +194,8 @@ step-fin-true =
         [one] If the fin, { $fins }, is { $digit },
        *[other] If one of the fins, { $fins }, is { $digit },
     } { $victims ->
-        [one] then { $cells } cannot be, as it shares a row, column or box with that cell.
-       *[other] then { $cells } cannot be, as they share a row, column or box with that cell.
+        [one] then { $cells } cannot be, as it shares { $unit } with that cell.
+       *[other] then { $cells } cannot be, as they share { $unit } with that cell.
     }
 step-fin-false =
     { $count ->
@@ -174,7 +210,7 @@ step-petal =
         [one] If it is { $lost }, then { $cells } cannot be, and must be { $digit }, its only other candidate.
        *[other] If it is { $lost }, then { $cells } are left with only { $left }, and need them all, { $digit } included.
     }
-step-remote-pair = The cells { $cells } can each only be { $either }. Each shares a row, column or box with the next, so the two digits alternate along the way. The ends, { $ends }, therefore hold { $digits } between them, and a cell that shares a row, column or box with each end can hold neither.
+step-remote-pair = The cells { $cells } can each only be { $either }. Each shares { $unit } with the next, so the two digits alternate along the way. The ends, { $ends }, therefore hold { $digits } between them, and a cell that shares { $unit } with each end can hold neither.
 
 ## Uniqueness
 
@@ -184,10 +220,11 @@ step-deadly-filled =
         [one] The digit in { $cells } is not a printed one, so it could be swapped too.
        *[other] The digits in { $cells } are not printed ones, so they could be swapped too.
     }
-step-deadly-grave = Nearly every empty cell has two candidates, and nearly every missing digit has two places in each row, column and box. If that were so everywhere, any solution would have a twin, made of the other candidate of each cell.
+step-deadly-bug = Nearly every empty cell has two candidates, and nearly every missing digit has two places in each row, column and box. If that were so everywhere, any solution would have a twin, made of the other candidate of each cell.
+step-deadly-bug-in-any = Nearly every empty cell has two candidates, and a digit that { $unit } lacks nearly always has two places there. If that were so everywhere, any solution would have a twin, made of the other candidate of each cell.
 step-deadly-extras = The puzzle has only one solution, so something must break the pattern: { $claim }.
 step-deadly-avoid = The puzzle has only one solution, so that cannot happen.
-step-deadly-one-digit = A cell that shares a row, column or box with each of those cells therefore cannot be { $digit }.
+step-deadly-one-digit = A cell that shares { $unit } with each of those cells therefore cannot be { $digit }.
 step-deadly-naked = With whichever of { $roof } breaks the pattern, that makes { $size } cells for the { $size } digits { $digits }, so no other cell of { $house } can hold them.
 step-deadly-hidden =
     So at most one of { $roof } holds one of the digits { $digits }. { $count ->
@@ -201,10 +238,10 @@ step-deadly-corner = In { $lines }, { $digit } can go only in these cells. If { 
 ## Colouring
 
 step-colours = Give the two cells of each pair opposite colours: { $a } for { $first }, and { $b } for { $second }. One colour has { $digit } in all its cells, and the other in none.
-step-colour-trap = A cell that shares a row, column or box with a cell of each colour therefore cannot be { $digit }.
-step-colour-wrap = But { $one } and { $other }, both of colour A, share a row, column or box, so A is the colour with no { $digit }.
-step-colour-bridge = Now { $one } (A) and { $other } (C) share a row, column or box, so A and C cannot both have the { $digit }s. Then B or D has them, and a cell that shares a row, column or box with both a B and a D cannot be { $digit }.
-step-colour-pincer = Now { $one } (A) shares a row, column or box with { $c } (C), as { $other } (A) does with { $d } (D). Whether C or D has the { $digit }s, A cannot have them.
+step-colour-trap = A cell that shares { $unit } with a cell of each colour therefore cannot be { $digit }.
+step-colour-wrap = But { $one } and { $other }, both of colour A, share { $unit }, so A is the colour with no { $digit }.
+step-colour-bridge = Now { $one } (A) and { $other } (C) share { $unit }, so A and C cannot both have the { $digit }s. Then B or D has them, and a cell that shares { $unit } with both a B and a D cannot be { $digit }.
+step-colour-pincer = Now { $one } (A) shares { $unit } with { $c } (C), as { $other } (A) does with { $d } (D). Whether C or D has the { $digit }s, A cannot have them.
 
 ## Sue de Coq, aligned exclusion and templates
 
@@ -238,10 +275,15 @@ step-last-candidate = Then { $claim }, its only candidate left.
 step-last-place = Then { $claim }, as { $digit } has nowhere else to go in { $house }.
 step-set-locks = Then the { $size } cells { $cells } are left with only { $digits }, and need them all, so { $claim }.
 step-once-a-house = So { $claim }, as { $house } can have only one { $digit }.
+step-once-among-peers =
+    { $count ->
+        [one] So { $claim }, as it shares { $unit } with { $cells }.
+       *[other] So { $claim }, as each shares { $unit } with { $cells }.
+    }
 step-once-a-cell = So { $claim }.
 step-chain-absurd = That contradicts the supposition, so { $claim }.
 step-chain-ends = So either { $first }, or else { $last }. A candidate that would be false in both cases can go.
-step-chain-one-digit = So either { $first }, or else { $last }. A cell that shares a row, column or box with each of those cells cannot be { $digit }.
+step-chain-one-digit = So either { $first }, or else { $last }. A cell that shares { $unit } with each of those cells cannot be { $digit }.
 step-loop = The chain closes into a loop: if instead { $first }, it cannot be that { $last }, and each statement above is reversed in turn. So either they all hold or none does.
 step-either-way = Either way, { $claim }.
 
@@ -257,6 +299,7 @@ step-so = So
 step-also = Also,
 step-cell-taken = { $opening } { $claim }, as it is { $digit }.
 step-digit-taken = { $opening } { $claim }, as { $house } has its { $digit } in { $cell }.
+step-digit-caged = { $opening } { $claim }, as the { $digit } in { $cell } cannot be repeated in a cage.
 step-confined-cells = { $opening } { $claim }, as { $cells } are left with only { $digits }, and need both.
 step-confined-digits = { $opening } { $claim }, as in { $house } the digits { $digits } are left with only { $cells }, and need both.
 step-confined-places = { $opening } { $claim }, as the places left for { $digit } in { $base } all lie in { $cover }.

@@ -81,9 +81,57 @@ step-columns =
     }
 step-boxes =
     { $count ->
-        [one] le carré { $numbers }
-       *[other] les carrés { $numbers }
+        [one]
+            le { $shape ->
+               *[square] carré
+                [oblong] bloc
+            } { $numbers }
+       *[other]
+            les { $shape ->
+               *[square] carrés
+                [oblong] blocs
+            } { $numbers }
     }
+step-regions =
+    { $count ->
+        [one] la région de { $numbers }
+       *[other] les régions de { $numbers }
+    }
+step-diagonals =
+    { $count ->
+        [one]
+            { $first ->
+                [1] la diagonale descendante
+               *[other] la diagonale montante
+            }
+       *[other] les deux diagonales
+    }
+step-windows =
+    { $count ->
+        [one] la fenêtre { $numbers }
+       *[other] les fenêtres { $numbers }
+    }
+step-in-grid =
+    { $houses } de la grille { $grid ->
+        [1] en haut à gauche
+        [2] en haut à droite
+        [3] du milieu
+        [4] en bas à gauche
+       *[5] en bas à droite
+    }
+step-cage = la cage de { $cell }
+step-cage-of = la cage de somme { $sum } en { $cell }
+step-unit-row = une ligne
+step-unit-column = une colonne
+step-unit-box =
+    { $shape ->
+       *[square] un carré
+        [oblong] un bloc
+    }
+step-unit-region = une région
+step-unit-diagonal = une diagonale
+step-unit-window = une fenêtre
+step-unit-cage = une cage
 step-is = { $cells } vaut { $digit }
 step-is-not =
     { $count ->
@@ -121,10 +169,11 @@ step-helpers =
         [one] Dans { $house }, { $cells } ne peut valoir que { $digits }.
        *[other] Dans { $house }, { $cells } ne peuvent valoir que { $digits }.
     }
+step-one-cell = Dans tous les cas, { $cells } vaut { $digit } : aucune autre case de sa ligne, de sa colonne ou de son carré ne peut valoir { $digit }.
 step-one-of =
     { $count ->
-        [one] Dans tous les cas, { $cells } vaut { $digit } : aucune autre case de sa ligne, de sa colonne ou de son carré ne peut valoir { $digit }.
-       *[other] Dans tous les cas, { $cells } vaut { $digit } : une case qui partage une ligne, une colonne ou un carré avec chacune d’elles ne peut pas valoir { $digit }.
+        [one] Dans tous les cas, { $cells } vaut { $digit } : une case qui partage { $unit } avec elle ne peut pas valoir { $digit }.
+       *[other] Dans tous les cas, { $cells } vaut { $digit } : une case qui partage { $unit } avec chacune d’elles ne peut pas valoir { $digit }.
     }
 
 ## Singles
@@ -134,11 +183,9 @@ step-needs = Il manque un { $digit } dans { $house }.
 step-barred = Il ne peut pas aller en { $cells }, car { $house } en a déjà un, en { $blocker }.
 step-ruled-out-in = Il a déjà été éliminé en { $cells }.
 step-only-place = Il ne reste que { $cell }.
-step-no-repeat =
-    { $count ->
-        [2] { $cell } ne peut reprendre aucun chiffre de sa ligne ni de sa colonne.
-       *[other] { $cell } ne peut reprendre aucun chiffre de sa ligne, de sa colonne ni de son carré.
-    }
+step-no-repeat-in-lines = { $cell } ne peut reprendre aucun chiffre de sa ligne ni de sa colonne.
+step-no-repeat = { $cell } ne peut reprendre aucun chiffre de sa ligne, de sa colonne ni de son carré.
+step-no-repeat-in-any = { $cell } ne peut pas reprendre le chiffre d’une case qui partage { $unit } avec elle.
 step-house-has =
     { $count ->
         [one] { $house } contient déjà le { $digits }.
@@ -166,8 +213,8 @@ step-fin-true =
         [one] Si la nageoire, { $fins }, vaut { $digit },
        *[other] Si l’une des nageoires, { $fins }, vaut { $digit },
     } { $victims ->
-        [one] { $cells } ne peut pas valoir { $digit }, car elle partage une ligne, une colonne ou un carré avec cette case.
-       *[other] { $cells } ne peuvent pas valoir { $digit }, car elles partagent une ligne, une colonne ou un carré avec cette case.
+        [one] { $cells } ne peut pas valoir { $digit }, car elle partage { $unit } avec cette case.
+       *[other] { $cells } ne peuvent pas valoir { $digit }, car elles partagent { $unit } avec cette case.
     }
 step-fin-false =
     { $count ->
@@ -182,7 +229,7 @@ step-petal =
         [one] Si elle vaut { $lost }, { $cells } ne peut plus valoir { $lost } et vaut { $digit }, son seul autre candidat.
        *[other] Si elle vaut { $lost }, il ne reste aux cases { $cells } que les chiffres { $left }, et il les leur faut tous, y compris le { $digit }.
     }
-step-remote-pair = Les cases { $cells } ne peuvent valoir que { $either }. Chacune partage une ligne, une colonne ou un carré avec la suivante : les deux chiffres alternent donc tout du long. Les extrémités, { $ends }, se partagent ainsi les chiffres { $digits }, et une case qui partage une ligne, une colonne ou un carré avec chacune d’elles ne peut contenir ni l’un ni l’autre.
+step-remote-pair = Les cases { $cells } ne peuvent valoir que { $either }. Chacune partage { $unit } avec la suivante : les deux chiffres alternent donc tout du long. Les extrémités, { $ends }, se partagent ainsi les chiffres { $digits }, et une case qui partage { $unit } avec chacune d’elles ne peut contenir ni l’un ni l’autre.
 
 ## Uniqueness
 
@@ -192,10 +239,11 @@ step-deadly-filled =
         [one] Le chiffre en { $cells } n’est pas un chiffre de départ : il pourrait changer lui aussi.
        *[other] Les chiffres en { $cells } ne sont pas des chiffres de départ : ils pourraient changer eux aussi.
     }
-step-deadly-grave = Presque toutes les cases vides ont deux candidats, et presque tous les chiffres manquants ont deux places dans chaque ligne, colonne et carré. Si c’était vrai partout, toute solution aurait une jumelle, formée de l’autre candidat de chaque case.
+step-deadly-bug = Presque toutes les cases vides ont deux candidats, et presque tous les chiffres manquants ont deux places dans chaque ligne, colonne et carré. Si c’était vrai partout, toute solution aurait une jumelle, formée de l’autre candidat de chaque case.
+step-deadly-bug-in-any = Presque toutes les cases vides ont deux candidats, et un chiffre qui manque dans { $unit } y a presque toujours deux places. Si c’était vrai partout, toute solution aurait une jumelle, formée de l’autre candidat de chaque case.
 step-deadly-extras = Comme la grille n’a qu’une solution, il faut une exception à ce motif : { $claim }.
 step-deadly-avoid = Comme la grille n’a qu’une solution, cela ne peut pas arriver.
-step-deadly-one-digit = Une case qui partage une ligne, une colonne ou un carré avec chacune de ces cases ne peut donc pas valoir { $digit }.
+step-deadly-one-digit = Une case qui partage { $unit } avec chacune de ces cases ne peut donc pas valoir { $digit }.
 step-deadly-naked = Avec la case qui fait exception, { $roof }, cela fait { $size } cases pour les { $size } chiffres { $digits }, qui ne peuvent donc aller nulle part ailleurs dans { $house }.
 step-deadly-hidden =
     Une seule des cases { $roof }, au plus, contient donc l’un des chiffres { $digits }. { $count ->
@@ -209,10 +257,10 @@ step-deadly-corner = Dans { $lines }, le { $digit } ne peut aller que dans ces c
 ## Colouring
 
 step-colours = Donnons des couleurs opposées aux deux cases de chaque paire : { $a } pour { $first }, et { $b } pour { $second }. L’une des couleurs a un { $digit } dans toutes ses cases, l’autre dans aucune.
-step-colour-trap = Une case qui partage une ligne, une colonne ou un carré avec une case de chaque couleur ne peut donc pas valoir { $digit }.
-step-colour-wrap = Or { $one } et { $other }, toutes deux de couleur A, partagent une ligne, une colonne ou un carré : c’est donc la couleur A qui n’a aucun { $digit }.
-step-colour-bridge = Or { $one } (A) et { $other } (C) partagent une ligne, une colonne ou un carré : A et C ne peuvent pas avoir toutes deux les { $digit }. B ou D les a donc, et une case qui partage une ligne, une colonne ou un carré avec une case B et une case D ne peut pas valoir { $digit }.
-step-colour-pincer = Or { $one } (A) partage une ligne, une colonne ou un carré avec { $c } (C), tout comme { $other } (A) avec { $d } (D). Que les { $digit } soient en C ou en D, ils ne peuvent pas être en A.
+step-colour-trap = Une case qui partage { $unit } avec une case de chaque couleur ne peut donc pas valoir { $digit }.
+step-colour-wrap = Or { $one } et { $other }, toutes deux de couleur A, partagent { $unit } : c’est donc la couleur A qui n’a aucun { $digit }.
+step-colour-bridge = Or { $one } (A) et { $other } (C) partagent { $unit } : A et C ne peuvent pas avoir toutes deux les { $digit }. B ou D les a donc, et une case qui partage { $unit } avec une case B et une case D ne peut pas valoir { $digit }.
+step-colour-pincer = Or { $one } (A) partage { $unit } avec { $c } (C), tout comme { $other } (A) avec { $d } (D). Que les { $digit } soient en C ou en D, ils ne peuvent pas être en A.
 
 ## Sue de Coq, aligned exclusion and templates
 
@@ -246,10 +294,15 @@ step-last-candidate = Alors { $claim }, le seul candidat qui lui reste.
 step-last-place = Alors { $claim }, car le { $digit } n’a plus d’autre place dans { $house }.
 step-set-locks = Alors il ne reste aux { $size } cases { $cells } que les chiffres { $digits }, et il les leur faut tous : { $claim }.
 step-once-a-house = Donc { $claim }, car { $house } ne peut contenir qu’un { $digit }.
+step-once-among-peers =
+    { $count ->
+        [one] Donc { $claim }, car elle partage { $unit } avec { $cells }.
+       *[other] Donc { $claim }, car chacune partage { $unit } avec { $cells }.
+    }
 step-once-a-cell = Donc { $claim }.
 step-chain-absurd = Cela contredit l’hypothèse, donc { $claim }.
 step-chain-ends = Ainsi, soit { $first }, soit { $last }. Un candidat qui serait faux dans les deux cas peut être éliminé.
-step-chain-one-digit = Ainsi, soit { $first }, soit { $last }. Une case qui partage une ligne, une colonne ou un carré avec chacune de ces cases ne peut pas valoir { $digit }.
+step-chain-one-digit = Ainsi, soit { $first }, soit { $last }. Une case qui partage { $unit } avec chacune de ces cases ne peut pas valoir { $digit }.
 step-loop = La chaîne se referme en boucle : si au contraire { $first }, on ne peut plus dire que { $last }, et chaque affirmation ci-dessus s’inverse tour à tour. Elles sont donc toutes vraies ou toutes fausses.
 step-either-way = Dans les deux cas, { $claim }.
 
@@ -265,6 +318,7 @@ step-so = Donc
 step-also = De plus,
 step-cell-taken = { $opening } { $claim }, puisqu’elle vaut { $digit }.
 step-digit-taken = { $opening } { $claim }, car { $house } a son { $digit } en { $cell }.
+step-digit-caged = { $opening } { $claim }, car le { $digit } de { $cell } ne peut pas se répéter dans une cage.
 step-confined-cells = { $opening } { $claim }, car il ne reste à { $cells } que les chiffres { $digits }, et il les leur faut tous les deux.
 step-confined-digits = { $opening } { $claim }, car dans { $house } les chiffres { $digits } n’ont plus que { $cells }, et il leur faut ces deux cases.
 step-confined-places = { $opening } { $claim }, car les places qui restent au { $digit } dans { $base } sont toutes dans { $cover }.

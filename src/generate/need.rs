@@ -1,8 +1,11 @@
 //! How close a puzzle comes to needing a technique.
 
 use crate::logic::find::{self, singles};
-use crate::logic::{self, Position, Technique, TechniqueSet, forcing};
-use crate::{Control, Grid, HouseKind, Stopped};
+use crate::logic::geometry::Classic;
+use crate::logic::position::Position;
+use crate::logic::{self, Technique, TechniqueSet, forcing};
+use crate::rules::HouseKind;
+use crate::{Control, Grid, Stopped};
 
 /// Later is closer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,15 +24,19 @@ pub(super) enum Closeness {
 }
 
 /// Where the search for `technique` starts: after the singles, unless it is one.
-pub(super) fn opening(givens: &Grid, technique: Technique) -> Position {
-    let mut position = Position::new(givens);
+pub(super) fn opening(givens: &Grid, technique: Technique) -> Position<Classic> {
+    let mut position = Position::new(Classic, *givens);
     if !technique.is_single() {
         place_singles(&mut position);
     }
     position
 }
 
-pub(super) fn closeness(mut position: Position, technique: Technique, control: &Control) -> Result<Closeness, Stopped> {
+pub(super) fn closeness(
+    mut position: Position<Classic>,
+    technique: Technique,
+    control: &Control,
+) -> Result<Closeness, Stopped> {
     if technique == Technique::NestedForcingChain
         && let Some(struggle) = struggle(position, control)?
     {
@@ -58,14 +65,14 @@ pub(super) fn closeness(mut position: Position, technique: Technique, control: &
 }
 
 /// Forcing chains nearly always apply, and are slow to confirm it.
-fn applies(position: &Position, technique: Technique, control: &Control) -> Result<bool, Stopped> {
+fn applies(position: &Position<Classic>, technique: Technique, control: &Control) -> Result<bool, Stopped> {
     Ok(technique >= Technique::ForcingChain
         || logic::next_step(position, TechniqueSet::EMPTY.with(technique), control)?.is_some())
 }
 
 /// A quick measure of the hardest puzzles: it grows as fewer candidates can be refuted in each round. There is none if
 /// refutations without nesting get stuck.
-pub(super) fn struggle(mut position: Position, control: &Control) -> Result<Option<u32>, Stopped> {
+pub(super) fn struggle(mut position: Position<Classic>, control: &Control) -> Result<Option<u32>, Stopped> {
     let mut struggle = 0;
     while !position.is_solved() {
         let candidates: usize = position.empty_cells().iter().map(|cell| position.candidates(cell).len()).sum();
@@ -85,7 +92,7 @@ pub(super) fn struggle(mut position: Position, control: &Control) -> Result<Opti
 }
 
 /// The order of singles makes no difference to where they end, so they can be taken many at a time.
-fn place_singles(position: &mut Position) {
+fn place_singles(position: &mut Position<Classic>) {
     loop {
         let mut steps = find::all(|found| singles::naked(position, found));
         if steps.is_empty() {

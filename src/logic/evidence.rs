@@ -1,10 +1,11 @@
 //! What to draw for a step, in terms that are the same for every technique.
 
-use super::find::{houses_holding, subsets_of};
 use super::forcing::{Inference, Proof};
+use super::geometry::is_line;
 use super::pattern::{Bond, Chain, Colouring, Deadly, Escape, Pattern, Shape, Subset, Verdict};
-use super::{Position, Step};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use super::ruled::Position;
+use super::step::Step;
+use crate::rules::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 
 /// The parts of the grid that a step rests on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub struct Evidence {
     pub focus: Vec<House>,
     /// The houses of the pattern.
     pub houses: Vec<(House, HouseRole)>,
+    /// The cages of the pattern, and other cells whose sum is known. A base is worked on, and a cover is added up.
+    pub cages: Vec<(Cage, HouseRole)>,
     /// The cells of the pattern, and the placed digits that justify a single.
     pub cells: CellSet,
     /// The candidates of the pattern.
@@ -89,22 +92,23 @@ impl Step {
         sketch.step(self);
         let mut evidence = sketch.evidence;
         if evidence.focus.is_empty() {
-            evidence.focus = focus(&evidence);
+            evidence.focus = focus(&evidence, position.rules());
         }
         evidence
     }
 }
 
 /// The base houses if they are few, else a house that holds the whole pattern, else the first boxes that it touches.
-fn focus(evidence: &Evidence) -> Vec<House> {
+fn focus(evidence: &Evidence, rules: &Rules) -> Vec<House> {
     let base = evidence.houses.iter().filter(|(_, role)| *role == HouseRole::Base);
     let mut houses: Vec<House> = base.map(|&(house, _)| house).collect();
     if houses.is_empty() {
-        houses.extend(houses_holding(evidence.cells).next());
+        let holds = |&house: &House| evidence.cells.is_subset(rules.cells_of(house));
+        houses.extend(evidence.cells.first().and_then(|cell| rules.houses_of(cell).find(holds)));
     }
     if houses.is_empty() {
         let cells = evidence.candidates.iter().map(|(candidate, _)| candidate.cell).chain(evidence.cells);
-        for block in cells.map(|cell| cell.houses()[2]) {
+        for block in cells.filter_map(|cell| rules.block_of(cell)) {
             if houses.len() < 3 && !houses.contains(&block) {
                 houses.push(block);
             }
@@ -112,15 +116,6 @@ fn focus(evidence: &Evidence) -> Vec<House> {
     }
     houses.sort();
     houses
-}
-
-/// The fewest placed copies of the digit that bar it from all the cells of `house` that any of them bars it from.
-pub(crate) fn blockers(position: &Position, placed: Candidate, house: House) -> CellSet {
-    let others = (house.cells() & position.empty_cells()) - CellSet::of(placed.cell);
-    let copies = position.grid().digits().filter(|copy| copy.digit == placed.digit).map(|copy| copy.cell);
-    let copies: CellSet = copies.filter(|copy| copy.peers().intersects(others)).collect();
-    let barred = |copies: CellSet| copies.iter().fold(CellSet::EMPTY, |seen, copy| seen | copy.peers()) & others;
-    subsets_of(copies).filter(|&few| barred(few) == barred(copies)).min_by_key(|few| few.len()).unwrap_or(copies)
 }
 
 struct Sketch<'a> {
@@ -138,14 +133,16 @@ impl Sketch<'_> {
             &Pattern::Locked { digit, base, cover } => {
                 self.houses([base], HouseRole::Base);
                 self.houses([cover], HouseRole::Cover);
-                self.mark(base.cells(), DigitSet::of(digit), Key);
+                self.mark(self.position.cells_of(base), DigitSet::of(digit), Key);
             }
             Pattern::NakedSubset(subset) | Pattern::HiddenSubset(subset) => self.subset(subset, HouseRole::Base),
             Pattern::Fish(fish) => {
                 self.houses(fish.base.iter().copied(), HouseRole::Base);
                 self.houses(fish.cover.iter().copied(), HouseRole::Cover);
                 self.mark(fish.fins, DigitSet::of(fish.digit), Fin);
-                fish.base.iter().for_each(|house| self.mark(house.cells(), DigitSet::of(fish.digit), Key));
+                fish.base
+                    .iter()
+                    .for_each(|&house| self.mark(self.position.cells_of(house), DigitSet::of(fish.digit), Key));
             }
             &Pattern::Wing { pivot, pincers, digit } => {
                 let cells = pincers.into_iter().chain([pivot]).collect();
@@ -184,33 +181,38 @@ impl Sketch<'_> {
             }
             &Pattern::Template { digit, .. } => {
                 let removed: CellSet = step.eliminate.iter().map(|candidate| candidate.cell).collect();
-                self.mark(!removed, DigitSet::of(digit), Key);
+                self.mark(self.position.empty_cells() - removed, DigitSet::of(digit), Key);
             }
             Pattern::Forcing(proof) => self.forcing(proof),
         }
     }
 
     fn single(&mut self, placed: Candidate, pattern: &Pattern) {
-        let [row, column, block] = placed.cell.houses();
+        let rules = self.position.rules();
         let houses = match *pattern {
             Pattern::LastCell(house) | Pattern::HiddenSingle(house) => vec![house],
-            Pattern::Intersection => vec![row, column],
-            _ => vec![row, column, block],
+            Pattern::Intersection => rules.houses_of(placed.cell).filter(|&house| is_line(house)).collect(),
+            _ => rules.houses_of(placed.cell).collect(),
         };
         self.houses(houses.iter().copied(), HouseRole::Base);
         if let Pattern::HiddenSingle(house) = *pattern {
-            self.evidence.cells = blockers(self.position, placed, house);
+            self.evidence.cells = self.position.blockers(placed, house);
             return;
         }
         let mut seen = DigitSet::EMPTY;
-        for cell in houses.iter().flat_map(|house| house.cells()) {
+        let cages = rules
+            .cages()
+            .iter()
+            .filter(|cage| matches!(pattern, Pattern::NakedSingle) && cage.cells().contains(placed.cell));
+        self.evidence.cages.extend(cages.clone().map(|&cage| (cage, HouseRole::Base)));
+        for cell in houses.iter().map(|&house| rules.cells_of(house)).chain(cages.map(Cage::cells)).flatten() {
             if let Some(digit) = self.position.grid().get(cell).filter(|&digit| !seen.contains(digit)) {
                 seen.insert(digit);
                 self.evidence.cells.insert(cell);
             }
         }
         // Two houses together would give the cell away, so only the fullest is named.
-        let gaps = |house: &House| (house.cells() & self.position.empty_cells()).len();
+        let gaps = |&house: &House| (rules.cells_of(house) & self.position.empty_cells()).len();
         self.evidence.focus = houses.into_iter().min_by_key(gaps).into_iter().collect();
     }
 
@@ -226,8 +228,7 @@ impl Sketch<'_> {
             Escape::OneCell | Escape::OneDigit(_) => {}
             Escape::Naked(subset) | Escape::Hidden(subset) => self.subset(&subset, HouseRole::Cover),
             Escape::Locked { house, .. } => self.houses([house], HouseRole::Cover),
-            Escape::Diagonal { lines, .. } => self.houses(lines, HouseRole::Cover),
-            Escape::Corner { corner, .. } => self.houses(corner.houses().into_iter().take(2), HouseRole::Cover),
+            Escape::Diagonal { lines, .. } | Escape::Corner { lines, .. } => self.houses(lines, HouseRole::Cover),
         }
     }
 

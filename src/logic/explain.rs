@@ -3,10 +3,16 @@
 use std::fmt;
 
 use super::catalogue::{every_step, next_step};
+use super::geometry::Geometry;
+use super::position;
 use super::prune::used_steps;
-use super::{Position, Step, Technique, TechniqueSet};
-use crate::solve::{Outcome, solve};
-use crate::{Candidate, Control, Grid, Stopped};
+use super::ruled::Position;
+use super::step::Step;
+use super::technique::Technique;
+use super::technique_set::TechniqueSet;
+use crate::rules::{Candidate, Grid, Rules};
+use crate::solve::variant::{Outcome, solve};
+use crate::{Control, Stopped};
 
 /// A path from a position towards the solution.
 #[derive(Clone, Debug)]
@@ -30,8 +36,8 @@ impl Explanation {
 
     /// Each step with the position before it.
     pub fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
-        self.steps.iter().scan(self.start, |position, step| {
-            let before = *position;
+        self.steps.iter().scan(self.start.clone(), |position, step| {
+            let before = position.clone();
             position.apply(step);
             Some((before, step))
         })
@@ -54,44 +60,67 @@ pub enum LogicError {
 
 /// The step that a person would find most easily, if the allowed techniques have one.
 pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, LogicError> {
-    admit(position)?;
-    Ok(next_step(position, allowed, control)?)
+    admit(position, control)?;
+    Ok(match position.classic() {
+        Some(classic) => next_step(&classic, allowed, control),
+        None => next_step(&position.0, allowed, control),
+    }?)
 }
 
 /// Every step that the allowed techniques find, easiest first. Of chains, the shortest for each elimination.
 pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Vec<Step>, LogicError> {
-    admit(position)?;
-    Ok(every_step(position, allowed, control)?)
+    admit(position, control)?;
+    Ok(match position.classic() {
+        Some(classic) => every_step(&classic, allowed, control),
+        None => every_step(&position.0, allowed, control),
+    }?)
 }
 
 /// Takes the easiest step again and again, until the grid is full or the allowed techniques run out.
 ///
 /// A path that finishes leaves out the steps whose eliminations it never uses.
 pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, LogicError> {
-    admit(start)?;
-    let mut path = Explanation { start: *start, steps: Vec::new(), reached: *start, next_technique: None };
-    while let Some(step) = next_step(&path.reached, allowed, control)? {
-        path.reached.apply(&step);
-        path.steps.push(step);
+    admit(start, control)?;
+    let mut reached = start.clone();
+    let (mut steps, next_technique) = match start.classic() {
+        Some(mut classic) => follow(&mut classic, allowed, control)
+            .inspect(|_| reached = Position::of_classic(&classic, start.0.geometry.clone())),
+        None => follow(&mut reached.0, allowed, control),
+    }?;
+    if reached.is_solved() {
+        steps = used_steps(start, steps);
     }
-    if path.finished() {
-        path.steps = used_steps(&path);
-    } else {
-        let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);
-        path.next_technique = next_step(&path.reached, others, control)?.map(|step| step.technique);
+    Ok(Explanation { start: start.clone(), steps, reached, next_technique })
+}
+
+/// The steps that the allowed techniques take, and the technique that would go on from there.
+fn follow<G: Geometry>(
+    position: &mut position::Position<G>,
+    allowed: TechniqueSet,
+    control: &Control,
+) -> Result<(Vec<Step>, Option<Technique>), Stopped> {
+    let mut steps = Vec::new();
+    while let Some(step) = next_step(position, allowed, control)? {
+        position.apply(&step);
+        steps.push(step);
     }
-    Ok(path)
+    let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);
+    Ok((steps, next_step(position, others, control)?.map(|step| step.technique)))
 }
 
 /// Techniques prove nothing in a position that cannot be completed in just one way. The solution goes no further.
-fn admit(position: &Position) -> Result<(), LogicError> {
-    let mut givens = Grid::EMPTY;
+fn admit(position: &Position, control: &Control) -> Result<(), LogicError> {
+    let mut givens = Grid::empty(position.rules());
     position.given_cells().iter().for_each(|cell| givens.set(cell, position.grid().get(cell)));
-    let agrees = |truth: Candidate| position.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
-    match solve(&givens) {
+    let agrees = |truth: Candidate| position.0.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
+    sole_solution(position.rules(), &givens, control)?.digits().all(agrees).then_some(()).ok_or(LogicError::Mistaken)
+}
+
+pub(crate) fn sole_solution(rules: &Rules, givens: &Grid, control: &Control) -> Result<Grid, LogicError> {
+    match solve(rules, givens, control)? {
         Outcome::Unsolvable => Err(LogicError::Unsolvable),
         Outcome::Multiple(_) => Err(LogicError::Multiple),
-        Outcome::Unique(solution) => solution.digits().all(agrees).then_some(()).ok_or(LogicError::Mistaken),
+        Outcome::Unique(solution) => Ok(solution),
     }
 }
 

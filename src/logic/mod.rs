@@ -12,21 +12,40 @@
 //! ```
 
 mod catalogue;
-pub(crate) mod evidence;
+mod checker;
+mod classic;
+pub(crate) mod difficulty;
+mod effort;
+mod evidence;
 mod explain;
 pub(crate) mod find;
 pub(crate) mod forcing;
+pub(crate) mod geometry;
 pub(crate) mod pattern;
-mod position;
+pub(crate) mod position;
 mod prune;
-mod step;
+mod ruled;
+pub(crate) mod step;
 mod technique;
+mod technique_set;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use catalogue::next_step;
-pub use evidence::{CandidateRole, Evidence, HouseRole, Link};
-pub use explain::{Explanation, LogicError, all_steps, explain, hint};
-pub use position::Position;
-pub use step::Step;
-pub use technique::{Level, Technique, TechniqueSet};
+pub(crate) use catalogue::{easiest_steps, next_step};
+#[doc(hidden)]
+pub use checker::verify;
+pub use classic::{Evidence, Explanation, Link, Position, Step, all_steps, explain, hint};
+pub use difficulty::Level;
+pub use evidence::{CandidateRole, HouseRole};
+pub use explain::LogicError;
+pub use technique::Technique;
+pub use technique_set::TechniqueSet;
+
+/// The namesakes of the classic types and functions, for any rules.
+pub(crate) mod wide {
+    pub use super::evidence::{Evidence, Link};
+    pub(crate) use super::explain::sole_solution;
+    pub use super::explain::{Explanation, all_steps, explain, hint};
+    pub use super::ruled::Position;
+    pub use super::step::Step;
+}

@@ -1,7 +1,9 @@
 //! What a step rests on: enough to prove it, draw it and word it, given the position before it.
+//!
+//! Parts that finders build up in their own sets of cells, `S`, are widened as they go into a [`Pattern`].
 
 use super::forcing;
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The pattern behind a step, one variant for each family of techniques.
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ pub(crate) enum Pattern {
     Deadly(Deadly),
     Colouring(Colouring),
     Chain(Chain),
-    SueDeCoq(SueDeCoq),
+    SueDeCoq(Box<SueDeCoq>),
     /// Every way to fill `cells` that uses an eliminated candidate, and why it fails.
     AlignedExclusion {
         cells: Vec<Cell>,
@@ -65,14 +67,20 @@ pub(crate) enum Pattern {
 
 /// Some cells of a house, and the digits that go with them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Subset {
+pub(crate) struct Subset<S = CellSet> {
     pub(crate) house: House,
-    pub(crate) cells: CellSet,
+    pub(crate) cells: S,
     pub(crate) digits: DigitSet,
 }
 
+impl<S: Into<CellSet>> Subset<S> {
+    pub(crate) fn widened(self) -> Subset {
+        Subset { house: self.house, cells: self.cells.into(), digits: self.digits }
+    }
+}
+
 /// An almost locked set: cells of a house with one more candidate digit than there are cells.
-pub(crate) type Als = Subset;
+pub(crate) type Als<S = CellSet> = Subset<S>;
 
 /// Unless a fin holds the digit, the base houses hold separate copies of it, which fill as many cover houses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +105,7 @@ pub(crate) enum Shape {
     /// A rectangle or a longer loop. One digit would fill the cells at even places, the other the rest. None is given.
     Loop { cells: Vec<Cell>, digits: DigitSet },
     /// A bivalue universal grave: without the extras, each cell has two candidates and each digit two places a house.
-    Grave,
+    Bug,
 }
 
 /// What follows from one of the extras being true. The types are those of unique rectangles.
@@ -117,7 +125,7 @@ pub(crate) enum Escape {
     Diagonal { lines: [House; 2], digit: Digit },
     /// Hidden rectangle: in the corner's row and column the digit fits only in the rectangle, and the opposite corner
     /// has no extra.
-    Corner { corner: Cell, digit: Digit },
+    Corner { corner: Cell, lines: [House; 2], digit: Digit },
 }
 
 /// One or two clusters of a digit's places.
@@ -153,27 +161,38 @@ pub(crate) enum Verdict {
 /// Its links are strong and weak in turn, and the first is strong. `links[i]` leads from `nodes[i]` to the next node;
 /// a loop has one more, a weak link from the last node back to the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chain {
-    pub(crate) nodes: Vec<Node>,
-    pub(crate) links: Vec<Bond>,
+pub(crate) struct Chain<S = CellSet> {
+    pub(crate) nodes: Vec<Node<S>>,
+    pub(crate) links: Vec<Bond<S>>,
 }
 
-impl Chain {
+impl<S: Copy + Into<CellSet>> Chain<S> {
+    pub(crate) fn widened(&self) -> Chain {
+        let nodes = self.nodes.iter().map(|node| Node { digit: node.digit, cells: node.cells.into() });
+        let links = self.links.iter().map(|&bond| match bond {
+            Bond::Cell(cell) => Bond::Cell(cell),
+            Bond::House(house) => Bond::House(house),
+            Bond::Als(als) => Bond::Als(als.widened()),
+            Bond::Peers => Bond::Peers,
+        });
+        Chain { nodes: nodes.collect(), links: links.collect() }
+    }
+
     pub(crate) fn is_loop(&self) -> bool {
         self.links.len() == self.nodes.len()
     }
 
     /// Each link with its two nodes. Those at even places are strong.
-    pub(crate) fn joints(&self) -> impl Iterator<Item = (Node, Bond, Node)> + '_ {
+    pub(crate) fn joints(&self) -> impl Iterator<Item = (Node<S>, Bond<S>, Node<S>)> + '_ {
         self.links.iter().enumerate().map(|(i, &bond)| (self.nodes[i], bond, self.nodes[(i + 1) % self.nodes.len()]))
     }
 }
 
 /// The statement that one of these cells holds the digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Node {
+pub(crate) struct Node<S = CellSet> {
     pub(crate) digit: Digit,
-    pub(crate) cells: CellSet,
+    pub(crate) cells: S,
 }
 
 impl Node {
@@ -184,13 +203,15 @@ impl Node {
 
 /// Why two nodes cannot both be false (a strong link) or both be true (a weak link).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bond {
+pub(crate) enum Bond<S = CellSet> {
     /// They are digits of one cell; for a strong link, its only two.
     Cell(Cell),
     /// They are places of one digit in a house; for a strong link, all its places.
     House(House),
     /// They are two digits of an almost locked set, which can do without only one. Always strong.
-    Als(Als),
+    Als(Als<S>),
+    /// They are places of one digit that see each other, though no one house holds them all. Always weak.
+    Peers,
 }
 
 /// The `crossing` cells of a line and a box, with more cells from each, have just room for their digits.

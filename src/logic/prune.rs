@@ -2,41 +2,55 @@
 
 use super::forcing::{Argument, Group, Proof, Reason};
 use super::pattern::{Bond, Deadly, Escape, Pattern, Shape, Subset};
-use super::{Explanation, Step};
-use crate::{CellSet, Digit, DigitSet, House};
+use super::ruled::Position;
+use super::step::Step;
+use crate::rules::{CellSet, Digit, DigitSet, House, MAX_SIZE, Rules};
+
+type ByDigit = [CellSet; MAX_SIZE as usize];
 
 /// The steps that place a digit, and those that remove a candidate which a later kept step needs to be gone.
 ///
 /// Dropping a step only leaves more candidates, so a pattern stays valid as long as those it needs gone still are.
-pub(super) fn used_steps(path: &Explanation) -> Vec<Step> {
-    let mut needed = [CellSet::EMPTY; 9];
-    let mut kept = Vec::new();
-    for (position, step) in path.walk().collect::<Vec<_>>().into_iter().rev() {
-        if step.place.is_empty() && !step.eliminate.iter().any(|gone| needed[gone.digit.index()].contains(gone.cell)) {
-            continue;
+pub(super) fn used_steps(start: &Position, steps: Vec<Step>) -> Vec<Step> {
+    if steps.iter().all(|step| !step.place.is_empty()) {
+        return steps;
+    }
+    let mut unmarked = start.unmarked().0;
+    let mut walk = Vec::with_capacity(steps.len());
+    for step in steps {
+        let open = unmarked.places;
+        step.place.iter().for_each(|&placed| unmarked.place(placed));
+        walk.push((open, step));
+    }
+    let mut needed = ByDigit::default();
+    let mut kept = Vec::with_capacity(walk.len());
+    while let Some((open, step)) = walk.pop() {
+        if !step.place.is_empty() || step.eliminate.iter().any(|gone| needed[gone.digit.index()].contains(gone.cell)) {
+            Absent { rules: start.rules(), open: &open, needed: &mut needed }.step(&step);
+            kept.push(step);
         }
-        let mut absent = Absent::default();
-        absent.step(step);
-        // What placed digits rule out by then needs no step.
-        let unmarked = position.unmarked();
-        Digit::all().for_each(|digit| needed[digit.index()] |= absent.0[digit.index()] & unmarked.places(digit));
-        kept.push(step.clone());
     }
     kept.reverse();
     kept
 }
 
-/// For each digit, the cells in which a step would fail if the digit came back.
-#[derive(Default)]
-struct Absent([CellSet; 9]);
+/// Gathers, for each digit, the cells in which a step would fail if the digit came back.
+struct Absent<'a> {
+    rules: &'a Rules,
+    /// The places that the digits placed by then allow. The others need no step.
+    open: &'a ByDigit,
+    needed: &'a mut ByDigit,
+}
 
-impl Absent {
+impl Absent<'_> {
     fn step(&mut self, step: &Step) {
         match &step.pattern {
             Pattern::LastCell(_) | Pattern::Intersection => {}
             &Pattern::HiddenSingle(house) => step.place.iter().for_each(|placed| self.house(house, placed.digit)),
             Pattern::NakedSingle => self.cells(step.place.iter().map(|placed| placed.cell).collect()),
-            &Pattern::Locked { digit, base, cover } => self.add(base.cells() - cover.cells(), DigitSet::of(digit)),
+            &Pattern::Locked { digit, base, cover } => {
+                self.add(self.rules.cells_of(base) - self.rules.cells_of(cover), DigitSet::of(digit))
+            }
             Pattern::NakedSubset(subset) => self.add(subset.cells, !subset.digits),
             Pattern::HiddenSubset(subset) => self.hidden(subset),
             Pattern::Fish(fish) => fish.base.iter().for_each(|&house| self.house(house, fish.digit)),
@@ -53,6 +67,7 @@ impl Absent {
                 Bond::Cell(cell) => self.cells(CellSet::of(cell)),
                 Bond::House(house) => self.house(house, from.digit),
                 Bond::Als(als) => self.cells(als.cells),
+                Bond::Peers => {}
             }),
             Pattern::SueDeCoq(pattern) => self.cells(pattern.crossing | pattern.line.cells | pattern.block.cells),
             Pattern::AlignedExclusion { cells, combinations } => {
@@ -62,7 +77,7 @@ impl Absent {
                 self.cells(petals.iter().fold(CellSet::of(*stem), |cells, (_, petal)| cells | petal.cells));
             }
             Pattern::Template { digit, reserved, .. } => {
-                self.add(CellSet::ALL, reserved.iter().map(|&(other, _)| other).chain([*digit]).collect());
+                self.add(self.rules.cells(), reserved.iter().map(|&(other, _)| other).chain([*digit]).collect());
             }
             Pattern::Forcing(proof) => self.proof(proof),
         }
@@ -71,15 +86,16 @@ impl Absent {
     fn deadly(&mut self, deadly: &Deadly) {
         match &deadly.shape {
             Shape::Loop { cells, .. } => self.cells(cells.iter().copied().collect()),
-            Shape::Grave => self.cells(CellSet::ALL),
+            Shape::Bug => self.cells(self.rules.cells()),
         }
         match deadly.escape {
             Escape::OneCell | Escape::OneDigit(_) => {}
             Escape::Naked(subset) => self.add(subset.cells, !subset.digits),
             Escape::Hidden(subset) => self.hidden(&subset),
             Escape::Locked { house, digit } => self.house(house, digit),
-            Escape::Diagonal { lines, digit } => lines.into_iter().for_each(|line| self.house(line, digit)),
-            Escape::Corner { corner, digit } => corner.houses()[..2].iter().for_each(|&line| self.house(line, digit)),
+            Escape::Diagonal { lines, digit } | Escape::Corner { lines, digit, .. } => {
+                lines.into_iter().for_each(|line| self.house(line, digit));
+            }
         }
     }
 
@@ -89,7 +105,7 @@ impl Absent {
         }
         for inference in proof.branches.iter().flatten() {
             match &inference.reason {
-                Reason::Assumed | Reason::Excluded(_) => {}
+                Reason::Assumed | Reason::Excluded(_) | Reason::Caged => {}
                 Reason::Last(group) => self.group(*group),
                 Reason::Confined { base, .. } => base.iter().for_each(|&group| self.group(group)),
                 Reason::Nested(proof) => self.proof(proof),
@@ -105,7 +121,7 @@ impl Absent {
     }
 
     fn hidden(&mut self, subset: &Subset) {
-        self.add(subset.house.cells() - subset.cells, subset.digits);
+        self.add(self.rules.cells_of(subset.house) - subset.cells, subset.digits);
     }
 
     fn cells(&mut self, cells: CellSet) {
@@ -113,10 +129,12 @@ impl Absent {
     }
 
     fn house(&mut self, house: House, digit: Digit) {
-        self.add(house.cells(), DigitSet::of(digit));
+        self.add(self.rules.cells_of(house), DigitSet::of(digit));
     }
 
     fn add(&mut self, cells: CellSet, digits: DigitSet) {
-        digits.iter().for_each(|digit| self.0[digit.index()] |= cells);
+        for digit in digits & self.rules.digits() {
+            self.needed[digit.index()] |= cells & self.open[digit.index()];
+        }
     }
 }

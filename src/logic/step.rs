@@ -1,6 +1,6 @@
 use super::pattern::Pattern;
-use super::{Position, Technique};
-use crate::Candidate;
+use super::technique::Technique;
+use crate::rules::{Candidate, CellSet};
 
 /// One deduction, with the pattern that proves it.
 #[derive(Clone, Debug)]
@@ -26,15 +26,9 @@ impl Step {
         Self { technique, place: Vec::new(), eliminate, pattern }
     }
 
-    /// Whether it takes pencil marks to see the step. Only a single may show in the placed digits alone.
-    pub(crate) fn needs_marks(&self, position: &Position) -> bool {
-        match (&self.pattern, self.place.first()) {
-            (Pattern::LastCell(_) | Pattern::Intersection, _) => false,
-            (&Pattern::HiddenSingle(house), Some(placed)) => {
-                position.unmarked().places_in(placed.digit, house).len() > 1
-            }
-            (Pattern::NakedSingle, Some(placed)) => position.unmarked().candidates(placed.cell).len() > 1,
-            _ => true,
-        }
+    /// The cells of a colouring's colours A, B, C and D.
+    pub(crate) fn colours(&self) -> Vec<CellSet> {
+        let Pattern::Colouring(colouring) = &self.pattern else { return Vec::new() };
+        colouring.clusters.iter().flat_map(|cluster| cluster.colours).collect()
     }
 }

@@ -1,49 +1,41 @@
-//! The catalogue of techniques, their levels, and sets of them.
+//! The table of techniques: a row for each, with all its properties.
 
 use std::fmt;
 
-/// How advanced a technique is. As a choice of techniques, a level includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// The last empty cell of a house.
-    Beginner,
-    /// Singles, locked candidates and subsets.
-    Expert,
-    /// Fish, wings, colouring and uniqueness.
-    Master,
-    /// Chains and beyond.
-    Extreme,
+use super::difficulty::{Label, Level};
+use crate::rules::Rules;
+
+/// The rules under which a technique is used.
+#[derive(Clone, Copy)]
+enum Scope {
+    Any,
+    /// Its search is built for 81 cells and nine digits.
+    Classic,
+    /// A cage makes it unsound.
+    Uncaged,
 }
 
-impl Level {
-    /// Every level, easiest first.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Expert, Self::Master, Self::Extreme];
+/// It fills one cell from a glance at that cell or one house.
+const SINGLE: u8 = 1;
+/// It relies on the puzzle having only one solution.
+const UNIQUENESS: u8 = 2;
+/// Its steps differ in effort, which its finder takes no account of.
+const RANKED: u8 = 4;
+/// Its search may be long enough to stop.
+const SLOW: u8 = 8;
 
-    /// The name used in options and records, such as `expert`.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Expert => "expert",
-            Self::Master => "master",
-            Self::Extreme => "extreme",
-        }
-    }
-
-    /// The level with this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|level| level.id() == id)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
+/// A technique's row.
+struct Properties {
+    id: &'static str,
+    level: Level,
+    /// The label of a puzzle that needs nothing harder, unless it is classic. Labels rise down the table.
+    label: Label,
+    scope: Scope,
+    flags: u8,
 }
 
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $name:ident $id:literal $level:ident,)*) => {
+    ($($(#[$doc:meta])* $name:ident $id:literal $level:ident $label:ident $scope:ident [$($flag:ident)*],)*) => {
         /// A named way to make progress. Techniques are ordered from the easiest to the hardest.
         ///
         /// A later release may add techniques anywhere in that order, so store the [`id`](Self::id) and not the place.
@@ -56,210 +48,187 @@ macro_rules! techniques {
         impl Technique {
             /// Every technique, easiest first.
             pub const ALL: &[Self] = &[$(Self::$name),*];
-
-            /// The name used in options and records, such as `x-wing`.
-            pub const fn id(self) -> &'static str {
-                match self {
-                    $(Self::$name => $id,)*
-                }
-            }
-
-            /// The first level that includes it.
-            pub const fn level(self) -> Level {
-                match self {
-                    $(Self::$name => Level::$level,)*
-                }
-            }
         }
+
+        static TABLE: &[Properties] = &[$(Properties {
+            id: $id,
+            level: Level::$level,
+            label: Label::$label,
+            scope: Scope::$scope,
+            flags: 0 $(| $flag)*,
+        }),*];
     };
 }
 
 techniques! {
     /// A row with one empty cell takes its missing digit.
-    LastInRow "last-in-row" Beginner,
+    LastInRow "last-in-row" Beginner Easy Any [SINGLE],
     /// A column with one empty cell takes its missing digit.
-    LastInColumn "last-in-column" Beginner,
+    LastInColumn "last-in-column" Beginner Easy Any [SINGLE],
     /// A box with one empty cell takes its missing digit.
-    LastInBox "last-in-box" Beginner,
+    LastInBox "last-in-box" Beginner Easy Any [SINGLE],
     /// A digit has one place left in a house.
-    HiddenSingle "hidden-single" Expert,
+    HiddenSingle "hidden-single" Expert Easy Any [SINGLE RANKED],
     /// The digits placed in a cell's row and column leave it one digit.
-    Intersection "intersection" Expert,
+    Intersection "intersection" Expert Easy Any [SINGLE RANKED],
     /// A cell has one candidate left.
-    NakedSingle "naked-single" Expert,
+    NakedSingle "naked-single" Expert Easy Any [SINGLE RANKED],
     /// A digit's places in a box all lie on one line.
-    Pointing "pointing" Expert,
+    Pointing "pointing" Expert Medium Any [],
     /// A digit's places on a line all lie in one box.
-    Claiming "claiming" Expert,
+    Claiming "claiming" Expert Medium Any [],
     /// Two cells of a house can hold only two digits.
-    NakedPair "naked-pair" Expert,
+    NakedPair "naked-pair" Expert Medium Any [],
     /// Two digits fit in only two cells of a house.
-    HiddenPair "hidden-pair" Expert,
+    HiddenPair "hidden-pair" Expert Medium Any [],
     /// Three cells of a house can hold only three digits.
-    NakedTriple "naked-triple" Expert,
+    NakedTriple "naked-triple" Expert Hard Any [],
     /// Three digits fit in only three cells of a house.
-    HiddenTriple "hidden-triple" Expert,
+    HiddenTriple "hidden-triple" Expert Hard Any [],
     /// Four cells of a house can hold only four digits.
-    NakedQuad "naked-quad" Expert,
+    NakedQuad "naked-quad" Expert Hard Any [],
     /// Four digits fit in only four cells of a house.
-    HiddenQuad "hidden-quad" Expert,
+    HiddenQuad "hidden-quad" Expert Hard Any [],
     /// A digit's places on two lines lie on two crossing lines.
-    XWing "x-wing" Master,
+    XWing "x-wing" Master Hard Any [],
     /// A digit's places on three lines lie on three crossing lines.
-    Swordfish "swordfish" Master,
+    Swordfish "swordfish" Master Hard Any [],
     /// A digit's places on four lines lie on four crossing lines.
-    Jellyfish "jellyfish" Master,
+    Jellyfish "jellyfish" Master Hard Any [],
     /// Two parallel lines have two places each for a digit, and one pair is level.
-    Skyscraper "skyscraper" Master,
+    Skyscraper "skyscraper" Master Hard Any [],
     /// A row and a column have two places each for a digit, and meet in a box.
-    TwoStringKite "two-string-kite" Master,
+    TwoStringKite "two-string-kite" Master Hard Any [],
     /// Any two linked houses with two places each for a digit.
-    TurbotFish "turbot-fish" Master,
+    TurbotFish "turbot-fish" Master Hard Any [],
     /// A digit's places in a box form a cross, which a line with two places points at.
-    EmptyRectangle "empty-rectangle" Master,
+    EmptyRectangle "empty-rectangle" Master Hard Any [],
     /// Either digit of a cell forces the same third digit into one of two others.
-    XyWing "xy-wing" Master,
+    XyWing "xy-wing" Master Hard Any [],
     /// An XY-Wing whose pivot may hold the third digit too.
-    XyzWing "xyz-wing" Master,
+    XyzWing "xyz-wing" Master Hard Any [],
     /// Two cells with the same two candidates cannot both take one of them.
-    WWing "w-wing" Master,
+    WWing "w-wing" Master Hard Any [],
     /// The same two digits alternate along a chain of cells.
-    RemotePair "remote-pair" Master,
+    RemotePair "remote-pair" Master Hard Any [],
     /// Four cells must not be left with two digits that could swap.
-    UniqueRectangle "unique-rectangle" Master,
+    UniqueRectangle "unique-rectangle" Master Hard Any [UNIQUENESS RANKED],
     /// A unique rectangle found from one digit's places.
-    HiddenRectangle "hidden-rectangle" Master,
+    HiddenRectangle "hidden-rectangle" Master Hard Any [UNIQUENESS RANKED],
     /// A unique rectangle with some corners already solved.
-    AvoidableRectangle "avoidable-rectangle" Master,
+    AvoidableRectangle "avoidable-rectangle" Master Hard Any [UNIQUENESS RANKED],
     /// Six or more cells must not be left with two digits that could swap.
-    UniqueLoop "unique-loop" Master,
+    UniqueLoop "unique-loop" Master Hard Any [UNIQUENESS RANKED],
     /// One candidate keeps the grid from having two of everything.
-    BugPlusOne "bug-plus-one" Master,
+    BugPlusOne "bug-plus-one" Master Hard Uncaged [UNIQUENESS RANKED],
     /// A few candidates keep the grid from having two of everything.
-    BugPlusN "bug-plus-n" Master,
+    BugPlusN "bug-plus-n" Master Hard Uncaged [UNIQUENESS RANKED],
     /// An X-Wing but for a few places in one box.
-    FinnedXWing "finned-x-wing" Master,
+    FinnedXWing "finned-x-wing" Master Hard Any [SLOW],
     /// A Swordfish but for a few places in one box.
-    FinnedSwordfish "finned-swordfish" Master,
+    FinnedSwordfish "finned-swordfish" Master Hard Any [SLOW],
     /// A Jellyfish but for a few places in one box.
-    FinnedJellyfish "finned-jellyfish" Master,
+    FinnedJellyfish "finned-jellyfish" Master Hard Any [SLOW],
     /// A digit's linked places fall into two colours, one of them true.
-    SimpleColouring "simple-colouring" Master,
+    SimpleColouring "simple-colouring" Master Hard Any [RANKED SLOW],
     /// Two colourings of one digit bear on each other.
-    MultiColouring "multi-colouring" Master,
+    MultiColouring "multi-colouring" Master Hard Any [RANKED SLOW],
     /// A chain on one digit.
-    XChain "x-chain" Extreme,
+    XChain "x-chain" Extreme Diabolical Any [SLOW],
     /// A chain through cells with two candidates.
-    XyChain "xy-chain" Extreme,
+    XyChain "xy-chain" Extreme Diabolical Any [SLOW],
     /// An alternating inference chain: one of its two ends is true.
-    Aic "aic" Extreme,
+    Aic "aic" Extreme Diabolical Any [SLOW],
     /// A chain that treats neighbouring places of a digit as one.
-    GroupedAic "grouped-aic" Extreme,
+    GroupedAic "grouped-aic" Extreme Diabolical Any [SLOW],
     /// Cells of a crossing box and line hold as many digits as they have room for.
-    SueDeCoq "sue-de-coq" Extreme,
+    SueDeCoq "sue-de-coq" Extreme Diabolical Any [SLOW],
     /// Every way to fill two or three cells with some candidate empties another cell.
-    AlignedExclusion "aligned-exclusion" Extreme,
+    AlignedExclusion "aligned-exclusion" Extreme Diabolical Classic [SLOW],
     /// Two linked almost locked sets.
-    AlsXz "als-xz" Extreme,
+    AlsXz "als-xz" Extreme Diabolical Any [SLOW],
     /// Three linked almost locked sets.
-    AlsXyWing "als-xy-wing" Extreme,
+    AlsXyWing "als-xy-wing" Extreme Diabolical Any [SLOW],
     /// A longer chain of almost locked sets.
-    AlsChain "als-chain" Extreme,
+    AlsChain "als-chain" Extreme Diabolical Any [SLOW],
     /// Each candidate of a cell locks an almost locked set.
-    DeathBlossom "death-blossom" Extreme,
+    DeathBlossom "death-blossom" Extreme Diabolical Any [SLOW],
     /// A chain with almost locked sets among its links.
-    AlsAic "als-aic" Extreme,
+    AlsAic "als-aic" Extreme Diabolical Any [SLOW],
     /// A fish with boxes among its houses.
-    FrankenFish "franken-fish" Extreme,
+    FrankenFish "franken-fish" Extreme Diabolical Any [SLOW],
     /// A fish that mixes rows and columns on one side.
-    MutantFish "mutant-fish" Extreme,
+    MutantFish "mutant-fish" Extreme Diabolical Classic [SLOW],
     /// A candidate leaves its own digit no place in some house.
-    Nishio "nishio" Extreme,
+    Nishio "nishio" Extreme Diabolical Any [SLOW],
     /// Every way to lay out all nine copies of a digit agrees.
-    Template "template" Extreme,
+    Template "template" Extreme Diabolical Classic [SLOW],
     /// Every case of a cell or house leads to the same conclusion.
-    ForcingChain "forcing-chain" Extreme,
+    ForcingChain "forcing-chain" Extreme Diabolical Any [SLOW],
     /// A forcing chain whose earlier deductions combine.
-    DynamicForcingChain "dynamic-forcing-chain" Extreme,
+    DynamicForcingChain "dynamic-forcing-chain" Extreme Diabolical Any [SLOW],
     /// A forcing chain that uses other techniques along the way.
-    NestedForcingChain "nested-forcing-chain" Extreme,
+    NestedForcingChain "nested-forcing-chain" Extreme Diabolical Any [SLOW],
 }
 
 impl Technique {
+    /// The name used in options and records, such as `x-wing`.
+    pub const fn id(self) -> &'static str {
+        self.row().id
+    }
+
     /// The technique with this [`id`](Self::id).
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
     }
 
+    /// The first level that includes it.
+    pub const fn level(self) -> Level {
+        self.row().level
+    }
+
     /// Whether it relies on the puzzle having only one solution.
     pub fn assumes_uniqueness(self) -> bool {
-        (Self::UniqueRectangle..=Self::BugPlusN).contains(&self)
+        self.has(UNIQUENESS)
     }
 
     /// Whether it fills one cell from a glance at that cell or one house.
     pub fn is_single(self) -> bool {
-        self <= Self::NakedSingle
+        self.has(SINGLE)
+    }
+
+    /// Whether it is ever used under these rules.
+    pub fn applies_to(self, rules: &Rules) -> bool {
+        match self.row().scope {
+            Scope::Any => true,
+            Scope::Classic => rules.plays_as_classic(),
+            Scope::Uncaged => rules.cages().is_empty(),
+        }
+    }
+
+    pub(crate) const fn label(self) -> Label {
+        self.row().label
+    }
+
+    pub(super) const fn is_ranked(self) -> bool {
+        self.has(RANKED)
+    }
+
+    pub(super) const fn is_slow(self) -> bool {
+        self.has(SLOW)
+    }
+
+    const fn has(self, flag: u8) -> bool {
+        self.row().flags & flag != 0
+    }
+
+    const fn row(self) -> &'static Properties {
+        &TABLE[self as usize]
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id())
-    }
-}
-
-/// A choice of techniques. Collect any [`Technique`]s into one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(u64);
-
-impl TechniqueSet {
-    /// No technique.
-    pub const EMPTY: Self = Self(0);
-    /// Every technique.
-    pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
-
-    /// The techniques of this level and of those before it.
-    pub fn up_to(level: Level) -> Self {
-        Self::ALL.iter().filter(|technique| technique.level() <= level).collect()
-    }
-
-    /// The same, less those that rely on the puzzle having only one solution.
-    #[must_use]
-    pub fn without_uniqueness(self) -> Self {
-        self.iter().filter(|technique| !technique.assumes_uniqueness()).collect()
-    }
-
-    /// The same, with `technique` too.
-    #[must_use]
-    pub const fn with(self, technique: Technique) -> Self {
-        Self(self.0 | 1 << technique as u8)
-    }
-
-    /// The same, less `technique`.
-    #[must_use]
-    pub const fn without(self, technique: Technique) -> Self {
-        Self(self.0 & !(1 << technique as u8))
-    }
-
-    /// Whether `technique` is chosen.
-    pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u8 & 1 != 0
-    }
-
-    /// The chosen techniques, easiest first.
-    pub fn iter(self) -> impl Iterator<Item = Technique> {
-        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
-    }
-}
-
-impl FromIterator<Technique> for TechniqueSet {
-    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        techniques.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
-
-impl fmt::Debug for TechniqueSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
     }
 }

@@ -2,9 +2,11 @@
 
 use super::chains::{self, BRANCHES};
 use super::patterns::{self, Move, PATTERNS};
-use super::{RateError, Rating};
+use super::rating::{RateError, Rating};
+use crate::logic::Technique;
 use crate::logic::forcing::{Graph, Search};
-use crate::logic::{Position, Technique};
+use crate::logic::geometry::Classic;
+use crate::logic::position::Position;
 use crate::solve::{Outcome, solve};
 use crate::{Control, Grid, Stopped};
 
@@ -35,7 +37,7 @@ pub(crate) fn rate_up_to(givens: &Grid, ceiling: u8, control: &Control) -> Resul
 }
 
 struct Path {
-    position: Position,
+    position: Position<Classic>,
     /// The highest rating so far, and the technique that first reached it.
     tenths: u8,
     hardest: Option<Technique>,
@@ -45,7 +47,7 @@ struct Path {
 
 impl Path {
     fn new(givens: &Grid, ceiling: u8) -> Self {
-        Self { position: Position::new(givens), tenths: 0, hardest: None, ceiling, moves: Vec::new() }
+        Self { position: Position::new(Classic, *givens), tenths: 0, hardest: None, ceiling, moves: Vec::new() }
     }
 
     fn rating(&self) -> Rating {
@@ -91,7 +93,7 @@ impl Path {
     }
 
     fn find_chain(&mut self, control: &Control) -> Result<(), Stopped> {
-        let graph = Graph::new(&self.position);
+        let graph = Graph::new(Classic, &self.position);
         self.moves.extend(Search::Paths.easiest(&graph, control)?.map(chains::path_move));
         if self.moves.is_empty() {
             patterns::aligned_triplet(&self.position, &mut self.moves);

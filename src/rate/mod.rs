@@ -12,12 +12,15 @@
 
 mod chains;
 mod explainer;
+pub(crate) mod grade;
 mod patterns;
 mod rating;
 mod richter;
 
+pub use crate::logic::difficulty::Label;
 pub use explainer::rate;
 pub(crate) use explainer::rate_up_to;
+
 pub(crate) use patterns::has_pattern;
-pub use rating::{Label, RateError, Rating};
+pub use rating::{RateError, Rating};
 pub use richter::{Band, Fit, Richter, RichterOptions, Sample, Trace, richter};

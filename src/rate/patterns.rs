@@ -3,11 +3,17 @@
 //! The scale takes one step at a time. Up to XYZ-Wings, though, no step can spoil another, so that any order ends in
 //! the same position with the same highest rating. Those rungs take all their steps at once.
 
-use crate::HouseKind::{Box, Column, Row};
-use crate::logic::find::{self, Flow, GO_ON, Sink, aligned, fish, grave, locked, loops, singles, subsets, wings};
+use crate::logic::Technique;
+use crate::logic::find::{self, Flow, GO_ON, Sink, aligned, bug, fish, locked, loops, singles, subsets, wings};
+use crate::logic::geometry::{CellIndex, Classic};
 use crate::logic::pattern::{Deadly, Escape, Pattern, Shape, Subset};
-use crate::logic::{Position, Step, Technique};
-use crate::{Candidate, CellSet, DigitSet, House, HouseKind};
+use crate::logic::position;
+use crate::logic::step::Step;
+use crate::rules::HouseKind::{Box, Column, Row};
+use crate::rules::{Candidate, DigitSet, House, HouseKind};
+use crate::{Cell, CellSet};
+
+type Position = position::Position<Classic>;
 
 /// A step as the scale sees it.
 pub(super) struct Move {
@@ -67,25 +73,35 @@ pub(super) static PATTERNS: [Rung; 24] = [
     rung(50, |position, tenths, moves| naked(position, 4, &mut first(tenths, moves))),
     rung(52, |position, tenths, moves| plain_fish(position, 4, &mut first(tenths, moves))),
     rung(54, |position, tenths, moves| hidden(position, 4, &mut first(tenths, moves))),
-    rung(56, first_grave),
+    rung(56, first_bug),
     rung(62, |position, tenths, moves| aligned::find(position, 2, &mut first(tenths, moves))),
 ];
 
 /// Whether one of the scale's patterns goes by this technique's name.
 pub(crate) fn has_pattern(technique: Technique) -> bool {
     use Technique as T;
-    (T::Pointing..=T::Jellyfish).contains(&technique)
-        || matches!(
-            technique,
-            T::HiddenSingle
-                | T::NakedSingle
-                | T::XyWing
-                | T::XyzWing
-                | T::UniqueRectangle
-                | T::UniqueLoop
-                | T::BugPlusOne
-                | T::BugPlusN
-        )
+    matches!(
+        technique,
+        T::Pointing
+            | T::Claiming
+            | T::NakedPair
+            | T::HiddenPair
+            | T::NakedTriple
+            | T::HiddenTriple
+            | T::NakedQuad
+            | T::HiddenQuad
+            | T::XWing
+            | T::Swordfish
+            | T::Jellyfish
+            | T::HiddenSingle
+            | T::NakedSingle
+            | T::XyWing
+            | T::XyzWing
+            | T::UniqueRectangle
+            | T::UniqueLoop
+            | T::BugPlusOne
+            | T::BugPlusN
+    )
 }
 
 /// Order 26, which comes between two kinds of chain.
@@ -116,11 +132,11 @@ fn claiming(position: &Position, found: Sink) -> Flow {
 }
 
 fn empty_cells(position: &Position, house: House) -> usize {
-    (house.cells() & position.empty_cells()).len()
+    position.empty_in(house).len()
 }
 
 fn houses_with_room(position: &Position, cells: usize) -> impl Iterator<Item = House> {
-    find::houses(HOUSES).filter(move |&house| empty_cells(position, house) >= cells)
+    position.houses(HOUSES).filter(move |&house| empty_cells(position, house) >= cells)
 }
 
 fn naked(position: &Position, size: usize, found: Sink) -> Flow {
@@ -132,8 +148,10 @@ fn hidden(position: &Position, size: usize, found: Sink) -> Flow {
 }
 
 fn plain_fish(position: &Position, size: usize, found: Sink) -> Flow {
-    let unplaced = |places: CellSet| find::houses(&[Row]).filter(|row| row.cells().intersects(places)).count();
-    let digits: DigitSet = DigitSet::ALL.iter().filter(|&digit| unplaced(position.places(digit)) >= 2 * size).collect();
+    let unplaced =
+        |places: CellSet| position.houses(&[Row]).filter(|&row| position.cells_of(row).intersects(places)).count();
+    let digits: DigitSet =
+        position.digits().iter().filter(|&digit| unplaced(position.places(digit)) >= 2 * size).collect();
     [Column, Row].into_iter().try_for_each(|base| fish::plain(position, size, base, digits, found))
 }
 
@@ -146,11 +164,13 @@ fn direct(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(
     move |step| {
         let uncovered = step.eliminate.iter().find_map(|&Candidate { cell, digit }| {
             let (house, cleared) = match step.pattern {
-                Pattern::Locked { base, cover, .. } => (cell.houses()[base.kind() as usize], cover.cells()),
-                Pattern::HiddenSubset(subset) => (subset.house, subset.cells),
+                Pattern::Locked { base, cover, .. } => {
+                    (position.houses_of(Cell::narrow(cell)).nth(base.kind() as usize)?, position.cells_of(cover))
+                }
+                Pattern::HiddenSubset(subset) => (subset.house, subset.cells.classic()),
                 _ => return None,
             };
-            Some(Candidate::new((position.places_in(digit, house) - cleared).only()?, digit))
+            Some(Candidate::new((position.places_in(digit, house) - cleared).only()?.into(), digit))
         });
         if uncovered.is_some() {
             moves.push(Move { tenths, technique: step.technique, place: uncovered, eliminate: Vec::new() });
@@ -187,8 +207,8 @@ fn rank_loop(position: &Position, step: &Step) -> Option<(u8, u8)> {
     Some(((for_length + for_subset) as u8, kind))
 }
 
-fn first_grave(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
-    grave::find(position, &mut |step| {
+fn first_bug(position: &Position, tenths: u8, moves: &mut Vec<Move>) -> Flow {
+    bug::find(position, &mut |step| {
         let added = match step.pattern {
             Pattern::Deadly(Deadly { escape: Escape::OneCell, .. }) => 0,
             Pattern::Deadly(Deadly { escape: Escape::Naked(subset), .. }) => subset.digits.len() as u8,

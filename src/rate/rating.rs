@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::Stopped;
 use crate::logic::Technique;
+use crate::logic::difficulty::Label;
 
 /// A puzzle's difficulty on the Sudoku Explainer scale: that of the hardest step on the way to its solution.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,39 +27,7 @@ impl Rating {
     }
 }
 
-/// A difficulty in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Label {
-    /// Below 1.5: scanning the boxes is enough.
-    Easy,
-    /// Below 2.5: no pencil marks are needed.
-    Medium,
-    /// Below 5.0: subsets, fish, wings and rectangles.
-    Hard,
-    /// From 5.0: mostly chains.
-    Diabolical,
-}
-
 impl Label {
-    /// Every label, easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
-
-    /// The name used in options and records, such as `hard`.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Diabolical => "diabolical",
-        }
-    }
-
-    /// The label with this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|label| label.id() == id)
-    }
-
     pub(crate) const fn highest_tenths(self) -> u8 {
         match self {
             Self::Easy => 14,
@@ -66,12 +35,6 @@ impl Label {
             Self::Hard => 49,
             Self::Diabolical => u8::MAX,
         }
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
     }
 }
 

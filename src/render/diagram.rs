@@ -6,9 +6,9 @@ use super::font::Face;
 use super::frame::Frame;
 use super::terminal::{Style, Terminal};
 use super::text_grid::symbols;
-use crate::logic::pattern::Pattern;
-use crate::logic::{CandidateRole, HouseRole, Position, Step};
-use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Puzzle, Rules};
+use crate::logic::wide::{Link, Position, Step};
+use crate::logic::{CandidateRole, HouseRole};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, Puzzle};
 
 const BASE_TINT: Colour = [224, 236, 253];
 const COVER_TINT: Colour = [253, 240, 214];
@@ -21,11 +21,6 @@ const MARGIN: f32 = 20.0;
 /// The font size at which pencil marks are drawn. Cells are made as large as that takes.
 const MARK_SIZE: f32 = 11.5;
 
-struct Arrow {
-    ends: [Vec<Candidate>; 2],
-    strong: bool,
-}
-
 /// What to mark on a position.
 #[derive(Default)]
 struct Marking {
@@ -33,7 +28,7 @@ struct Marking {
     cover: CellSet,
     pattern: CellSet,
     roles: Vec<(Candidate, CandidateRole)>,
-    arrows: Vec<Arrow>,
+    arrows: Vec<Link>,
     place: Vec<Candidate>,
     eliminate: Vec<Candidate>,
     /// The cells of a colouring's colours A, B, C and D.
@@ -46,57 +41,47 @@ pub(crate) struct Diagram {
     marking: Marking,
 }
 
-fn wide(candidates: &[crate::Candidate]) -> Vec<Candidate> {
-    candidates.iter().map(|&candidate| candidate.into()).collect()
-}
-
 impl Diagram {
     pub(crate) fn of(step: &Step, position: &Position) -> Self {
         let evidence = step.evidence(position);
-        let houses = |role| {
+        let tinted = |role| {
             let houses = evidence.houses.iter().filter(|(_, played)| *played == role);
-            houses.fold(CellSet::EMPTY, |cells, (house, _)| cells | house.cells().into())
+            let cages = evidence.cages.iter().filter(|(_, played)| *played == role);
+            let parts = houses.map(|&(house, _)| position.cells_of(house)).chain(cages.map(|(cage, _)| cage.cells()));
+            parts.fold(CellSet::EMPTY, |cells, part| cells | part)
         };
-        let colours = match &step.pattern {
-            Pattern::Colouring(colouring) => {
-                colouring.clusters.iter().flat_map(|cluster| cluster.colours).map(Into::into).collect()
-            }
-            _ => Vec::new(),
-        };
-        let arrow = |link: &crate::logic::Link| Arrow { ends: [wide(&link.from), wide(&link.to)], strong: link.strong };
         let marking = Marking {
-            base: houses(HouseRole::Base),
-            cover: houses(HouseRole::Cover),
-            pattern: evidence.cells.into(),
-            roles: evidence.candidates.iter().map(|&(candidate, role)| (candidate.into(), role)).collect(),
-            arrows: evidence.links.iter().map(arrow).collect(),
-            place: wide(&step.place),
-            eliminate: wide(&step.eliminate),
-            colours,
+            base: tinted(HouseRole::Base),
+            cover: tinted(HouseRole::Cover),
+            pattern: evidence.cells,
+            roles: evidence.candidates,
+            arrows: evidence.links,
+            place: step.place.clone(),
+            eliminate: step.eliminate.clone(),
+            colours: step.colours(),
         };
         Self::new(position, marking, step.needs_marks(position))
     }
 
     /// Only the houses to look at.
     pub(crate) fn focus(step: &Step, position: &Position) -> Self {
-        let base =
-            step.evidence(position).focus.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells().into());
+        let base = position.0.cells_in(&step.evidence(position).focus);
         Self::new(position, Marking { base, ..Marking::default() }, false)
     }
 
     /// Only the digits that a run of steps places.
-    pub(crate) fn placing(place: Vec<crate::Candidate>, position: &Position) -> Self {
-        Self::new(position, Marking { place: wide(&place), ..Marking::default() }, false)
+    pub(crate) fn placing(place: Vec<Candidate>, position: &Position) -> Self {
+        Self::new(position, Marking { place, ..Marking::default() }, false)
     }
 
     fn new(position: &Position, marking: Marking, shows_marks: bool) -> Self {
-        let mut puzzle = Puzzle::empty(Rules::default());
+        let mut puzzle = Puzzle::empty(position.rules().clone());
         for placed in position.grid().digits() {
             let set = if position.given_cells().contains(placed.cell) { Puzzle::set_given } else { Puzzle::set_entry };
-            set(&mut puzzle, placed.cell.into(), placed.digit.into());
+            set(&mut puzzle, placed.cell, placed.digit);
         }
         for cell in position.empty_cells().iter().filter(|_| shows_marks) {
-            puzzle.set_marks(cell.into(), position.candidates(cell).into());
+            puzzle.set_marks(cell, position.candidates(cell));
         }
         Self { board: Board::of(&puzzle), marking }
     }
@@ -221,7 +206,7 @@ impl Diagram {
 }
 
 /// An arrow between the nearest candidates of its two ends. Within a cell there is no room for one.
-fn draw_arrow(drawing: &mut Drawing, frame: Frame, Arrow { ends: [tail, head], strong }: &Arrow) {
+fn draw_arrow(drawing: &mut Drawing, frame: Frame, Link { from: tail, to: head, strong }: &Link) {
     let point = |candidate: &Candidate| frame.mark(candidate.cell, candidate.digit);
     let length = |(from, to): &(Point, Point)| (to[0] - from[0]).hypot(to[1] - from[1]);
     let pairs =

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::Cell;
+use crate::rules::Cell;
 
 /// A language that results are worded in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -87,12 +87,13 @@ impl Messages {
     }
 
     /// `r3c4` or `L3C4`.
-    pub(crate) fn cell(&self, cell: Cell) -> String {
+    pub(crate) fn cell(&self, cell: impl Into<Cell>) -> String {
+        let cell = cell.into();
         self.say("cell", &[("row", cell.row().into()), ("column", cell.column().into())])
     }
 
     /// `r1c1, r1c2 and r1c3`.
-    pub(crate) fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+    pub(crate) fn cells(&self, cells: impl IntoIterator<Item = impl Into<Cell>>) -> String {
         self.and(cells.into_iter().map(|cell| self.cell(cell)))
     }
 
@@ -201,7 +202,7 @@ mod tests {
     #[test]
     fn cells_lists_and_numbers_follow_the_language() {
         let [english, french] = Lang::ALL.map(Messages::new);
-        let cells = [0, 1, 21].map(Cell::at);
+        let cells = [0, 1, 21].map(crate::Cell::at);
         assert_eq!(
             (english.cells(cells), french.cells(cells)),
             ("r1c1, r1c2 and r3c4".into(), "L1C1, L1C2 et L3C4".into())

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use sudokulens::logic::{self, Position, Step, Technique, TechniqueSet};
+use sudokulens::variant::Rules;
 use sudokulens::{Candidate, Cell, Control, Digit, DigitSet, Grid, Puzzle, solve};
 
 use crate::data;
@@ -53,7 +54,8 @@ impl Disguise {
     }
 }
 
-fn assert_sound(step: &Step, solution: &Grid) {
+fn assert_sound(position: &Position, step: &Step, solution: &Grid) {
+    assert_eq!(logic::verify(&position.into(), &step.into()), Ok(()), "{step:?} in {position:?}");
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
     assert!(step.place.len() + step.eliminate.len() > 0, "{step:?} does nothing");
     assert!(step.place.iter().all(is_true) && !step.eliminate.iter().any(is_true), "{step:?} is wrong in {solution}");
@@ -62,9 +64,10 @@ fn assert_sound(step: &Step, solution: &Grid) {
 /// Whether the steps of these techniques, taken together, do all that a line of the library expects.
 fn passes(fields: &[&str], techniques: TechniqueSet, disguise: &Disguise) -> bool {
     let puzzle = disguise.puzzle(fields[3], fields[4]);
-    let Ok(steps) = logic::all_steps(&Position::from(&puzzle), techniques, &Control::new()) else { return false };
+    let position = Position::from(&puzzle);
+    let Ok(steps) = logic::all_steps(&position, techniques, &Control::new()) else { return false };
     let solution = solve::first_solution(puzzle.givens()).unwrap();
-    steps.iter().for_each(|step| assert_sound(step, &solution));
+    steps.iter().for_each(|step| assert_sound(&position, step, &solution));
     if fields[1].ends_with("-x") {
         return steps.is_empty();
     }
@@ -79,7 +82,8 @@ fn passes(fields: &[&str], techniques: TechniqueSet, disguise: &Disguise) -> boo
 fn the_library_cases_pass_plain_and_shuffled() {
     let catalogue = fs::read_to_string(data("../specs/techniques.tsv")).unwrap();
     let rows: Vec<Vec<_>> = catalogue.lines().skip(1).map(|line| line.split_whitespace().collect()).collect();
-    let ours: BTreeSet<_> = Technique::ALL.iter().map(|technique| [technique.id(), technique.level().id()]).collect();
+    let classic = Technique::ALL.iter().filter(|technique| technique.applies_to(Rules::classic()));
+    let ours: BTreeSet<_> = classic.map(|technique| [technique.id(), technique.level().id()]).collect();
     assert_eq!(rows.iter().map(|row| [row[0], row[1]]).collect::<BTreeSet<_>>(), ours);
 
     let library = String::from_utf8_lossy(&fs::read(data("logic/library.txt")).unwrap()).into_owned();
@@ -103,7 +107,7 @@ fn assert_explained(puzzle: &str) {
     let givens: Grid = puzzle.parse().unwrap();
     let explanation = logic::explain(&Position::new(&givens), TechniqueSet::ALL, &Control::new()).unwrap();
     let solution = solve::first_solution(&givens).unwrap();
-    explanation.steps.iter().for_each(|step| assert_sound(step, &solution));
+    explanation.walk().for_each(|(position, step)| assert_sound(&position, step, &solution));
     assert_eq!(explanation.reached.grid(), &solution);
 }
 

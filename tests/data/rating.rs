@@ -20,7 +20,8 @@ fn misses(change: impl Fn(&Grid) -> Grid) -> Vec<f64> {
     assert_eq!(rows.len(), 1569);
     let miss = |row: &Vec<&str>| {
         let ours = rate(&change(&row[0].parse().unwrap()), &Control::new()).unwrap().se;
-        row[1].parse().ok().filter(|&theirs: &f64| theirs != ours)
+        let theirs: f64 = row[1].parse().unwrap_or_else(|_| panic!("{row:?} has no rating"));
+        (theirs != ours).then_some(theirs)
     };
     rows.iter().filter_map(miss).collect()
 }

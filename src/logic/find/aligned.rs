@@ -2,14 +2,18 @@
 
 use super::pairs::Pairs;
 use super::{Flow, GO_ON, Sink};
+use crate::logic::Technique;
+use crate::logic::geometry::Classic;
 use crate::logic::pattern::{Combination, Pattern};
-use crate::logic::{Position, Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::position::Position;
+use crate::logic::step::Step;
+use crate::rules::{Candidate, Digit, DigitSet};
+use crate::{Cell, CellSet};
 
 /// Exclusions on `size` cells (2 or 3) that all see at least two cells with 2 to `size` candidates.
 ///
 /// Of three cells, one must be such a small cell itself, and see one of the others.
-pub(crate) fn find(position: &Position, size: usize, found: Sink) -> Flow {
+pub(crate) fn find(position: &Position<Classic>, size: usize, found: Sink) -> Flow {
     let small = position.cells_with(2) | position.cells_with(size);
     let several = |cells: CellSet| !cells.is_empty() && cells.only().is_none();
     let bases: CellSet =
@@ -42,7 +46,7 @@ pub(crate) fn find(position: &Position, size: usize, found: Sink) -> Flow {
     GO_ON
 }
 
-fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: CellSet, found: Sink) -> Flow {
+fn exclude<const N: usize>(position: &Position<Classic>, cells: [Cell; N], excluders: CellSet, found: Sink) -> Flow {
     let options = cells.map(|cell| position.candidates(cell));
     let doomed = doomed(position, cells, excluders);
     if doomed == [DigitSet::EMPTY; N] {
@@ -58,18 +62,19 @@ fn exclude<const N: usize>(position: &Position, cells: [Cell; N], excluders: Cel
     let mut combinations = Vec::new();
     fillings(&options, 0, &mut [Digit::at(0); N], &mut |digits| {
         if (0..N).any(|i| doomed[i].contains(digits[i])) {
-            let empties = emptied(digits).filter(|_| !repeats(digits));
+            let empties = emptied(digits).filter(|_| !repeats(digits)).map(Cell::into);
             combinations.push(Combination { digits: digits.to_vec(), empties });
         }
         GO_ON
     })?;
-    let eliminate = (0..N).flat_map(|i| doomed[i].iter().map(move |digit| Candidate::new(cells[i], digit))).collect();
-    let pattern = Pattern::AlignedExclusion { cells: cells.to_vec(), combinations };
+    let eliminate =
+        (0..N).flat_map(|i| doomed[i].iter().map(move |digit| Candidate::new(cells[i].into(), digit))).collect();
+    let pattern = Pattern::AlignedExclusion { cells: cells.map(Cell::into).to_vec(), combinations };
     found(Step::eliminating(Technique::AlignedExclusion, eliminate, pattern))
 }
 
 /// For each cell, the digits that no sound filling uses.
-fn doomed<const N: usize>(position: &Position, cells: [Cell; N], excluders: CellSet) -> [DigitSet; N] {
+fn doomed<const N: usize>(position: &Position<Classic>, cells: [Cell; N], excluders: CellSet) -> [DigitSet; N] {
     let mut doomed = [DigitSet::EMPTY; N];
     let mut reach = DigitSet::EMPTY;
     for i in 0..N {
@@ -92,8 +97,11 @@ fn doomed<const N: usize>(position: &Position, cells: [Cell; N], excluders: Cell
     let mut sound = Pairs::NONE;
     if let Some(thirds) = doomed.get_mut(2) {
         for third in thirds.iter().map(DigitSet::of) {
-            let repeats =
-                if_peers(0, 2, Pairs::of(third, DigitSet::ALL)).with(if_peers(1, 2, Pairs::of(DigitSet::ALL, third)));
+            let repeats = if_peers(0, 2, Pairs::of(third, position.digits())).with(if_peers(
+                1,
+                2,
+                Pairs::of(position.digits(), third),
+            ));
             let open = harmless(possible.without(repeats), third);
             *thirds -= if open == Pairs::NONE { DigitSet::EMPTY } else { third };
             sound = sound.with(open);

@@ -1,17 +1,20 @@
 //! Almost locked sets, and the death blossom made of them. Chains of them are in [`super::chains`].
 
-use super::{Flow, Sink, houses_holding, seeing};
+use super::{Flow, Sink};
+use crate::logic::Technique;
+use crate::logic::geometry::{CellBits, CellIndex, Geometry};
 use crate::logic::pattern::{Als, Pattern};
-use crate::logic::{Position, Step, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::position::Position;
+use crate::logic::step::Step;
+use crate::rules::{Digit, DigitSet};
 
 /// Every almost locked set, smallest first. One that lies in two houses comes once.
-pub(crate) fn all(position: &Position) -> Vec<Als> {
+pub(crate) fn all<G: Geometry>(position: &Position<G>) -> Vec<Als<G::Cells>> {
     let mut sets = Vec::new();
-    for house in House::all() {
-        let empty = house.cells() & position.empty_cells();
+    for house in position.geometry.houses().iter().copied() {
+        let empty = position.cells_of(house) & position.empty_cells();
         each_group(position, empty, |cells, size, digits| {
-            if digits.len() == size + 1 && houses_holding(cells).next() == Some(house) {
+            if digits.len() == size + 1 && position.houses_holding(cells).next() == Some(house) {
                 sets.push(Als { house, cells, digits });
             }
         });
@@ -20,31 +23,40 @@ pub(crate) fn all(position: &Position) -> Vec<Als> {
     sets
 }
 
-/// Visits each non-empty subset of at most nine cells, with its size and its candidates.
-pub(super) fn each_group(position: &Position, cells: CellSet, mut visit: impl FnMut(CellSet, usize, DigitSet)) {
-    fn grow(
-        position: &Position,
-        mut open: CellSet,
-        (cells, size, digits): (CellSet, usize, DigitSet),
-        visit: &mut impl FnMut(CellSet, usize, DigitSet),
+/// A house of more than nine cells has too many subsets to visit, so only those with this many digits at most are.
+const MOST_DIGITS_IF_LARGE: usize = 6;
+
+/// Visits each non-empty subset of some cells of a house, with its size and its candidates.
+pub(super) fn each_group<G: Geometry>(
+    position: &Position<G>,
+    cells: G::Cells,
+    mut visit: impl FnMut(G::Cells, usize, DigitSet),
+) {
+    fn grow<G: Geometry>(
+        position: &Position<G>,
+        mut open: G::Cells,
+        (cells, size, digits): (G::Cells, usize, DigitSet),
+        visit: &mut impl FnMut(G::Cells, usize, DigitSet),
     ) {
         for cell in open {
             open.remove(cell);
-            let group = (cells | CellSet::of(cell), size + 1, digits | position.candidates(cell));
-            visit(group.0, group.1, group.2);
-            grow(position, open, group, visit);
+            let group = (cells | G::Cells::of(cell), size + 1, digits | position.candidates(cell));
+            if position.geometry.size() <= 9 || group.2.len() <= MOST_DIGITS_IF_LARGE {
+                visit(group.0, group.1, group.2);
+                grow(position, open, group, visit);
+            }
         }
     }
-    grow(position, cells, (CellSet::EMPTY, 0, DigitSet::EMPTY), &mut visit);
+    grow(position, cells, (G::Cells::EMPTY, 0, DigitSet::EMPTY), &mut visit);
 }
 
 /// For each stem and elimination, the blossom with the smallest petals. Smaller blossoms come first.
-pub(crate) fn death_blossoms(position: &Position, sets: &[Als], found: Sink) -> Flow {
-    let sights: Vec<[CellSet; 9]> = sets.iter().map(|als| sights(position, als)).collect();
+pub(crate) fn death_blossoms<G: Geometry>(position: &Position<G>, sets: &[Als<G::Cells>], found: Sink) -> Flow {
+    let sights: Vec<G::PerDigit<G::Cells>> = sets.iter().map(|als| sights(position, als)).collect();
     let mut blossoms = Vec::new();
-    for digit in Digit::all() {
+    for digit in position.digits() {
         // For each candidate, the places of `digit` that some petal would rule out if it were true.
-        let mut reach = [[CellSet::EMPTY; 9]; 81];
+        let mut reach = vec![G::per_digit(G::Cells::EMPTY); G::CELLS];
         for (als, sights) in sets.iter().zip(&sights).filter(|(_, sights)| !sights[digit.index()].is_empty()) {
             for lost in als.digits - DigitSet::of(digit) {
                 sights[lost.index()].iter().for_each(|stem| reach[stem.index()][lost.index()] |= sights[digit.index()]);
@@ -55,17 +67,21 @@ pub(crate) fn death_blossoms(position: &Position, sets: &[Als], found: Sink) -> 
             let reached = |victims, lost: Digit| victims & reach[stem.index()][lost.index()];
             let mut victims = options.iter().fold(position.places(digit), reached);
             while let Some(victim) = victims.first() {
-                let serves = |i: usize, lost: Digit| sees(&sights[i], lost, stem) && sees(&sights[i], digit, victim);
+                let serves = |i: usize, lost: Digit| {
+                    sights[i][lost.index()].contains(stem) && sights[i][digit.index()].contains(victim)
+                };
                 let petals: Vec<_> = options
                     .iter()
                     .filter_map(|lost| Some((lost, (0..sets.len()).find(|&i| serves(i, lost))?)))
                     .collect();
-                let removed = petals.iter().fold(CellSet::ALL, |removed, &(_, i)| removed & sights[i][digit.index()]);
+                let removed = petals
+                    .iter()
+                    .fold(position.geometry.board(), |removed, &(_, i)| removed & sights[i][digit.index()]);
                 victims -= removed;
                 let size: usize = petals.iter().map(|&(_, i)| sets[i].digits.len()).sum();
-                let petals = petals.into_iter().map(|(lost, i)| (lost, sets[i])).collect();
+                let petals = petals.into_iter().map(|(lost, i)| (lost, sets[i].widened())).collect();
                 let eliminate = position.select(removed, DigitSet::of(digit));
-                let pattern = Pattern::DeathBlossom { stem, digit, petals };
+                let pattern = Pattern::DeathBlossom { stem: stem.into(), digit, petals };
                 blossoms.push((size, Step::eliminating(Technique::DeathBlossom, eliminate, pattern)));
             }
         }
@@ -75,14 +91,10 @@ pub(crate) fn death_blossoms(position: &Position, sets: &[Als], found: Sink) -> 
 }
 
 /// For each digit of a set, its places elsewhere that see all those in the set.
-fn sights(position: &Position, als: &Als) -> [CellSet; 9] {
-    let mut sights = [CellSet::EMPTY; 9];
+fn sights<G: Geometry>(position: &Position<G>, als: &Als<G::Cells>) -> G::PerDigit<G::Cells> {
+    let mut sights = G::per_digit(G::Cells::EMPTY);
     for digit in als.digits {
-        sights[digit.index()] = seeing(als.cells & position.places(digit)) & position.places(digit);
+        sights[digit.index()] = position.seeing(als.cells & position.places(digit)) & position.places(digit);
     }
     sights
-}
-
-fn sees(sights: &[CellSet; 9], digit: Digit, cell: Cell) -> bool {
-    sights[digit.index()].contains(cell)
 }

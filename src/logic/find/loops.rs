@@ -1,69 +1,87 @@
 //! Unique loops: cells that must not be left with two digits that could swap.
 
-use super::escapes::Threat;
+use super::deadly::Threat;
 use super::{Flow, GO_ON, Sink};
-use crate::logic::{Position, Technique};
-use crate::{Cell, CellSet, DigitSet, House};
+use crate::logic::Technique;
+use crate::logic::geometry::{CellBits, Geometry};
+use crate::logic::position::Position;
+use crate::rules::DigitSet;
 
 /// Types 1 to 4 on loops of any length, rectangles included, whose cells all still have both digits.
-pub(crate) fn unique(position: &Position, found: Sink) -> Flow {
+pub(crate) fn unique<G: Geometry>(position: &Position<G>, found: Sink) -> Flow {
     let bivalue = position.cells_with(2);
     for start in bivalue {
         let digits = position.candidates(start);
-        let both = digits.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
+        let both = digits.iter().fold(position.geometry.board(), |cells, digit| cells & position.places(digit));
         // Each loop is found from its first cell without extras.
-        let earlier = bivalue & CellSet::from_bits(CellSet::of(start).bits() - 1);
-        let search = Search { position, digits, open: both - earlier };
-        search.extend(Partial::default().with(start, 0, DigitSet::EMPTY), found)?;
+        let earlier = (bivalue & both).iter().take_while(|&cell| cell < start).collect();
+        let search = LoopSearch { position, digits, open: both - earlier };
+        search.extend(search.with(Partial::new(), start, 0), found)?;
     }
     GO_ON
 }
 
-struct Search<'a> {
-    position: &'a Position,
+struct LoopSearch<'a, G: Geometry> {
+    position: &'a Position<G>,
     digits: DigitSet,
-    open: CellSet,
+    open: G::Cells,
 }
 
 /// Part of a loop, in two halves that would each take one of the digits.
-#[derive(Clone, Copy, Default)]
-struct Partial {
-    halves: [CellSet; 2],
-    /// For each half, a bit for each house that it is in.
-    houses: [u32; 2],
+#[derive(Clone)]
+struct Partial<G: Geometry> {
+    halves: [G::Cells; 2],
+    /// The houses that hold a cell of just one half.
+    lopsided: G::HouseBits,
     /// For each half, the cells that it sees.
-    seen: [CellSet; 2],
+    seen: [G::Cells; 2],
     cells_with_extras: usize,
     extra_digits: DigitSet,
 }
 
-impl Partial {
-    fn with(mut self, cell: Cell, half: usize, extras: DigitSet) -> Self {
-        self.halves[half].insert(cell);
-        self.houses[half] |= cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index());
-        self.seen[half] |= cell.peers();
-        self.cells_with_extras += usize::from(!extras.is_empty());
-        self.extra_digits |= extras;
-        self
+impl<G: Geometry> Partial<G> {
+    fn new() -> Self {
+        let none = [G::Cells::EMPTY; 2];
+        let (lopsided, cells_with_extras, extra_digits) = Default::default();
+        Self { halves: none, lopsided, seen: none, cells_with_extras, extra_digits }
+    }
+
+    /// The index of the last lopsided house. Boxes come after lines, and leave fewer choices.
+    fn last_lopsided(&self) -> Option<usize> {
+        let mut words = self.lopsided.as_ref().iter().enumerate().rev();
+        words.find_map(|(word, bits)| Some(64 * word + bits.checked_ilog2()? as usize))
     }
 }
 
-impl Search<'_> {
+impl<G: Geometry> LoopSearch<'_, G> {
+    #[inline]
+    fn with(&self, mut partial: Partial<G>, cell: G::Cell, half: usize) -> Partial<G> {
+        let extras = self.position.candidates(cell) - self.digits;
+        partial.halves[half].insert(cell);
+        for house in self.position.houses_of(cell) {
+            partial.lopsided.as_mut()[house.index() / 64] ^= 1 << (house.index() % 64);
+        }
+        partial.seen[half] |= self.position.peers(cell);
+        partial.cells_with_extras += usize::from(!extras.is_empty());
+        partial.extra_digits |= extras;
+        partial
+    }
+
     /// A loop is whole when each house has a cell of both halves or of neither.
-    fn extend(&self, partial: Partial, found: Sink) -> Flow {
-        let lopsided = partial.houses[0] ^ partial.houses[1];
-        if lopsided == 0 {
+    fn extend(&self, partial: Partial<G>, found: Sink) -> Flow {
+        let Some(house) = partial.last_lopsided() else {
             let technique =
                 if partial.halves[0].len() == 2 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-            let threat = Threat::of_loop(self.position, technique, partial.halves, self.digits);
+            let Some(threat) = Threat::of_loop(self.position, technique, partial.halves, self.digits) else {
+                return GO_ON;
+            };
             threat.escapes(found)?;
             return threat.hidden_subsets(self.digits, found);
-        }
-        // Boxes have the highest bits, and leave the fewest choices.
-        let house = House::at(lopsided.ilog2() as usize);
-        let half = (partial.houses[0] >> house.index() & 1) as usize;
-        for cell in (self.open & house.cells()) - partial.seen[half] - partial.halves[1 - half] {
-            let longer = partial.with(cell, half, self.position.candidates(cell) - self.digits);
+        };
+        let house = self.position.cells_of(self.position.geometry.houses()[house]);
+        let half = usize::from(partial.halves[0].intersects(house));
+        for cell in (self.open & house) - partial.seen[half] - partial.halves[1 - half] {
+            let longer = self.with(partial.clone(), cell, half);
             if longer.cells_with_extras <= 2 || longer.extra_digits.only().is_some() {
                 self.extend(longer, found)?;
             }

@@ -5,12 +5,12 @@
 
 pub(crate) mod aligned;
 pub(crate) mod als;
+pub(crate) mod bug;
 pub(crate) mod chains;
 pub(crate) mod colouring;
-mod escapes;
+mod deadly;
 pub(crate) mod finned;
 pub(crate) mod fish;
-pub(crate) mod grave;
 pub(crate) mod locked;
 pub(crate) mod loops;
 mod pairs;
@@ -23,8 +23,9 @@ pub(crate) mod wings;
 
 use std::ops::ControlFlow;
 
-use super::Step;
-use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use super::geometry::Geometry;
+use super::step::Step;
+use crate::rules::{Digit, DigitSet};
 
 /// Whether a search goes on.
 pub(crate) type Flow = ControlFlow<()>;
@@ -54,62 +55,47 @@ pub(crate) fn all(finder: impl FnOnce(Sink) -> Flow) -> Vec<Step> {
     steps
 }
 
-/// The houses of each kind in turn.
-#[inline]
-pub(crate) fn houses(kinds: &[HouseKind]) -> impl Iterator<Item = House> + Clone {
-    kinds.iter().flat_map(|&kind| (0..9).map(move |index| House::of(kind, index)))
-}
-
-/// The houses that hold all of `cells`: row, column, box.
-#[inline]
-pub(crate) fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
-    cells.first().into_iter().flat_map(|cell| cell.houses()).filter(move |house| cells.is_subset(house.cells()))
-}
-
-/// The cells that see all of `cells`.
-#[inline]
-pub(crate) fn seeing(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-}
-
-/// Every subset of `cells`, from the empty one up.
-pub(crate) fn subsets_of(cells: CellSet) -> impl Iterator<Item = CellSet> {
-    let next = move |subset: &CellSet| {
-        (*subset != cells).then(|| CellSet::from_bits(subset.bits().wrapping_sub(cells.bits()) & cells.bits()))
-    };
-    std::iter::successors(Some(CellSet::EMPTY), next)
-}
-
 /// Visits each choice of `size` masks whose union has `size` bits, with the choice as a mask and that union.
 ///
 /// This is the heart of subsets and of fish alike. Masks with fewer than two bits are singles, and take no part.
 /// Choices come in ascending order of their masks.
-fn locked_choices(masks: &[u16; 9], size: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
-    fn extend(
-        masks: &[u16; 9],
+fn locked_choices<G: Geometry>(
+    masks: &G::PerDigit<u16>,
+    size: usize,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
+    fn extend<G: Geometry>(
+        masks: &G::PerDigit<u16>,
         size: usize,
         open: u16,
         (chosen, union): (u16, u16),
         visit: &mut impl FnMut(u16, u16) -> Flow,
     ) -> Flow {
-        let missing = size - count(chosen);
+        let missing = size - count::<G>(chosen);
         if missing == 0 {
-            return if count(union) == size { visit(chosen, union) } else { GO_ON };
+            return if count::<G>(union) == size { visit(chosen, union) } else { GO_ON };
         }
         for index in bits(open).skip(missing - 1) {
-            if count(union | masks[index]) <= size {
-                extend(masks, size, open & ((1 << index) - 1), (chosen | 1 << index, union | masks[index]), visit)?;
+            if count::<G>(union | masks[index]) <= size {
+                extend::<G>(
+                    masks,
+                    size,
+                    open & ((1 << index) - 1),
+                    (chosen | 1 << index, union | masks[index]),
+                    visit,
+                )?;
             }
         }
         GO_ON
     }
-    let open = (0..9).fold(0, |open, index| open | u16::from((2..=size).contains(&count(masks[index]))) << index);
-    if count(open) < size { GO_ON } else { extend(masks, size, open, (0, 0), visit) }
+    let open =
+        (0..G::DIGITS).fold(0, |open, index| open | u16::from((2..=size).contains(&count::<G>(masks[index]))) << index);
+    if count::<G>(open) < size { GO_ON } else { extend::<G>(masks, size, open, (0, 0), visit) }
 }
 
-/// The number of bits in a nine-bit mask. A table beats `count_ones` where the build has no instruction for it.
+/// The number of bits in a mask of digits or places. A table beats `count_ones` where the build has no instruction for it.
 #[inline]
-fn count(mask: u16) -> usize {
+fn count<G: Geometry>(mask: u16) -> usize {
     static COUNTS: [u8; 512] = {
         let mut counts = [0; 512];
         let mut mask = 0;
@@ -119,29 +105,18 @@ fn count(mask: u16) -> usize {
         }
         counts
     };
-    COUNTS[usize::from(mask & 511)].into()
+    let above_nine = if G::DIGITS > 9 { COUNTS[usize::from(mask >> 9)] } else { 0 };
+    (COUNTS[usize::from(mask & 511)] + above_nine).into()
 }
 
-/// The indices of a nine-bit mask's bits.
+/// The indices of a mask's bits.
 #[inline]
 fn bits(mask: u16) -> impl Iterator<Item = usize> {
     DigitSet::from_bits(mask).iter().map(Digit::index)
 }
 
-/// A house's cells in reading order.
+/// Whether any mask but the `chosen` ones has a bit of `union`, so that a locked choice removes something.
 #[inline]
-fn cells_of(house: House) -> &'static [Cell; 9] {
-    static CELLS: [[Cell; 9]; 27] = {
-        let mut cells = [[Cell::at(0); 9]; 27];
-        let mut i = 0;
-        while i < 81 {
-            let cell = Cell::at(i);
-            cells[i / 9][i % 9] = cell;
-            cells[9 + i % 9][i / 9] = cell;
-            cells[18 + cell.box_index()][i / 9 % 3 * 3 + i % 3] = cell;
-            i += 1;
-        }
-        cells
-    };
-    &CELLS[house.index()]
+fn reaches_others(masks: &[u16], chosen: u16, union: u16) -> bool {
+    masks.iter().enumerate().any(|(index, mask)| chosen >> index & 1 == 0 && mask & union != 0)
 }

@@ -1,6 +1,6 @@
 //! Sets of ordered pairs of digits, so that all the ways to fill two cells are tried at once.
 
-use crate::DigitSet;
+use crate::rules::DigitSet;
 
 /// Bit `9 * first + second` stands for the pair of digits with those indices.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,11 +70,12 @@ impl Pairs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Digit;
 
     #[test]
     fn each_pair_is_where_its_digits_say() {
-        for (first, second) in Digit::all().flat_map(|first| Digit::all().map(move |second| (first, second))) {
+        for (first, second) in
+            DigitSet::up_to(9).iter().flat_map(|first| DigitSet::up_to(9).iter().map(move |second| (first, second)))
+        {
             let (first, second) = (DigitSet::of(first), DigitSet::of(second));
             let pair = Pairs::of(first, second);
             assert_eq!((pair.firsts(), pair.seconds()), (first, second));

@@ -1,18 +1,21 @@
 //! Wings: a pivot and two cells with two candidates each.
 
 use super::{Flow, GO_ON, Sink};
+use crate::logic::Technique;
+use crate::logic::geometry::{CellBits, Geometry};
 use crate::logic::pattern::Pattern;
-use crate::logic::{Position, Step, Technique};
-use crate::{CellSet, DigitSet};
+use crate::logic::position::Position;
+use crate::logic::step::Step;
+use crate::rules::DigitSet;
 
 /// XY-Wings, whose pivot has 2 candidates, or XYZ-Wings, whose pivot has 3. Pivots come in reading order.
-pub(crate) fn find(position: &Position, pivot_size: usize, found: Sink) -> Flow {
+pub(crate) fn find<G: Geometry>(position: &Position<G>, pivot_size: usize, found: Sink) -> Flow {
     let technique = if pivot_size == 2 { Technique::XyWing } else { Technique::XyzWing };
     let bivalue = position.cells_with(2);
     for pivot in position.cells_with(pivot_size) {
         let digits = position.candidates(pivot);
         let fits = |&cell: &_| (position.candidates(cell) & digits).len() == pivot_size - 1;
-        let mut pincers: CellSet = (bivalue & pivot.peers()).iter().filter(fits).collect();
+        let mut pincers: G::Cells = (bivalue & position.peers(pivot)).iter().filter(fits).collect();
         for one in pincers {
             pincers.remove(one);
             for other in pincers {
@@ -21,12 +24,12 @@ pub(crate) fn find(position: &Position, pivot_size: usize, found: Sink) -> Flow 
                 if first ^ second != digits - DigitSet::of(digit) {
                     continue;
                 }
-                let mut victims = one.peers() & other.peers() & position.places(digit);
+                let mut victims = position.peers(one) & position.peers(other) & position.places(digit);
                 if digits.contains(digit) {
-                    victims &= pivot.peers();
+                    victims &= position.peers(pivot);
                 }
                 if !victims.is_empty() {
-                    let pattern = Pattern::Wing { pivot, pincers: [one, other], digit };
+                    let pattern = Pattern::Wing { pivot: pivot.into(), pincers: [one.into(), other.into()], digit };
                     found(Step::eliminating(technique, position.select(victims, DigitSet::of(digit)), pattern))?;
                 }
             }

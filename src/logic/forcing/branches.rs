@@ -1,23 +1,54 @@
 //! Chains made of whole branches: one that contradicts itself, or several that cover all cases and agree.
 
-use super::board::{self, GroupId};
-use super::findings::{Finding, Findings, Footing, Keep, Rank, Shape, Split};
-use super::graph::{Literal, Vertex};
+use std::any::Any;
+
+use super::findings::{Finding, Findings, Keep, Rank, Shape, Split, Support};
+use super::graph::{Graph, Literal, Vertex};
+use super::paths;
+use super::plan::{Arguments, Plan, Search};
+use super::seating::{GroupId, MOST_SEATS, Seating};
 use super::trail::{Cause, Tool, Trail};
-use super::{Arguments, Graph, Plan};
+use crate::logic::geometry::Geometry;
 use crate::{Control, Stopped};
 
 /// A branch, and the node that it is followed to.
-type End<'a> = (&'a Trail<'a>, usize);
+type End<'a, S> = (&'a Trail<'a, S>, usize);
 
-pub(super) fn search(
-    graph: &Graph,
+impl Search {
+    /// The easiest chain: the lowest rated, then the least complex.
+    pub(crate) fn easiest<S: Seating>(self, graph: &Graph<S>, control: &Control) -> Result<Option<Finding>, Stopped> {
+        Ok(self.run(graph, Keep::Easiest, control)?.pop())
+    }
+
+    pub(super) fn run<S: Seating>(
+        self,
+        graph: &Graph<S>,
+        keep: Keep,
+        control: &Control,
+    ) -> Result<Vec<Finding>, Stopped> {
+        control.check()?;
+        match self {
+            // Only the Sudoku Explainer scale looks for paths, and it is classic.
+            Self::Paths => {
+                Ok((graph as &dyn Any).downcast_ref().map_or(Vec::new(), |graph| paths::search(graph, keep)))
+            }
+            Self::Branches(plan) => {
+                let mut findings = Findings::new(graph, keep);
+                search(graph, plan, &mut findings, control)?;
+                Ok(findings.into_sorted())
+            }
+        }
+    }
+}
+
+fn search<S: Seating>(
+    graph: &Graph<S>,
     plan: &'static Plan,
-    findings: &mut Findings,
+    findings: &mut Findings<S>,
     control: &Control,
 ) -> Result<(), Stopped> {
     let mut search = Branches { graph, plan, findings };
-    let mut trail = Trail::new(graph);
+    let mut trail = Trail::new(graph, Search::run);
     let mut if_true = Vec::new();
     for vertex in graph.vertices() {
         trail.follow(Literal::new(vertex, true), plan, control)?;
@@ -45,13 +76,13 @@ pub(super) fn search(
 /// The easiest of the first few refutations, trying first the candidates that imply the most without nesting.
 ///
 /// A full search would run the nested searches under every candidate, to shorten a proof by little.
-pub(super) fn quick_refutation(
-    graph: &Graph,
+pub(super) fn quick_refutation<S: Seating>(
+    graph: &Graph<S>,
     plan: &'static Plan,
     enough: usize,
     control: &Control,
 ) -> Result<Vec<Finding>, Stopped> {
-    let mut trail = Trail::new(graph);
+    let mut trail = Trail::new(graph, Search::run);
     let mut by_promise = Vec::with_capacity(graph.len());
     for vertex in graph.vertices() {
         trail.follow(Literal::new(vertex, true), &Plan { nested: &[], ..*plan }, control)?;
@@ -71,18 +102,18 @@ pub(super) fn quick_refutation(
     Ok(findings.into_sorted())
 }
 
-struct Branches<'a, 'f> {
-    graph: &'a Graph,
+struct Branches<'a, 'f, S: Seating> {
+    graph: &'a Graph<S>,
     plan: &'static Plan,
-    findings: &'a mut Findings<'f>,
+    findings: &'a mut Findings<'f, S>,
 }
 
-impl Branches<'_, '_> {
+impl<S: Seating> Branches<'_, '_, S> {
     fn in_wide_cell(&self, vertex: Vertex) -> bool {
-        self.graph.board.mask(self.graph.slot(vertex) / 9).count_ones() > 2
+        self.graph.groups.mask(S::cell_group(self.graph.slot(vertex))).count_ones() > 2
     }
 
-    fn offer_contradiction(&mut self, trail: &Trail) {
+    fn offer_contradiction(&mut self, trail: &Trail<S>) {
         let Some(clash) = trail.clash else { return };
         let conclusion = trail.nodes[0].literal.negated();
         let ends = clash.map(|at| (trail, at));
@@ -90,28 +121,29 @@ impl Branches<'_, '_> {
     }
 
     /// Takes each group when its first member comes up.
-    fn offer_cases(&mut self, if_true: &[Trail]) {
+    fn offer_cases(&mut self, if_true: &[Trail<S>]) {
         let graph = self.graph;
         let mut cases = Vec::with_capacity(9);
         for vertex in graph.vertices() {
             if self.plan.arguments == Arguments::WideCases && !self.in_wide_cell(vertex) {
                 continue;
             }
-            for (i, seat) in (0..).zip(board::seats(graph.slot(vertex))) {
-                let mask = graph.board.mask(seat.group);
+            for (i, seat) in (0..).zip(graph.seats(vertex)) {
+                let mask = graph.groups.mask(seat.group);
                 if mask & (seat.bit - 1) == 0 && mask != seat.bit {
                     cases.clear();
                     cases.extend(graph.members(seat.group).map(|member| &if_true[usize::from(member)]));
                     let shape = if i == 0 { Shape::CellCases } else { Shape::HouseCases };
-                    self.offer_agreements(&cases, Split::EachOf(seat.group), shape, 4 * vertex + i);
+                    self.offer_agreements(&cases, Split::EachOf(seat.group), shape, MOST_SEATS as u16 * vertex + i);
                 }
             }
         }
     }
 
-    fn offer_agreements(&mut self, cases: &[&Trail], split: Split, shape: Shape, place: u16) {
+    fn offer_agreements(&mut self, cases: &[&Trail<S>], split: Split, shape: Shape, place: u16) {
         let Some(shortest) = cases.iter().min_by_key(|case| case.nodes.len()) else { return };
-        let mut ends = [(*shortest, 0); 9];
+        let mut ends = S::Geometry::per_digit((*shortest, 0));
+        let ends = &mut ends.as_mut()[..cases.len()];
         'literals: for literal in shortest.nodes.iter().map(|node| node.literal) {
             for (end, &case) in ends.iter_mut().zip(cases) {
                 let Some(at) = case.find(literal) else { continue 'literals };
@@ -119,13 +151,13 @@ impl Branches<'_, '_> {
             }
             // Placements come before eliminations, and each in the order of the first branch.
             let order = u32::from(place) << 16 | u32::from(!literal.holds()) << 15 | ends[0].1 as u32;
-            self.offer(&ends[..cases.len()], literal, split, shape, order);
+            self.offer(ends, literal, split, shape, order);
         }
     }
 
     /// Counts the chain's inferences only as far as it takes to see that it loses.
     #[inline]
-    fn offer(&mut self, ends: &[End], conclusion: Literal, split: Split, shape: Shape, order: u32) {
+    fn offer(&mut self, ends: &[End<S>], conclusion: Literal, split: Split, shape: Shape, order: u32) {
         let bar = self.findings.bar_for(conclusion);
         let mut complexity: u32 = ends.iter().map(|&(trail, at)| trail.nodes[at].least_size()).sum();
         for &(trail, at) in ends {
@@ -138,34 +170,34 @@ impl Branches<'_, '_> {
         if complexity > bar.complexity {
             return;
         }
-        let (mut footing, nested) = survey(ends);
+        let (mut support, nested) = support(ends);
         let rank = Rank::new(self.plan.base, complexity + nested, shape, order);
         if rank < bar {
             if let Split::EachOf(group) = split {
-                footing.groups.push(group);
+                support.groups.push(group);
             }
             let conclusions = vec![self.graph.fact(conclusion)];
-            self.findings.add(Finding { rank, conclusions, footing, branches: Some((self.plan, split)) });
+            self.findings.add(Finding { rank, conclusions, support, branches: Some((self.plan, split)) });
         }
     }
 }
 
 /// What the branches rest on, and the complexity of the distinct chains nested in them.
-fn survey(ends: &[End]) -> (Footing, u32) {
-    let mut footing = Footing { groups: Vec::<GroupId>::with_capacity(16), signature: 0 };
+fn support<S: Seating>(ends: &[End<S>]) -> (Support, u32) {
+    let mut support = Support { groups: Vec::<GroupId>::with_capacity(16), signature: 0 };
     let (mut nested, mut complexity) = (Vec::new(), 0);
     for &(trail, at) in ends {
         trail.for_each_ancestor(at, |node| {
-            footing.sign(trail.graph, node.literal);
+            support.sign(trail.graph, node.literal);
             match node.cause {
                 Cause::Assumed | Cause::Excluded(_) => {}
-                Cause::Last(group) => footing.groups.push(group),
+                Cause::Last(group) => support.groups.push(group),
                 Cause::Detour(detour) => match &trail.detours[usize::from(detour)].tool {
-                    Tool::Pattern(pattern) => footing.groups.extend(pattern.base()),
+                    Tool::Pattern(pattern) => support.groups.extend(pattern.base()),
                     Tool::Chain(chain) => {
-                        footing.groups.extend(&chain.footing.groups);
-                        if !nested.contains(&chain.footing.signature) {
-                            nested.push(chain.footing.signature);
+                        support.groups.extend(&chain.support.groups);
+                        if !nested.contains(&chain.support.signature) {
+                            nested.push(chain.support.signature);
                             complexity += chain.rank.complexity;
                         }
                     }
@@ -173,5 +205,5 @@ fn survey(ends: &[End]) -> (Footing, u32) {
             }
         });
     }
-    (footing, complexity)
+    (support, complexity)
 }

@@ -1,8 +1,9 @@
 //! Ranks chains as they are found, so that a search can skip whatever cannot beat those in hand.
 
-use super::board::GroupId;
-use super::graph::Literal;
-use super::{Fact, Graph, Plan};
+use super::graph::{Graph, Literal};
+use super::plan::Plan;
+use super::proof::Fact;
+use super::seating::{GroupId, Seating};
 
 /// The kinds of chain, in the order that breaks ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +50,7 @@ pub(crate) struct Finding {
     pub(crate) rank: Rank,
     /// Only a cycle has more than one.
     pub(crate) conclusions: Vec<Fact>,
-    pub(super) footing: Footing,
+    pub(super) support: Support,
     /// The rules and the assumptions of its branches. A single path has none.
     pub(super) branches: Option<(&'static Plan, Split)>,
 }
@@ -65,15 +66,15 @@ pub(super) enum Split {
 
 /// What a chain rests on, which matters when it is nested in another.
 #[derive(Clone, Default)]
-pub(super) struct Footing {
+pub(super) struct Support {
     /// The groups that it relies on having no further candidates.
     pub(super) groups: Vec<GroupId>,
     /// A hash of its links, so that a chain met in several branches is counted once.
     pub(super) signature: u64,
 }
 
-impl Footing {
-    pub(super) fn sign(&mut self, graph: &Graph, literal: Literal) {
+impl Support {
+    pub(super) fn sign<S: Seating>(&mut self, graph: &Graph<S>, literal: Literal) {
         let link = 2 * u64::from(graph.slot(literal.vertex())) + u64::from(literal.holds()) + 1;
         self.signature = (self.signature.rotate_left(23) ^ link).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     }
@@ -87,16 +88,16 @@ pub(super) enum Keep {
     Each,
 }
 
-pub(super) struct Findings<'a> {
-    graph: &'a Graph,
+pub(super) struct Findings<'a, S: Seating> {
+    graph: &'a Graph<S>,
     keep: Keep,
     /// The rank to beat: one for all, or one for each literal.
     bars: Vec<Rank>,
     found: Vec<Finding>,
 }
 
-impl<'a> Findings<'a> {
-    pub(super) fn new(graph: &'a Graph, keep: Keep) -> Self {
+impl<'a, S: Seating> Findings<'a, S> {
+    pub(super) fn new(graph: &'a Graph<S>, keep: Keep) -> Self {
         let bars = vec![Rank::WORST; if keep == Keep::Each { 2 * graph.len() } else { 1 }];
         Self { graph, keep, bars, found: Vec::new() }
     }

@@ -1,9 +1,10 @@
 //! The candidates of one position, numbered without gaps, with the rivals of each worked out once.
 
-use super::Fact;
-use super::board::{self, Board, GroupId, SLOTS, Slot};
-use crate::logic::Position;
-use crate::{CellSet, Digit, HouseKind};
+use super::groups::Groups;
+use super::proof::Fact;
+use super::seating::{GroupId, Seat, Seating, Slot};
+use crate::logic::geometry::{CellIndex, Geometry};
+use crate::logic::position::Position;
 
 /// A candidate's number in a [`Graph`], in order of cell and then digit.
 pub(super) type Vertex = u16;
@@ -42,34 +43,35 @@ impl Literal {
 /// Where a vertex's rivals lie in the shared list: those in its cell, then those of its digit.
 #[derive(Clone, Copy)]
 struct Span {
-    in_cell: u16,
-    same_digit: u16,
-    end: u16,
+    in_cell: u32,
+    same_digit: u32,
+    end: u32,
 }
 
 /// A position made ready for chain searches.
-pub(crate) struct Graph {
-    pub(super) board: Board,
-    places: [CellSet; 9],
+pub(crate) struct Graph<S: Seating> {
+    pub(super) groups: Groups<S>,
     slots: Vec<Slot>,
-    vertices: [Vertex; SLOTS],
+    vertices: S::PerSlot,
     spans: Vec<Span>,
     rivals: Vec<Vertex>,
 }
 
-impl Graph {
-    pub(crate) fn new(position: &Position) -> Self {
-        Self::of_board(Board::new(|cell| position.candidates(cell)))
+impl<S: Seating> Graph<S> {
+    pub(crate) fn new(seating: S, position: &Position<S::Geometry>) -> Self {
+        Self::of_groups(Groups::new(seating, position))
     }
 
     /// Candidates with no rival are left out: part-way along a chain, those are the cells that it has settled.
-    pub(super) fn of_board(board: Board) -> Self {
-        let rivals_at = |seat: &board::Seat| board.mask(seat.group) & seat.rivals;
+    pub(super) fn of_groups(groups: Groups<S>) -> Self {
+        let seating = &groups.seating;
+        let rivals_at = |seat: &Seat| groups.mask(seat.group) & seat.rivals;
+        let caged = |slot| seating.caged(slot).filter(|&rival| groups.has(rival));
         let mut slots = Vec::with_capacity(256);
-        let mut vertices = [0; SLOTS];
-        for cell in 0..81 {
-            for slot in board.members(cell) {
-                if board::seats(slot).iter().any(|seat| rivals_at(seat) != 0) {
+        let mut vertices = seating.per_slot();
+        for cell in seating.geometry().board() {
+            for slot in groups.members(cell.index() as GroupId) {
+                if seating.seats(slot).iter().any(|seat| rivals_at(seat) != 0) || caged(slot).next().is_some() {
                     vertices[usize::from(slot)] = slots.len() as Vertex;
                     slots.push(slot);
                 }
@@ -78,20 +80,28 @@ impl Graph {
         let mut spans = Vec::with_capacity(slots.len());
         let mut rivals = Vec::with_capacity(12 * slots.len());
         for &slot in &slots {
-            let starts = board::seats(slot).each_ref().map(|seat| {
-                let start = rivals.len() as u16;
-                for rival in board::members(seat.group, rivals_at(seat)) {
+            let (in_cell, mut same_digit) = (rivals.len() as u32, None);
+            for seat in seating.seats(slot) {
+                for rival in groups.selected(seat.group, rivals_at(seat)) {
                     rivals.push(vertices[usize::from(rival)]);
                 }
-                start
-            });
-            spans.push(Span { in_cell: starts[0], same_digit: starts[1], end: rivals.len() as u16 });
+                same_digit = same_digit.or(Some(rivals.len() as u32));
+            }
+            rivals.extend(caged(slot).map(|rival| vertices[usize::from(rival)]));
+            spans.push(Span { in_cell, same_digit: same_digit.unwrap_or(in_cell), end: rivals.len() as u32 });
         }
-        let places = std::array::from_fn(|digit| {
-            let in_row = |row| u128::from(board.mask(board::house_group(HouseKind::Row, row, digit))) << (9 * row);
-            CellSet::from_bits((0..9).map(in_row).sum())
-        });
-        Self { board, places, slots, vertices, spans, rivals }
+        Self { groups, slots, vertices, spans, rivals }
+    }
+
+    #[inline]
+    pub(super) fn seats(&self, vertex: Vertex) -> &[Seat] {
+        self.groups.seating.seats(self.slot(vertex))
+    }
+
+    /// The vertex at the lowest place of a group that `mask` selects.
+    #[inline]
+    pub(super) fn first_member(&self, group: GroupId, mask: u16) -> Vertex {
+        self.vertex(self.groups.seating.member(group, mask.trailing_zeros() as usize))
     }
 
     #[inline]
@@ -115,26 +125,21 @@ impl Graph {
 
     #[inline]
     pub(super) fn members(&self, group: GroupId) -> impl Iterator<Item = Vertex> {
-        self.board.members(group).map(|slot| self.vertex(slot))
-    }
-
-    #[inline]
-    pub(super) fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+        self.groups.members(group).map(|slot| self.vertex(slot))
     }
 
     /// The vertices that are false if this one is true.
     #[inline]
     pub(super) fn rivals(&self, vertex: Vertex, one_digit: bool) -> &[Vertex] {
         let span = self.spans[usize::from(vertex)];
-        &self.rivals[usize::from(if one_digit { span.same_digit } else { span.in_cell })..usize::from(span.end)]
+        &self.rivals[if one_digit { span.same_digit } else { span.in_cell } as usize..span.end as usize]
     }
 
     pub(super) fn fact(&self, literal: Literal) -> Fact {
-        Fact { candidate: board::candidate_at(self.slot(literal.vertex())), holds: literal.holds() }
+        Fact { candidate: S::candidate_at(self.slot(literal.vertex())), holds: literal.holds() }
     }
 
     pub(super) fn literal(&self, fact: Fact) -> Literal {
-        Literal::new(self.vertex(board::slot_of(fact.candidate)), fact.holds)
+        Literal::new(self.vertex(S::slot_of(fact.candidate)), fact.holds)
     }
 }

@@ -2,12 +2,16 @@
 //!
 //! All candidates are followed at once, as bit sets, to learn where the shortest paths start. Only those are walked.
 
-use super::board::{self, GroupId, SLOTS};
-use super::findings::{Finding, Findings, Footing, Rank, Shape};
-use super::graph::{Literal, Vertex};
+use super::classic::SLOTS;
+use super::findings::{Finding, Findings, Keep, Rank, Shape, Support};
+use super::graph::{Graph, Literal, Vertex};
+use super::links::Links;
+use super::proof::Fact;
 use super::reach::Reach;
-use super::{Fact, Graph};
-use crate::{Candidate, CellSet, Digit};
+use super::seating::{GroupId, Seating};
+use crate::logic::geometry::Classic;
+use crate::rules::{Candidate, DigitSet};
+use crate::{Cell, CellSet};
 
 /// The paths that may use one kind of strong link, or both.
 struct Family {
@@ -24,56 +28,19 @@ const FAMILIES: [Family; 3] = [
     Family { shape: Shape::MixedPath, seats: 0..4, cycle_base: 70, chain_base: Some(70) },
 ];
 
-/// The weak and the strong links of one family.
-pub(super) struct Links<'a> {
-    pub(super) graph: &'a Graph,
-    one_digit: bool,
-    starts: Vec<u16>,
-    strong: Vec<(Vertex, GroupId)>,
-}
-
-impl<'a> Links<'a> {
-    fn new(graph: &'a Graph, family: &Family) -> Self {
-        let mut starts = Vec::with_capacity(graph.len() + 1);
-        let mut strong = Vec::with_capacity(2 * graph.len());
-        for vertex in graph.vertices() {
-            starts.push(strong.len() as u16);
-            for seat in &board::seats(graph.slot(vertex))[family.seats.clone()] {
-                let others = graph.board.mask(seat.group) & !seat.bit;
-                if board::is_single(others) {
-                    let partner = board::member(seat.group, others.trailing_zeros() as usize);
-                    strong.push((graph.vertex(partner), seat.group));
-                }
-            }
-        }
-        starts.push(strong.len() as u16);
-        Self { graph, one_digit: family.shape == Shape::OneDigitPath, starts, strong }
-    }
-
-    #[inline]
-    pub(super) fn weak(&self, vertex: Vertex) -> &'a [Vertex] {
-        self.graph.rivals(vertex, self.one_digit)
-    }
-
-    /// The vertices that are true if this one is false, each with the group that says so.
-    #[inline]
-    pub(super) fn strong(&self, vertex: Vertex) -> &[(Vertex, GroupId)] {
-        let vertex = usize::from(vertex);
-        &self.strong[usize::from(self.starts[vertex])..usize::from(self.starts[vertex + 1])]
-    }
-}
-
-pub(super) fn search(graph: &Graph, findings: &mut Findings) {
+pub(super) fn search(graph: &Graph<Classic>, keep: Keep) -> Vec<Finding> {
+    let mut findings = Findings::new(graph, keep);
     for family in &FAMILIES {
         if family.cycle_rank(2, 0) < findings.bar() {
-            let links = Links::new(graph, family);
+            let links = Links::new(graph, family.seats.clone(), family.shape == Shape::OneDigitPath);
             match graph.len() {
-                0..=128 => search_family::<2>(&links, family, findings),
-                129..=256 => search_family::<4>(&links, family, findings),
-                _ => search_family::<{ SLOTS.div_ceil(64) }>(&links, family, findings),
+                0..=128 => search_family::<2>(&links, family, &mut findings),
+                129..=256 => search_family::<4>(&links, family, &mut findings),
+                _ => search_family::<{ SLOTS.div_ceil(64) }>(&links, family, &mut findings),
             }
         }
     }
+    findings.into_sorted()
 }
 
 impl Family {
@@ -82,7 +49,7 @@ impl Family {
     }
 }
 
-fn search_family<const WORDS: usize>(links: &Links, family: &Family, findings: &mut Findings) {
+fn search_family<const WORDS: usize>(links: &Links, family: &Family, findings: &mut Findings<Classic>) {
     let mut reach = Reach::<WORDS>::new(links);
     let mut walk = Walk::new(links);
     let mut strong_links = 1;
@@ -161,17 +128,17 @@ impl<'a> Walk<'a> {
 
     fn finding(&self, last: Hop, rank: Rank, conclusions: Vec<Fact>) -> Finding {
         let graph = self.links.graph;
-        let mut footing = Footing { groups: Vec::with_capacity(last.strong_links.into()), signature: 0 };
-        footing.sign(graph, graph.literal(conclusions[0]));
+        let mut support = Support { groups: Vec::with_capacity(last.strong_links.into()), signature: 0 };
+        support.sign(graph, graph.literal(conclusions[0]));
         for hop in self.path(last) {
-            footing.groups.push(hop.group);
-            footing.sign(graph, Literal::new(hop.on, true));
-            footing.sign(graph, Literal::new(hop.off, false));
+            support.groups.push(hop.group);
+            support.sign(graph, Literal::new(hop.on, true));
+            support.sign(graph, Literal::new(hop.off, false));
         }
-        Finding { rank, conclusions, footing, branches: None }
+        Finding { rank, conclusions, support, branches: None }
     }
 
-    fn offer_chain(&mut self, assumption: Literal, rank: Rank, findings: &mut Findings) {
+    fn offer_chain(&mut self, assumption: Literal, rank: Rank, findings: &mut Findings<Classic>) {
         let (links, start) = (self.links, assumption.vertex());
         let goals = if assumption.holds() { links.weak(start) } else { std::slice::from_ref(&start) };
         self.run(
@@ -192,7 +159,7 @@ impl<'a> Walk<'a> {
         start: Vertex,
         leads_back: impl Fn(Vertex) -> bool,
         family: &Family,
-        findings: &mut Findings,
+        findings: &mut Findings<Classic>,
     ) {
         let mut worthwhile = 0;
         self.run(Literal::new(start, true), leads_back, |walk, hop| {
@@ -220,15 +187,17 @@ impl<'a> Walk<'a> {
         let mut seen = [[CellSet::EMPTY; 2]; 9];
         for hop in self.path(last) {
             for (way, vertex) in [hop.on, hop.off].into_iter().enumerate() {
-                let Candidate { cell, digit } = board::candidate_at(graph.slot(vertex));
+                let slot = graph.slot(vertex);
+                let cell = Cell::at(Classic::cell_group(slot).into());
                 cells.insert(cell);
-                seen[digit.index()][way] |= cell.peers();
+                seen[Classic::digit_index(slot)][way] |= cell.peers();
             }
         }
         let mut victims = Vec::new();
-        for (digit, [one_way, other_way]) in Digit::all().zip(seen) {
-            for cell in one_way & other_way & (graph.places(digit) - cells) {
-                victims.push(Fact { candidate: Candidate::new(cell, digit), holds: false });
+        for (digit, [one_way, other_way]) in DigitSet::ALL.iter().zip(seen) {
+            let holds = |&cell: &Cell| DigitSet::from_bits(graph.groups.of_cell(cell)).contains(digit);
+            for cell in ((one_way & other_way) - cells).iter().filter(holds) {
+                victims.push(Fact { candidate: Candidate::new(cell.into(), digit), holds: false });
             }
         }
         victims

@@ -1,9 +1,5 @@
 //! What a search may assume and infer.
 
-use super::findings::{Finding, Findings, Keep};
-use super::{Graph, branches, paths};
-use crate::{Control, Stopped};
-
 /// One kind of search for chains.
 #[derive(Clone, Copy)]
 pub(crate) enum Search {
@@ -48,21 +44,4 @@ pub(crate) enum Arguments {
     WideCases,
     /// Any contradiction, and any cases that agree.
     All,
-}
-
-impl Search {
-    /// The easiest chain: the lowest rated, then the least complex.
-    pub(crate) fn easiest(self, graph: &Graph, control: &Control) -> Result<Option<Finding>, Stopped> {
-        Ok(self.run(graph, Keep::Easiest, control)?.pop())
-    }
-
-    pub(super) fn run(self, graph: &Graph, keep: Keep, control: &Control) -> Result<Vec<Finding>, Stopped> {
-        control.check()?;
-        let mut findings = Findings::new(graph, keep);
-        match self {
-            Self::Paths => paths::search(graph, &mut findings),
-            Self::Branches(plan) => branches::search(graph, plan, &mut findings, control)?,
-        }
-        Ok(findings.into_sorted())
-    }
 }

@@ -1,6 +1,6 @@
 //! The evidence of a forcing chain: every inference, with its reason and its premises.
 
-use crate::{Candidate, Cell, Digit, House};
+use crate::rules::{Candidate, Cell, Digit, House};
 
 /// A candidate, said to be true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +35,8 @@ pub(crate) enum Reason {
     Assumed,
     /// False, since the one premise is a true candidate of the same group.
     Excluded(Group),
+    /// False, since the one premise puts the same digit in a cage that holds both.
+    Caged,
     /// True, since the premises rule out the rest of the group. The one that came last is listed first.
     Last(Group),
     /// False: the premises leave the `base` groups no candidate outside as many `cover` groups, and it lies in the

@@ -1,7 +1,7 @@
 //! Follows the static links from every candidate at once, one strong link further at a time.
 
 use super::graph::{Literal, Vertex};
-use super::paths::Links;
+use super::links::Links;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Vertices<const WORDS: usize>([u64; WORDS]);

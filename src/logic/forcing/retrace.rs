@@ -1,14 +1,19 @@
 //! Turns a finding into a proof, by following its branches again and keeping the inferences that it needs.
 
-use super::board::{self, group_at};
 use super::findings::{Finding, Split};
-use super::graph::Literal;
+use super::graph::{Graph, Literal};
+use super::plan::Search;
+use super::proof::{Argument, Branch, Inference, Proof, Reason};
+use super::seating::Seating;
 use super::trail::{Cause, Tool, Trail};
-use super::{Argument, Branch, Graph, Inference, Proof, Reason};
 use crate::{Control, Stopped};
 
 /// There is none for a single path, or for branches with one nested: only the rating looks for those.
-pub(super) fn proof(graph: &Graph, finding: &Finding, control: &Control) -> Result<Option<Proof>, Stopped> {
+pub(super) fn proof<S: Seating>(
+    graph: &Graph<S>,
+    finding: &Finding,
+    control: &Control,
+) -> Result<Option<Proof>, Stopped> {
     let (Some((plan, split)), &[conclusion]) = (finding.branches, finding.conclusions.as_slice()) else {
         return Ok(None);
     };
@@ -18,11 +23,12 @@ pub(super) fn proof(graph: &Graph, finding: &Finding, control: &Control) -> Resu
         Split::EitherWay(literal) => {
             (Argument::EitherWay(graph.fact(literal).candidate), vec![literal, literal.negated()])
         }
-        Split::EachOf(group) => {
-            (Argument::EachOf(group_at(group)), graph.members(group).map(|vertex| Literal::new(vertex, true)).collect())
-        }
+        Split::EachOf(group) => (
+            Argument::EachOf(graph.groups.seating.group_at(group)),
+            graph.members(group).map(|vertex| Literal::new(vertex, true)).collect(),
+        ),
     };
-    let mut trail = Trail::new(graph);
+    let mut trail = Trail::new(graph, Search::run);
     let mut branches = Vec::new();
     for assumption in assumptions {
         trail.follow(assumption, plan, control)?;
@@ -41,7 +47,7 @@ pub(super) fn proof(graph: &Graph, finding: &Finding, control: &Control) -> Resu
 }
 
 /// The premises of a node, latest first.
-fn premises(trail: &Trail, at: usize) -> Vec<usize> {
+fn premises<S: Seating>(trail: &Trail<S>, at: usize) -> Vec<usize> {
     let mut premises = Vec::new();
     trail.for_each_premise(at, |premise| premises.push(premise));
     premises.sort_unstable_by(|a, b| b.cmp(a));
@@ -50,7 +56,7 @@ fn premises(trail: &Trail, at: usize) -> Vec<usize> {
 }
 
 /// Lists a node after its premises, and returns its place. Going depth first keeps each line of thought together.
-fn tell(trail: &Trail, at: usize, told: &mut Vec<usize>) -> usize {
+fn tell<S: Seating>(trail: &Trail<S>, at: usize, told: &mut Vec<usize>) -> usize {
     if let Some(place) = told.iter().position(|&earlier| earlier == at) {
         return place;
     }
@@ -61,7 +67,7 @@ fn tell(trail: &Trail, at: usize, told: &mut Vec<usize>) -> usize {
     told.len() - 1
 }
 
-fn branch(trail: &Trail, told: &[usize], control: &Control) -> Result<Option<Branch>, Stopped> {
+fn branch<S: Seating>(trail: &Trail<S>, told: &[usize], control: &Control) -> Result<Option<Branch>, Stopped> {
     let mut branch = Vec::with_capacity(told.len());
     for &at in told {
         let Some(reason) = reason(trail, at, control)? else { return Ok(None) };
@@ -72,14 +78,17 @@ fn branch(trail: &Trail, told: &[usize], control: &Control) -> Result<Option<Bra
     Ok(Some(branch))
 }
 
-fn reason(trail: &Trail, at: usize, control: &Control) -> Result<Option<Reason>, Stopped> {
+fn reason<S: Seating>(trail: &Trail<S>, at: usize, control: &Control) -> Result<Option<Reason>, Stopped> {
     let slot_at = |at: usize| trail.graph.slot(trail.nodes[at].literal.vertex());
+    let seating = &trail.graph.groups.seating;
+    let group_at = |group| seating.group_at(group);
     Ok(match trail.nodes[at].cause {
         Cause::Assumed => Some(Reason::Assumed),
         Cause::Last(group) => Some(Reason::Last(group_at(group))),
         Cause::Excluded(premise) => {
-            let mut seats = board::seats(slot_at(at)).iter().zip(board::seats(slot_at(premise.into())));
-            seats.find(|(own, other)| own.group == other.group).map(|(seat, _)| Reason::Excluded(group_at(seat.group)))
+            let [own, others] = [at, premise.into()].map(|at| seating.seats(slot_at(at)));
+            let shared = own.iter().find(|seat| others.iter().any(|other| other.group == seat.group));
+            Some(shared.map_or(Reason::Caged, |seat| Reason::Excluded(group_at(seat.group))))
         }
         Cause::Detour(detour) => {
             let detour = &trail.detours[usize::from(detour)];
@@ -90,10 +99,10 @@ fn reason(trail: &Trail, at: usize, control: &Control) -> Result<Option<Reason>,
                     Some(Reason::Confined { pattern: found.pattern, base, cover })
                 }
                 Tool::Chain(chain) => {
-                    let mut board = trail.graph.board.clone();
+                    let mut groups = trail.graph.groups.clone();
                     let ruled_out = (0..detour.nodes_before).filter(|&at| !trail.nodes[at].literal.holds());
-                    ruled_out.for_each(|at| board.remove(slot_at(at)));
-                    proof(&Graph::of_board(board), chain, control)?.map(|proof| Reason::Nested(Box::new(proof)))
+                    ruled_out.for_each(|at| groups.remove(slot_at(at)));
+                    proof(&Graph::of_groups(groups), chain, control)?.map(|proof| Reason::Nested(Box::new(proof)))
                 }
             }
         }

@@ -1,13 +1,16 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::checker::verify;
 use super::{Argument, Fact, Inference, Pattern, Proof, Reason, Strength, find, refuted};
 use crate::generate::{Request, generate};
-use crate::logic::{Level, Position, TechniqueSet, explain};
+use crate::logic::geometry::Classic;
+use crate::logic::tests::samples::start;
+use crate::logic::{Level, Technique, TechniqueSet, catalogue, position, wide};
 use crate::rate::Label;
 use crate::solve::solve;
 use crate::{Cell, Control, Grid};
+
+type Position = position::Position<Classic>;
 
 /// From the generator: one needs static forcing chains, the other dynamic ones.
 const HARD: [&str; 2] = [
@@ -20,8 +23,13 @@ const UNNESTED: [Strength; 3] = [Strength::Nishio, Strength::Static, Strength::D
 /// The position where singles and subsets get stuck, and the solution.
 fn stuck(puzzle: &str) -> (Position, Grid) {
     let givens: Grid = puzzle.parse().unwrap();
-    let path = explain(&Position::new(&givens), TechniqueSet::up_to(Level::Expert), &Control::new()).unwrap();
-    (path.reached, solve(&givens).unique().unwrap())
+    let path = wide::explain(&start(&givens), TechniqueSet::up_to(Level::Expert), &Control::new()).unwrap();
+    (path.reached.classic().unwrap(), solve(&givens).unique().unwrap())
+}
+
+fn verify(position: &Position, proof: &Proof) -> Result<(), String> {
+    let position = wide::Position::of_classic(position, start(&Grid::EMPTY).0.geometry);
+    crate::logic::verify(&position, &catalogue::proved(Technique::ForcingChain, proof.clone()))
 }
 
 fn proofs(position: &Position, strength: Strength, all: bool) -> Vec<Proof> {
@@ -31,7 +39,7 @@ fn proofs(position: &Position, strength: Strength, all: bool) -> Vec<Proof> {
 fn assert_sound(position: &Position, proof: &Proof, solution: &Grid) {
     let Fact { candidate, holds } = proof.conclusion;
     assert_eq!(verify(position, proof), Ok(()), "{proof:?}");
-    assert_eq!(solution.get(candidate.cell) == Some(candidate.digit), holds);
+    assert_eq!(crate::rules::Grid::from(*solution).get(candidate.cell) == Some(candidate.digit), holds);
 }
 
 fn inferences(proof: &Proof) -> impl Iterator<Item = &Inference> {
@@ -112,7 +120,7 @@ fn chains_nest_twice() {
         &[super::Search::Branches(&super::NESTED_ONCE)],
         super::Arguments::Refutation,
     );
-    let (graph, control) = (super::Graph::new(&position), Control::new());
+    let (graph, control) = (super::Graph::new(Classic, &position), Control::new());
     let found = super::branches::quick_refutation(&graph, &TWO_DEEP, 1, &control).unwrap();
     let proof = super::retrace::proof(&graph, &found[0], &control).unwrap().unwrap();
     assert_sound(&position, &proof, &solution);
@@ -149,9 +157,9 @@ fn positions_with_every_candidate_or_none_have_no_chain() {
     let (_, solution) = stuck(HARD[0]);
     let mut one_blank = solution;
     one_blank.set(Cell::at(0), None);
-    for position in [Grid::EMPTY, solution, one_blank].iter().map(Position::new) {
+    for position in [Grid::EMPTY, solution, one_blank].map(|grid| Position::new(Classic, grid)) {
         assert!(UNNESTED.iter().all(|&strength| proofs(&position, strength, true).is_empty()));
-        let path = super::Search::Paths.easiest(&super::Graph::new(&position), &Control::new());
+        let path = super::Search::Paths.easiest(&super::Graph::new(Classic, &position), &Control::new());
         assert!(path.unwrap().is_none());
     }
 }

@@ -3,14 +3,18 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::board::{self, Board, GroupId, SLOTS, Slot};
 use super::confinement::{self, Confinement};
 use super::findings::{Finding, Keep};
-use super::graph::Literal;
-use super::{Graph, Inferences, Plan};
+use super::graph::{Graph, Literal};
+use super::groups::{self, Groups};
+use super::plan::{Inferences, Plan, Search};
+use super::seating::{GroupId, MOST_SEATS, Seating, Slot};
 use crate::{Control, Stopped};
 
 const ABSENT: u16 = u16::MAX;
+
+/// Runs a search that is nested in a branch. Such a search follows trails in turn, so it is handed in from above.
+pub(super) type Nest<S> = fn(Search, &Graph<S>, Keep, &Control) -> Result<Vec<Finding>, Stopped>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
@@ -46,8 +50,9 @@ pub(super) enum Tool {
 
 /// What an assumption implies, up to the first contradiction. Premises come before what they imply.
 #[derive(Clone)]
-pub(super) struct Trail<'a> {
-    pub(super) graph: &'a Graph,
+pub(super) struct Trail<'a, S: Seating> {
+    pub(super) graph: &'a Graph<S>,
+    nest: Nest<S>,
     pub(super) nodes: Vec<Node>,
     pub(super) detours: Vec<Rc<Detour>>,
     /// Two nodes that contradict each other. The second is the last node.
@@ -63,10 +68,10 @@ impl Node {
     }
 }
 
-impl<'a> Trail<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Self {
+impl<'a, S: Seating> Trail<'a, S> {
+    pub(super) fn new(graph: &'a Graph<S>, nest: Nest<S>) -> Self {
         let literals = 2 * graph.len();
-        Self { graph, nodes: Vec::new(), detours: Vec::new(), clash: None, index: vec![ABSENT; literals] }
+        Self { graph, nest, nodes: Vec::new(), detours: Vec::new(), clash: None, index: vec![ABSENT; literals] }
     }
 
     /// Starts afresh from `assumption`.
@@ -79,17 +84,17 @@ impl<'a> Trail<'a> {
         if assumption.holds() {
             self.exclude_rivals(0, plan.inferences == Inferences::OneDigit);
         }
-        let mut board = self.graph.board.clone();
+        let mut groups = self.graph.groups.clone();
         let mut done = 0;
         loop {
-            self.follow_singles(done, &mut board, plan.inferences);
+            self.follow_singles(done, &mut groups, plan.inferences);
             done = self.nodes.len();
             if self.clash.is_some() || plan.inferences != Inferences::Patterns {
                 return Ok(());
             }
-            self.use_patterns(&board);
+            self.use_patterns(&groups);
             if self.nodes.len() == done && !plan.nested.is_empty() {
-                self.use_chains(&board, plan, control)?;
+                self.use_chains(&groups, plan, control)?;
             }
             if self.nodes.len() == done {
                 return Ok(());
@@ -131,7 +136,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Works through the false nodes from `next` on. True ones are dealt with as soon as they appear.
-    fn follow_singles(&mut self, mut next: usize, board: &mut Board, inferences: Inferences) {
+    fn follow_singles(&mut self, mut next: usize, groups: &mut Groups<S>, inferences: Inferences) {
         let graph = self.graph;
         let one_digit = inferences == Inferences::OneDigit;
         while let Some(node) = self.nodes.get(next) {
@@ -140,22 +145,22 @@ impl<'a> Trail<'a> {
                 continue;
             }
             let size = node.size.get() + 1;
-            let seats = board::seats(graph.slot(node.literal.vertex()));
-            let (mut left, mut singles) = ([0; 4], 0_u32);
+            let seats = graph.seats(node.literal.vertex());
+            let (mut left, mut singles) = ([0; MOST_SEATS], 0_u32);
             for (i, &seat) in seats.iter().enumerate() {
                 left[i] = if inferences == Inferences::Static {
-                    board.mask(seat.group) & !seat.bit
+                    groups.mask(seat.group) & !seat.bit
                 } else {
-                    board.vacate(seat)
+                    groups.vacate(seat)
                 };
-                singles |= u32::from(board::is_single(left[i])) << i;
+                singles |= u32::from(groups::is_single(left[i])) << i;
             }
             singles &= !u32::from(one_digit);
             let first_true = self.nodes.len();
             while singles != 0 {
                 let i = singles.trailing_zeros() as usize;
                 singles &= singles - 1;
-                let last = graph.vertex(board::member(seats[i].group, left[i].trailing_zeros() as usize));
+                let last = graph.first_member(seats[i].group, left[i]);
                 if !self.infer(Literal::new(last, true), Cause::Last(seats[i].group), size) {
                     return;
                 }
@@ -166,15 +171,15 @@ impl<'a> Trail<'a> {
         }
     }
 
-    fn use_patterns(&mut self, board: &Board) {
+    fn use_patterns(&mut self, groups: &Groups<S>) {
         let nodes_before = self.nodes.len();
         let mut found = Vec::new();
-        for finder in confinement::FINDERS {
-            finder(board, &mut found);
+        for finder in confinement::finders() {
+            finder(groups, &mut found);
             for pattern in found.drain(..) {
-                let premises = self.nodes_ruling_out(pattern.obstacles(&self.graph.board));
+                let premises = self.nodes_ruling_out(pattern.obstacles(&self.graph.groups));
                 let detour = Detour { tool: Tool::Pattern(pattern), premises, nodes_before };
-                self.take_detour(detour, pattern.victims(board));
+                self.take_detour(detour, pattern.victims(groups));
             }
             if self.nodes.len() > nodes_before {
                 return;
@@ -182,14 +187,14 @@ impl<'a> Trail<'a> {
         }
     }
 
-    fn use_chains(&mut self, board: &Board, plan: &Plan, control: &Control) -> Result<(), Stopped> {
+    fn use_chains(&mut self, groups: &Groups<S>, plan: &Plan, control: &Control) -> Result<(), Stopped> {
         let nodes_before = self.nodes.len();
-        let (start, inner) = (&self.graph.board, Graph::of_board(board.clone()));
-        for search in plan.nested {
-            for finding in search.run(&inner, Keep::Each, control)? {
-                let gone = |&group| board::members(group, start.mask(group) & !board.mask(group));
-                let premises = self.nodes_ruling_out(finding.footing.groups.iter().flat_map(gone));
-                let victims = victims(&finding, board);
+        let (start, inner) = (&self.graph.groups, Graph::of_groups(groups.clone()));
+        for &search in plan.nested {
+            for finding in (self.nest)(search, &inner, Keep::Each, control)? {
+                let gone = |&group| start.selected(group, start.mask(group) & !groups.mask(group));
+                let premises = self.nodes_ruling_out(finding.support.groups.iter().flat_map(gone));
+                let victims = victims(&finding, groups);
                 self.take_detour(Detour { tool: Tool::Chain(finding), premises, nodes_before }, victims.into_iter());
             }
             if self.nodes.len() > nodes_before {
@@ -239,7 +244,7 @@ impl<'a> Trail<'a> {
     #[inline]
     pub(super) fn for_each_ancestor(&self, at: usize, mut visit: impl FnMut(&Node)) {
         // A trail holds each candidate once, and one of them twice if it ends in a clash.
-        let mut wanted = [0_u64; (SLOTS + 1).div_ceil(64)];
+        let mut wanted = S::NO_SLOTS;
         wanted[at / 64] = 1 << (at % 64);
         for word in (0..=at / 64).rev() {
             while let Some(bit) = wanted[word].checked_ilog2() {
@@ -264,12 +269,12 @@ impl<'a> Trail<'a> {
 }
 
 /// A nested chain that places a digit counts as removing the others from its cell.
-fn victims(finding: &Finding, board: &Board) -> Vec<Slot> {
+fn victims<S: Seating>(finding: &Finding, groups: &Groups<S>) -> Vec<Slot> {
     let mut victims = Vec::new();
     for fact in &finding.conclusions {
-        let slot = board::slot_of(fact.candidate);
+        let slot = S::slot_of(fact.candidate);
         if fact.holds {
-            victims.extend(board.members(slot / 9).filter(|&other| other != slot));
+            victims.extend(groups.members(S::cell_group(slot)).filter(|&other| other != slot));
         } else {
             victims.push(slot);
         }

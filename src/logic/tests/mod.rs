@@ -1,19 +1,20 @@
 //! Every step is proved by the checker, and compared with the solution.
 
-mod checker;
 pub(crate) mod samples;
 
 use std::collections::BTreeSet;
 
 use super::pattern::Pattern;
-use super::{Level, LogicError, Position, Step, Technique, TechniqueSet, all_steps, explain, hint};
+use super::wide::{Position, Step, all_steps, explain, hint, sole_solution};
+use super::{Level, LogicError, Technique, TechniqueSet, checker};
 use crate::random::Random;
+use crate::rules::{Candidate, DigitSet, Grid};
 use crate::solve::first_solution;
-use crate::{Candidate, Cell, Control, Digit, DigitSet, Grid, Puzzle};
-use samples::{examples, hard_puzzles};
+use crate::{Cell, Control, Digit, Puzzle};
+use samples::{examples, hard_puzzles, start};
 
 fn solution(position: &Position) -> Grid {
-    first_solution(position.grid()).unwrap()
+    sole_solution(position.rules(), position.grid(), &Control::new()).unwrap()
 }
 
 fn assert_proved(position: &Position, step: &Step, solution: &Grid) {
@@ -57,12 +58,12 @@ fn every_step_in_the_examples_is_proved() {
 fn steps_stay_sound_whatever_false_candidates_the_player_has_struck_out() {
     let mut random = Random::new(3);
     for givens in hard_puzzles(1, 40) {
-        let mut position = Position::new(&givens);
+        let mut position = start(&givens);
         let solution = solution(&position);
         for candidate in position.select(position.empty_cells(), DigitSet::ALL) {
             match (solution.get(candidate.cell) == Some(candidate.digit), random.below(10)) {
-                (true, 0) => position.place(candidate),
-                (false, 0..3) => position.eliminate(candidate),
+                (true, 0) => position.0.place(candidate),
+                (false, 0..3) => position.0.eliminate(candidate),
                 _ => {}
             }
         }
@@ -76,7 +77,7 @@ fn steps_stay_sound_whatever_false_candidates_the_player_has_struck_out() {
 fn explanations_finish_and_each_step_holds_without_those_left_out() {
     for (i, givens) in hard_puzzles(2, 150).iter().enumerate() {
         let allowed = if i % 2 == 0 { TechniqueSet::ALL } else { TechniqueSet::ALL.without_uniqueness() };
-        let path = explain(&Position::new(givens), allowed, &Control::new()).unwrap();
+        let path = explain(&start(givens), allowed, &Control::new()).unwrap();
         let solution = solution(&path.start);
         for (position, step) in path.walk() {
             assert!(allowed.contains(step.technique));
@@ -91,7 +92,7 @@ fn explanations_finish_and_each_step_holds_without_those_left_out() {
 fn explanations_are_shorter_than_taking_hint_after_hint() {
     let (mut hinted, mut explained) = (0, 0);
     for givens in hard_puzzles(3, 20) {
-        let mut position = Position::new(&givens);
+        let mut position = start(&givens);
         let path = explain(&position, TechniqueSet::ALL, &Control::new()).unwrap();
         explained += path.steps.iter().filter(|step| step.place.is_empty()).count();
         while let Some(step) = hint(&position, TechniqueSet::ALL, &Control::new()).unwrap() {
@@ -105,7 +106,7 @@ fn explanations_are_shorter_than_taking_hint_after_hint() {
 #[test]
 fn a_path_that_runs_out_names_the_simplest_technique_that_goes_on() {
     for givens in hard_puzzles(4, 10) {
-        let path = explain(&Position::new(&givens), TechniqueSet::up_to(Level::Expert), &Control::new()).unwrap();
+        let path = explain(&start(&givens), TechniqueSet::up_to(Level::Expert), &Control::new()).unwrap();
         let steps = all_steps(&path.reached, pattern_techniques(), &Control::new()).unwrap();
         assert!(!path.finished() && path.next_technique >= Some(Technique::XWing));
         assert_eq!(path.next_technique, steps.iter().map(|step| step.technique).min());
@@ -117,12 +118,12 @@ fn the_checker_rejects_a_step_that_claims_too_much_or_lacks_its_grounds() {
     let mut groundless = BTreeSet::new();
     for (technique, position) in examples() {
         let step = hint(&position, only(technique), &Control::new()).unwrap().unwrap();
-        for truth in solution(&position).digits().filter(|&truth| position.has(truth)) {
+        for truth in solution(&position).digits().filter(|&truth| position.0.has(truth)) {
             let mut greedy = step.clone();
             greedy.eliminate.push(truth);
             assert!(checker::verify(&position, &greedy).is_err(), "{greedy:?}");
         }
-        if checker::verify(&Position::new(&Grid::EMPTY), &step).is_err() {
+        if checker::verify(&start(&crate::Grid::EMPTY), &step).is_err() {
             groundless.insert(technique);
         }
     }
@@ -141,7 +142,7 @@ fn a_hint_is_the_shortest_chain() {
 
 #[test]
 fn bad_positions_are_refused() {
-    let refusal = |puzzle: &Puzzle| explain(&puzzle.into(), TechniqueSet::ALL, &Control::new()).err();
+    let refusal = |puzzle: &Puzzle| super::explain(&puzzle.into(), TechniqueSet::ALL, &Control::new()).err();
     for several in [
         "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5.",
         "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5",
@@ -155,7 +156,7 @@ fn bad_positions_are_refused() {
     let mut puzzle = Puzzle::new(givens);
     puzzle.set_entry(cell, wrong);
     assert_eq!(refusal(&puzzle), Some(LogicError::Mistaken));
-    puzzle.set_marks(cell, !DigitSet::of(truth));
+    puzzle.set_marks(cell, !crate::DigitSet::of(truth));
     assert_eq!(refusal(&puzzle), Some(LogicError::Mistaken));
     puzzle.set_given(cell, wrong);
     assert_eq!(refusal(&puzzle), Some(LogicError::Unsolvable));
@@ -163,7 +164,7 @@ fn bad_positions_are_refused() {
 
 #[test]
 fn a_cancelled_search_says_so_rather_than_finding_nothing() {
-    let position = Position::new(&hard_puzzles(6, 1)[0]);
+    let position = start(&hard_puzzles(6, 1)[0]);
     let control = Control::new().with_cancel(&|| true);
     for allowed in [TechniqueSet::ALL, only(Technique::MutantFish), only(Technique::DynamicForcingChain)] {
         assert_eq!(explain(&position, allowed, &control).err(), Some(LogicError::Stopped));

@@ -3,8 +3,10 @@
 use std::ops::ControlFlow;
 
 use crate::generate::{Generated, Request, generate};
-use crate::logic::{Position, Technique};
+use crate::logic::Technique;
+use crate::logic::wide::Position;
 use crate::rate::Label;
+use crate::rules::Puzzle;
 use crate::{Control, Grid, format};
 
 pub(crate) const GUIDE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md");
@@ -21,11 +23,15 @@ pub(crate) fn hard_puzzles(seed: u64, count: usize) -> Vec<Grid> {
     puzzles
 }
 
+pub(crate) fn start(givens: &Grid) -> Position {
+    Position::from(&Puzzle::from(&crate::Puzzle::new(*givens)))
+}
+
 /// The technique and the position of a line of the guide, if it is an example's command.
 pub(crate) fn example(line: &str) -> Option<(Technique, Position)> {
     let (id, position) = line.strip_prefix("sudokulens hint --techniques ")?.split_once(" '")?;
     let puzzle = format::parse(position.trim_end_matches('\'').as_bytes()).remove(0).unwrap();
-    Some((Technique::from_id(id)?, Position::from(&puzzle)))
+    Some((Technique::from_id(id)?, Position::from(&Puzzle::from(&puzzle))))
 }
 
 /// A position for each technique.

@@ -1,6 +1,6 @@
 //! From the times of solving to η.
 
-use super::{Band, Fit, Richter, Trace};
+use super::result::{Band, Fit, Richter, Trace};
 
 /// 1.96 / ln 10: the 95% half-width of η after one escape.
 const HALF_WIDTH: f64 = 0.85;

@@ -7,7 +7,7 @@ use super::chebyshev::{MOST_STAGES, Stage, methods, reach};
 use super::dynamics::System;
 use super::formula::Formula;
 use super::pack::{LANES, Pack, Portable};
-use super::{Richter, Sample};
+use super::result::{Richter, Sample};
 use crate::random::Random;
 
 /// The error allowed in one step, as the length of the vector of errors in s.

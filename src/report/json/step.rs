@@ -70,7 +70,7 @@ struct LinkJson {
 
 impl StepJson {
     pub(super) fn new(step: &Step, position: &Position, reveal: u8, messages: &Messages) -> Self {
-        let words = describe(step, position, messages);
+        let words = describe(&step.into(), &position.into(), messages);
         let (evidence, named, whole) = (step.evidence(position), reveal >= 2, reveal >= 3);
         let effects = |all| if whole { candidates(all) } else { Vec::new() };
         Self {

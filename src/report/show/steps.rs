@@ -1,6 +1,6 @@
 //! A lesson's steps, each beside its diagram.
 
-use crate::logic::{Position, Step};
+use crate::logic::wide::{Position, Step};
 use crate::render::board::Board;
 use crate::render::diagram::Diagram;
 use crate::render::paragraph::wrap;
@@ -14,10 +14,14 @@ use crate::wording::steps::describe;
 /// More singles than this would scroll away from their diagram.
 const SINGLES_A_GROUP: usize = 6;
 
-type Numbered<'a> = (usize, (Position, &'a Step));
+type Numbered = (usize, (Position, Step));
+
+fn numbered(lesson: &Lesson) -> impl Iterator<Item = Numbered> {
+    (1..).zip(lesson.walk().map(|(position, step)| ((&position).into(), step.into())))
+}
 
 pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -> Vec<String> {
-    let steps: Vec<Numbered> = (1..).zip(lesson.walk()).collect();
+    let steps: Vec<Numbered> = numbered(lesson).collect();
     let is_path = matches!(lesson.kind, LessonKind::Path { .. });
     let is_plain = |(_, (position, step)): &Numbered| step.technique.is_single() && !step.needs_marks(position);
     let runs = steps.chunk_by(|a, b| is_path && is_plain(a) && is_plain(b));
@@ -58,12 +62,13 @@ pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -
 /// Where the input shows no pencil marks, as in a photo, the same elimination would be hinted again and again.
 fn may_be_done_already(lesson: &Lesson) -> bool {
     let only_removes = matches!(&lesson.steps[..], [step] if step.place.is_empty());
-    only_removes && lesson.reveal == 3 && lesson.start == lesson.start.unmarked()
+    let start = Position::from(&lesson.start);
+    only_removes && lesson.reveal == 3 && start == start.unmarked()
 }
 
 /// On a page every step has its own diagram.
 pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<Item = Section> {
-    (1..).zip(lesson.walk()).map(|step| {
+    numbered(lesson).map(|step| {
         let (heading, text, diagram) = alone(&step, lesson, messages);
         Section { heading, text, drawing: diagram.drawing() }
     })
@@ -72,13 +77,9 @@ pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<It
 /// The grid at the end of a path, with its candidates if the digits alone do not tell them.
 pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
     let LessonKind::Path { reached } = &lesson.kind else { return None };
-    let board = Board::of_grid(crate::rules::Rules::classic(), &(*lesson.start.grid()).into())
-        .filled_from(&(*reached.grid()).into());
-    Some(if **reached == reached.unmarked() {
-        board
-    } else {
-        board.marked(|cell| cell.classic().map(|cell| reached.candidates(cell).into()).unwrap_or_default())
-    })
+    let reached = Position::from(&**reached);
+    let board = Board::of_grid(reached.rules(), &(*lesson.start.grid()).into()).filled_from(reached.grid());
+    Some(if reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
 }
 
 fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Messages) -> (String, String, Diagram) {

@@ -1,9 +1,9 @@
 //! Singles, locked candidates and subsets.
 
 use super::phrases::{Count, Either, Voice, paragraph};
-use crate::logic::evidence::blockers;
+use crate::logic::geometry::is_line;
 use crate::logic::pattern::Subset;
-use crate::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 impl Voice<'_> {
     pub(super) fn last_cell(&self, Candidate { cell, digit }: Candidate, house: House) -> String {
@@ -12,18 +12,19 @@ impl Voice<'_> {
 
     pub(super) fn hidden_single(&self, placed @ Candidate { cell, digit }: Candidate, house: House) -> String {
         let mut sentences = vec![say!(self, "step-needs", house = house, digit = digit)];
-        let mut others = (house.cells() & self.position.empty_cells()) - CellSet::of(cell);
-        for blocker in blockers(self.position, placed, house) {
+        let mut others = (self.position.cells_of(house) & self.position.empty_cells()) - CellSet::of(cell);
+        for blocker in self.position.blockers(placed, house) {
             // Its box first: that bars all that one of its lines does, and maybe more.
-            for through in blocker.houses().into_iter().rev() {
-                let barred = others & through.cells();
+            let houses: Vec<House> = self.position.rules().houses_of(blocker).collect();
+            for (through, name) in self.units(blocker, houses.into_iter().rev(), true) {
+                let barred = others & through;
                 if !barred.is_empty() {
                     others -= barred;
                     sentences.push(say!(
                         self,
                         "step-barred",
                         cells = Either(barred),
-                        house = through,
+                        house = name(),
                         blocker = blocker
                     ));
                 }
@@ -36,15 +37,22 @@ impl Voice<'_> {
         paragraph(sentences)
     }
 
-    /// What each of `houses` takes from the cell, and then what earlier steps took.
-    pub(super) fn naked_single(&self, Candidate { cell, digit }: Candidate, houses: &[House]) -> String {
-        let mut sentences = vec![say!(self, "step-no-repeat", cell = cell, count = houses.len())];
-        let mut others = !DigitSet::of(digit);
-        for &house in houses {
-            let taken = others & self.position.grid().digits_in(house.cells());
+    /// What each of the cell's houses and cages, or only its lines, takes from it, and then what earlier steps took.
+    pub(super) fn naked_single(&self, Candidate { cell, digit }: Candidate, only_lines: bool) -> String {
+        let rules = self.position.rules();
+        let mut sentences = vec![match (only_lines, self.is_plain()) {
+            (true, _) => say!(self, "step-no-repeat-in-lines", cell = cell),
+            (false, true) => say!(self, "step-no-repeat", cell = cell),
+            (false, false) => say!(self, "step-no-repeat-in-any", cell = cell, unit = self.unit()),
+        }];
+        let mut others = rules.digits() - DigitSet::of(digit);
+        for (cells, name) in
+            self.units(cell, rules.houses_of(cell).filter(|&house| is_line(house) || !only_lines), !only_lines)
+        {
+            let taken = others & self.position.grid().digits_in(cells);
             if !taken.is_empty() {
                 others -= taken;
-                sentences.push(say!(self, "step-house-has", house = house, count = taken.len(), digits = taken));
+                sentences.push(say!(self, "step-house-has", house = name(), count = taken.len(), digits = taken));
             }
         }
         if !others.is_empty() {
@@ -52,6 +60,23 @@ impl Voice<'_> {
         }
         sentences.push(say!(self, "step-only-digit", digit = digit));
         paragraph(sentences)
+    }
+
+    /// The cells of each house, and perhaps of the cell's cages, with a way to name it.
+    fn units(
+        &self,
+        cell: Cell,
+        houses: impl Iterator<Item = House>,
+        with_cages: bool,
+    ) -> Vec<(CellSet, Box<dyn Fn() -> String + '_>)> {
+        let mut units: Vec<(CellSet, Box<dyn Fn() -> String>)> = Vec::new();
+        for house in houses {
+            units.push((self.position.cells_of(house), Box::new(move || self.houses(&[house]))));
+        }
+        for &cage in self.position.rules().cages().iter().filter(|cage| with_cages && cage.cells().contains(cell)) {
+            units.push((cage.cells(), Box::new(move || self.cage(cage))));
+        }
+        units
     }
 
     pub(super) fn locked(&self, digit: Digit, base: House, cover: House) -> String {

@@ -1,9 +1,8 @@
 //! Alternating chains, link by link.
 
 use super::phrases::{Count, Voice, paragraph};
-use crate::logic::find::seeing;
 use crate::logic::pattern::{Bond, Chain, Node};
-use crate::{Candidate, CellSet, DigitSet};
+use crate::rules::{Candidate, CellSet, DigitSet};
 
 impl Voice<'_> {
     /// A line for the supposition with the first link, then one for each weak link with the strong one after it.
@@ -11,7 +10,7 @@ impl Voice<'_> {
         let (first, last) = (chain.nodes[0], chain.nodes[chain.nodes.len() - 1]);
         let mut sentences = vec![say!(self, "step-suppose", claim = self.claim(first, false))];
         for (i, (from, bond, to)) in chain.joints().take(chain.nodes.len() - 1).enumerate() {
-            sentences.push(if i % 2 == 0 { self.strong(from, bond, to) } else { self.weak(bond, to) });
+            sentences.push(if i % 2 == 0 { self.strong(from, bond, to) } else { self.weak(from, bond, to) });
         }
         let mut lines: Vec<_> = sentences.chunks(2).map(|pair| pair.join(" ")).collect();
         if chain.is_loop() {
@@ -25,7 +24,8 @@ impl Voice<'_> {
                 id,
                 first = self.claim(first, true),
                 last = self.claim(last, true),
-                digit = last.digit
+                digit = last.digit,
+                unit = self.unit()
             ));
         }
         lines.join("\n")
@@ -34,7 +34,7 @@ impl Voice<'_> {
     fn strong(&self, from: Node, bond: Bond, to: Node) -> String {
         let claim = self.claim(to, true);
         match bond {
-            Bond::Cell(_) => say!(self, "step-last-candidate", claim = claim),
+            Bond::Cell(_) | Bond::Peers => say!(self, "step-last-candidate", claim = claim),
             Bond::House(house) => say!(self, "step-last-place", claim = claim, digit = to.digit, house = house),
             Bond::Als(als) => {
                 let left = als.digits - DigitSet::of(from.digit);
@@ -43,10 +43,21 @@ impl Voice<'_> {
         }
     }
 
-    fn weak(&self, bond: Bond, to: Node) -> String {
+    fn weak(&self, from: Node, bond: Bond, to: Node) -> String {
         let claim = self.claim(to, false);
         match bond {
             Bond::House(house) => say!(self, "step-once-a-house", claim = claim, digit = to.digit, house = house),
+            Bond::Peers => match self.cage_holding(from.cells | to.cells) {
+                Some(cage) => say!(self, "step-once-a-house", claim = claim, digit = to.digit, house = cage),
+                None => say!(
+                    self,
+                    "step-once-among-peers",
+                    claim = claim,
+                    count = to.cells.len(),
+                    cells = from.cells,
+                    unit = self.unit()
+                ),
+            },
             _ => say!(self, "step-once-a-cell", claim = claim),
         }
     }
@@ -56,7 +67,7 @@ impl Voice<'_> {
         let (first, last) = (chain.nodes[0], chain.nodes[chain.nodes.len() - 1]);
         let mut lines = vec![say!(self, "step-loop", first = self.claim(first, true), last = self.claim(last, true))];
         let acts = |Node { digit, cells }| {
-            eliminate.iter().any(|gone| gone.digit == digit && seeing(cells).contains(gone.cell))
+            eliminate.iter().any(|gone| gone.digit == digit && self.position.seeing(cells).contains(gone.cell))
         };
         for (i, (from, bond, to)) in chain.joints().enumerate() {
             let both = Node { cells: from.cells | to.cells, ..from };
@@ -66,7 +77,7 @@ impl Voice<'_> {
                     let nodes = kept.iter().map(|digit| Node { digit, cells: als.cells & self.position.places(digit) });
                     nodes.filter(|&node| acts(node)).map(|node| self.claim(node, true)).collect()
                 }
-                Bond::House(_) if i % 2 == 1 && acts(both) => vec![self.claim(both, true)],
+                Bond::House(_) | Bond::Peers if i % 2 == 1 && acts(both) => vec![self.claim(both, true)],
                 Bond::Cell(cell) if i % 2 == 1 && eliminate.iter().any(|gone| gone.cell == cell) => {
                     vec![
                         self.any_of(

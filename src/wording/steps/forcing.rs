@@ -3,7 +3,7 @@
 use super::phrases::{Either, Voice};
 use crate::logic::forcing::{Argument, Branch, Fact, Group, Inference, Proof, Reason};
 use crate::logic::pattern::Node;
-use crate::{Candidate, CellSet, DigitSet, House};
+use crate::rules::{Candidate, CellSet, DigitSet, House};
 
 const INDENT: &str = "  ";
 
@@ -43,8 +43,9 @@ impl Voice<'_> {
 
     fn branch(&self, branch: &Branch) -> Vec<String> {
         let mut lines = Vec::new();
-        let ends_line =
-            |inference: &Inference| !matches!(inference.reason, Reason::Excluded(_) | Reason::Confined { .. });
+        let ends_line = |inference: &Inference| {
+            !matches!(inference.reason, Reason::Excluded(_) | Reason::Caged | Reason::Confined { .. })
+        };
         for line in branch.split_inclusive(ends_line) {
             let sentences = gathered(line).into_iter().enumerate().map(|(i, gathered)| {
                 self.inference(branch, &gathered, say!(self, if i == 0 { "step-so" } else { "step-also" }))
@@ -82,6 +83,18 @@ impl Voice<'_> {
                     cell = cell
                 )
             }
+            Reason::Caged => match self.cage_holding(cells | CellSet::of(cell)) {
+                Some(cage) => say!(
+                    self,
+                    "step-digit-taken",
+                    opening = opening,
+                    claim = claim,
+                    house = cage,
+                    digit = digit,
+                    cell = cell
+                ),
+                None => say!(self, "step-digit-caged", opening = opening, claim = claim, digit = digit, cell = cell),
+            },
             Reason::Last(Group::Cell(_)) => say!(self, "step-last-candidate", claim = claim),
             Reason::Last(Group::House(house, digit)) => {
                 say!(self, "step-last-place", claim = claim, digit = digit, house = house)

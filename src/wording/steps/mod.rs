@@ -13,12 +13,13 @@ mod forcing;
 mod outline;
 mod patterns;
 mod phrases;
+mod places;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
 
 use super::Messages;
-use crate::logic::{Position, Step};
+use crate::logic::wide::{Position, Step};
 use phrases::Voice;
 
 /// What there is to say about a step. All but the name are whole sentences.

@@ -2,13 +2,14 @@
 
 use super::phrases::{Voice, paragraph};
 use crate::logic::pattern::Pattern;
-use crate::logic::{Evidence, HouseRole, Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::wide::{Evidence, Step};
+use crate::logic::{HouseRole, Technique};
+use crate::rules::{Candidate, CellSet, Digit, DigitSet};
 
 impl Voice<'_> {
     pub(super) fn look(&self, step: &Step) -> String {
         let Evidence { focus, houses, cells, .. } = step.evidence(self.position);
-        let in_focus = focus.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+        let in_focus = focus.iter().fold(CellSet::EMPTY, |cells, &house| cells | self.position.cells_of(house));
         let goes_further = !cells.is_subset(in_focus) && houses.iter().all(|&(_, role)| role != HouseRole::Base);
         let focus = &focus[..];
         match (&step.pattern, only_digit(step), goes_further) {
@@ -25,8 +26,8 @@ impl Voice<'_> {
         match &step.pattern {
             &Pattern::LastCell(house) => single(&|placed| self.last_cell(placed, house)),
             &Pattern::HiddenSingle(house) => single(&|placed| self.hidden_single(placed, house)),
-            Pattern::Intersection => single(&|placed| self.naked_single(placed, &placed.cell.houses()[..2])),
-            Pattern::NakedSingle => single(&|placed| self.naked_single(placed, &placed.cell.houses())),
+            Pattern::Intersection => single(&|placed| self.naked_single(placed, true)),
+            Pattern::NakedSingle => single(&|placed| self.naked_single(placed, false)),
             &Pattern::Locked { digit, base, cover } => self.locked(digit, base, cover),
             Pattern::NakedSubset(subset) => self.subset("step-naked-subset", subset),
             Pattern::HiddenSubset(subset) => self.subset("step-hidden-subset", subset),
@@ -73,14 +74,16 @@ fn only_digit(step: &Step) -> Option<Digit> {
 fn grouped(candidates: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
     let cells_of = |digit| candidates.iter().filter(|one| one.digit == digit).map(|one| one.cell).collect::<CellSet>();
     let digits_of = |cell| candidates.iter().filter(|one| one.cell == cell).map(|one| one.digit).collect::<DigitSet>();
-    let by_digit = merged(Digit::all().map(|digit| (DigitSet::of(digit), cells_of(digit))));
-    let by_cell = merged(Cell::all().map(|cell| (digits_of(cell), CellSet::of(cell))));
+    let (cells, digits): (CellSet, DigitSet) =
+        (candidates.iter().map(|one| one.cell).collect(), candidates.iter().map(|one| one.digit).collect());
+    let by_digit = merged(digits.iter().map(|digit| (DigitSet::of(digit), cells_of(digit))));
+    let by_cell = merged(cells.iter().map(|cell| (digits_of(cell), CellSet::of(cell))));
     if by_cell.len() < by_digit.len() { by_cell } else { by_digit }
 }
 
 fn merged(parts: impl Iterator<Item = (DigitSet, CellSet)>) -> Vec<(DigitSet, CellSet)> {
     let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-    for (digits, cells) in parts.filter(|(digits, cells)| !digits.is_empty() && !cells.is_empty()) {
+    for (digits, cells) in parts {
         match groups.iter_mut().find(|group| group.0 == digits || group.1 == cells) {
             Some(group) => *group = (group.0 | digits, group.1 | cells),
             None => groups.push((digits, cells)),

@@ -1,9 +1,9 @@
 //! Fish, wings, colourings and the other named patterns.
 
 use super::phrases::{Count, Either, Voice, paragraph};
-use crate::logic::Step;
 use crate::logic::pattern::{Als, Colouring, Combination, Fish, Subset, SueDeCoq, Verdict};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::wide::Step;
+use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 impl Voice<'_> {
     pub(super) fn fish(&self, &Fish { digit, ref base, ref cover, fins }: &Fish, step: &Step) -> String {
@@ -18,7 +18,8 @@ impl Voice<'_> {
                 fins = Either(fins),
                 digit = digit,
                 cells = victims,
-                victims = victims.len()
+                victims = victims.len(),
+                unit = self.unit()
             ));
             argument.push(say!(self, "step-fin-false", count = fins.len()));
         }
@@ -30,7 +31,7 @@ impl Voice<'_> {
             size = Count(base.len()),
             digit = digit
         ));
-        let in_base = |gone: &Candidate| base.iter().any(|house| house.cells().contains(gone.cell));
+        let in_base = |gone: &Candidate| base.iter().any(|&house| self.position.cells_of(house).contains(gone.cell));
         if step.eliminate.iter().any(in_base) {
             argument.push(say!(self, "step-fish-overlap", digit = digit));
         }
@@ -66,7 +67,15 @@ impl Voice<'_> {
     pub(super) fn remote_pair(&self, digits: DigitSet, cells: &[Cell]) -> String {
         let path = self.messages.cells(cells.iter().copied());
         let ends: CellSet = cells.first().into_iter().chain(cells.last()).copied().collect();
-        say!(self, "step-remote-pair", cells = path, either = Either(digits), digits = digits, ends = ends)
+        say!(
+            self,
+            "step-remote-pair",
+            cells = path,
+            either = Either(digits),
+            digits = digits,
+            ends = ends,
+            unit = self.unit()
+        )
     }
 
     pub(super) fn colouring(&self, &Colouring { digit, ref clusters, verdict }: &Colouring) -> String {
@@ -77,11 +86,24 @@ impl Voice<'_> {
             lines.push(say!(self, "step-colours", a = a, first = first, b = b, second = second, digit = digit));
         }
         lines.push(match verdict {
-            Verdict::Trap => say!(self, "step-colour-trap", digit = digit),
-            Verdict::Wrap([one, other]) => say!(self, "step-colour-wrap", one = one, other = other, digit = digit),
-            Verdict::Bridge([one, other]) => say!(self, "step-colour-bridge", one = one, other = other, digit = digit),
+            Verdict::Trap => say!(self, "step-colour-trap", unit = self.unit(), digit = digit),
+            Verdict::Wrap([one, other]) => {
+                say!(self, "step-colour-wrap", unit = self.unit(), one = one, other = other, digit = digit)
+            }
+            Verdict::Bridge([one, other]) => {
+                say!(self, "step-colour-bridge", unit = self.unit(), one = one, other = other, digit = digit)
+            }
             Verdict::Pincer([[one, c], [other, d]]) => {
-                say!(self, "step-colour-pincer", one = one, c = c, other = other, d = d, digit = digit)
+                say!(
+                    self,
+                    "step-colour-pincer",
+                    unit = self.unit(),
+                    one = one,
+                    c = c,
+                    other = other,
+                    d = d,
+                    digit = digit
+                )
             }
         });
         lines.join("\n")
@@ -89,7 +111,7 @@ impl Voice<'_> {
 
     pub(super) fn sue_de_coq(&self, &SueDeCoq { crossing, line, block }: &SueDeCoq) -> String {
         let held = |cells| self.position.candidates_in(cells);
-        let helpers = |Subset { house, cells, .. }| {
+        let helpers = |Subset { house, cells, .. }: Subset| {
             say!(self, "step-helpers", house = house, count = cells.len(), cells = cells, digits = Either(held(cells)))
         };
         let size = Count((crossing | line.cells | block.cells).len());

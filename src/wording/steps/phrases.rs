@@ -2,10 +2,10 @@
 
 use fluent_bundle::FluentValue;
 
-use crate::logic::Position;
 use crate::logic::pattern::Node;
+use crate::logic::wide::Position;
+use crate::rules::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::wording::Messages;
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// Speaks of one position in one language.
 pub(super) struct Voice<'a> {
@@ -38,28 +38,26 @@ macro_rules! spoken {
 spoken! {
     usize: |&number, _| number;
     String: |text, _| text.clone();
-    Digit: |digit, _| digit.get();
+    Digit: |&digit, voice| voice.symbol(digit);
     Cell: |&cell, voice| voice.messages.cell(cell);
     House: |&house, voice| voice.houses(&[house]);
     &[House]: |houses, voice| voice.houses(houses);
+    Cage: |&cage, voice| voice.cage(cage);
     CellSet: |&cells, voice| voice.messages.cells(cells);
-    DigitSet: |&digits, voice| voice.messages.and(digits);
+    DigitSet: |&digits, voice| voice.messages.and(voice.symbols(digits));
     Either<CellSet>: |Either(cells), voice| voice.messages.or(cells.iter().map(|cell| voice.messages.cell(cell)));
-    Either<DigitSet>: |&Either(digits), voice| voice.messages.or(digits);
+    Either<DigitSet>: |&Either(digits), voice| voice.messages.or(voice.symbols(digits));
     Count: |&Count(count), voice| say!(voice, "step-number", count = count);
 }
 
 impl Voice<'_> {
-    /// "rows 2 and 5 and box 9".
-    fn houses(&self, houses: &[House]) -> String {
-        let kinds =
-            [(HouseKind::Row, "step-rows"), (HouseKind::Column, "step-columns"), (HouseKind::Box, "step-boxes")];
-        self.messages.and(kinds.into_iter().filter_map(|(kind, id)| {
-            let mut numbers: Vec<_> =
-                houses.iter().filter(|house| house.kind() == kind).map(|house| house.number()).collect();
-            numbers.sort_unstable();
-            (!numbers.is_empty()).then(|| say!(self, id, count = numbers.len(), numbers = self.messages.and(&numbers)))
-        }))
+    /// A digit as the puzzle prints it.
+    fn symbol(&self, digit: Digit) -> String {
+        self.position.rules().symbol(digit).into()
+    }
+
+    fn symbols(&self, digits: DigitSet) -> impl Iterator<Item = String> {
+        digits.iter().map(|digit| self.symbol(digit))
     }
 
     /// "r1c1 is 5", "r1c1 is not 5", or the same of a group of cells.
@@ -76,7 +74,7 @@ impl Voice<'_> {
 
     /// "r1c1 is neither 5 nor 7".
     pub(super) fn is_neither(&self, cell: Cell, digits: DigitSet) -> String {
-        say!(self, "step-is-neither", cell = cell, digits = self.nor(digits.iter().map(|digit| digit.to_string())))
+        say!(self, "step-is-neither", cell = cell, digits = self.nor(self.symbols(digits)))
     }
 
     fn nor(&self, items: impl Iterator<Item = String>) -> String {
@@ -108,7 +106,8 @@ impl Voice<'_> {
 
     /// The end of many arguments: one of these cells holds the digit, so no cell that sees them all does.
     pub(super) fn one_of(&self, cells: CellSet, digit: Digit) -> String {
-        say!(self, "step-one-of", count = cells.len(), cells = Either(cells), digit = digit)
+        let id = if cells.len() == 1 && self.is_plain() { "step-one-cell" } else { "step-one-of" };
+        say!(self, id, count = cells.len(), cells = Either(cells), digit = digit, unit = self.unit())
     }
 }
 

@@ -4,10 +4,12 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use super::describe;
+use crate::Control;
 use crate::logic::tests::samples::{GUIDE, example, examples};
-use crate::logic::{Position, Step, Technique, TechniqueSet, all_steps, hint};
+use crate::logic::wide::{Position, Step, all_steps, hint};
+use crate::logic::{Technique, TechniqueSet};
+use crate::rules::Cell;
 use crate::wording::{Lang, Messages};
-use crate::{Cell, Control};
 
 fn example_step(technique: Technique, position: &Position) -> Step {
     hint(position, TechniqueSet::from_iter([technique]), &Control::new()).unwrap().unwrap()
@@ -29,7 +31,7 @@ fn diagram(position: &Position, step: &Step) -> String {
         };
         content + mark
     };
-    let cells: Vec<_> = Cell::all().map(text).collect();
+    let cells: Vec<_> = position.rules().cells().iter().map(text).collect();
     let width = |column: usize| cells[column..].iter().step_by(9).map(String::len).max().unwrap().max(2);
     let mut diagram = String::new();
     for (i, row) in cells.chunks(9).enumerate() {
@@ -97,7 +99,7 @@ fn every_step_is_whole_sentences_in_each_language() {
                 .map(String::as_str)
                 .chain(words.why.lines().map(str::trim_start))
             {
-                let opens = line.starts_with(char::is_uppercase) || line[..4].parse::<Cell>().is_ok();
+                let opens = line.starts_with(char::is_uppercase) || line.as_bytes()[1].is_ascii_digit();
                 let gaps = ["  ", " .", " ,", "{", "\n"].iter().any(|gap| line.contains(gap));
                 assert!(opens && line.ends_with(['.', ':']) && !gaps, "{line:?}");
             }

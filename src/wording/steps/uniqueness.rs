@@ -2,7 +2,7 @@
 
 use super::phrases::{Count, Either, Voice, paragraph};
 use crate::logic::pattern::{Deadly, Escape, Shape, Subset};
-use crate::{CellSet, DigitSet};
+use crate::rules::{CellSet, DigitSet};
 
 impl Voice<'_> {
     pub(super) fn deadly(&self, Deadly { shape, extras, escape }: &Deadly) -> String {
@@ -18,7 +18,14 @@ impl Voice<'_> {
                 }
                 (paragraph(sentences), *digits)
             }
-            Shape::Grave => (say!(self, "step-deadly-grave"), DigitSet::EMPTY),
+            Shape::Bug => (
+                say!(
+                    self,
+                    if self.is_plain() { "step-deadly-bug" } else { "step-deadly-bug-in-any" },
+                    unit = self.unit()
+                ),
+                DigitSet::EMPTY,
+            ),
         };
         let needed = match escape {
             Escape::Diagonal { .. } | Escape::Corner { .. } => say!(self, "step-deadly-avoid"),
@@ -26,7 +33,7 @@ impl Voice<'_> {
         };
         let consequence = match *escape {
             Escape::OneCell => None,
-            Escape::OneDigit(digit) => Some(say!(self, "step-deadly-one-digit", digit = digit)),
+            Escape::OneDigit(digit) => Some(say!(self, "step-deadly-one-digit", unit = self.unit(), digit = digit)),
             Escape::Naked(Subset { house, cells, digits }) => {
                 let held = Either(self.position.candidates_in(cells));
                 let helpers =
@@ -59,12 +66,12 @@ impl Voice<'_> {
                     other = other
                 ))
             }
-            Escape::Corner { corner, digit } => {
-                let (houses, other) = (corner.houses(), pair - DigitSet::of(digit));
+            Escape::Corner { corner, lines, digit } => {
+                let other = pair - DigitSet::of(digit);
                 Some(say!(
                     self,
                     "step-deadly-corner",
-                    lines = &houses[..2],
+                    lines = &lines[..],
                     digit = digit,
                     corner = corner,
                     other = other

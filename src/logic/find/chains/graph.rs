@@ -3,44 +3,44 @@
 use std::ops::Range;
 
 use super::{join, weak_bond};
-use crate::logic::Position;
-use crate::logic::find::{houses_holding, seeing};
+use crate::logic::geometry::{CellBits, CellIndex, Geometry, is_line};
 use crate::logic::pattern::{Als, Bond, Chain, Node};
-use crate::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::position::Position;
+use crate::rules::{Digit, DigitSet, House, MAX_SIZE};
 
 /// The kinds of strong link that a graph has.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Links<'a> {
+#[derive(Clone, Copy)]
+pub(crate) struct Links<'a, S> {
     /// Cells with two candidates.
     pub(crate) cells: bool,
     /// Houses with two places for a digit.
     pub(crate) houses: bool,
     /// Houses with two groups of places, each group lying in one box and one line.
     pub(crate) groups: bool,
-    pub(crate) sets: &'a [Als],
+    pub(crate) sets: &'a [Als<S>],
 }
 
 /// Nodes of which at most one is false, so that any two are strongly linked.
-pub(super) struct Tie {
-    pub(super) bond: Bond,
+pub(super) struct Tie<S> {
+    pub(super) bond: Bond<S>,
     members: Range<usize>,
 }
 
-pub(crate) struct Graph {
-    pub(super) nodes: Vec<Node>,
+pub(crate) struct LinkGraph<G: Geometry> {
+    pub(super) nodes: Vec<Node<G::Cells>>,
     /// For each node, the places of its digit that it sees.
-    pub(super) seen: Vec<CellSet>,
-    pub(super) ties: Vec<Tie>,
+    pub(super) seen: Vec<G::Cells>,
+    pub(super) ties: Vec<Tie<G::Cells>>,
     /// Whether two digits of one cell are weakly linked, besides two places of one digit.
     pub(super) within_cells: bool,
     members: Vec<usize>,
-    by_digit: [Vec<(CellSet, usize)>; 9],
+    by_digit: [Vec<(G::Cells, usize)>; MAX_SIZE as usize],
     weak: Adjacency,
     ties_of: Adjacency,
 }
 
-impl Graph {
-    pub(crate) fn new(position: &Position, links: Links) -> Self {
+impl<G: Geometry> LinkGraph<G> {
+    pub(crate) fn new(position: &Position<G>, links: Links<G::Cells>) -> Self {
         let mut graph = Self {
             nodes: Vec::new(),
             seen: Vec::new(),
@@ -52,11 +52,16 @@ impl Graph {
             ties_of: Adjacency::default(),
         };
         for cell in position.cells_with(2).iter().filter(|_| links.cells) {
-            let nodes = position.candidates(cell).iter().map(|digit| Node { digit, cells: CellSet::of(cell) });
-            graph.tie(position, Bond::Cell(cell), nodes);
+            let nodes = position.candidates(cell).iter().map(|digit| Node { digit, cells: G::Cells::of(cell) });
+            graph.tie(position, Bond::Cell(cell.into()), nodes);
         }
-        for digit in Digit::all().filter(|_| links.houses) {
-            House::all().for_each(|house| graph.tie_house(position, digit, house, links.groups));
+        for digit in position.digits().iter().filter(|_| links.houses) {
+            position
+                .geometry
+                .houses()
+                .iter()
+                .copied()
+                .for_each(|house| graph.tie_house(position, digit, house, links.groups));
         }
         for &als in links.sets.iter().filter(|als| als.cells.only().is_none()) {
             let nodes = als.digits.iter().map(|digit| Node { digit, cells: als.cells & position.places(digit) });
@@ -69,20 +74,19 @@ impl Graph {
         graph
     }
 
-    fn tie_house(&mut self, position: &Position, digit: Digit, house: House, groups: bool) {
+    fn tie_house(&mut self, position: &Position<G>, digit: Digit, house: House, groups: bool) {
         let places = position.places_in(digit, house);
-        let mut tie = |part: CellSet| {
+        let mut tie = |part: G::Cells| {
             self.tie(position, Bond::House(house), [part, places - part].map(|cells| Node { digit, cells }));
         };
         match (places.len(), places.first()) {
-            (2, Some(first)) => tie(CellSet::of(first)),
+            (2, Some(first)) => tie(G::Cells::of(first)),
             (3..=6, _) if groups => {
-                let is_box = house.kind() == HouseKind::Box;
                 let mut parts = Vec::new();
-                for crossing in places.iter().flat_map(|cell| cell.houses()) {
-                    let part = places & crossing.cells();
-                    let rest_is_a_group = houses_holding(places - part).count() >= 2;
-                    if (crossing.kind() == HouseKind::Box) != is_box && rest_is_a_group && !parts.contains(&part) {
+                for crossing in places.iter().flat_map(|cell| position.houses_of(cell)) {
+                    let part = places & position.cells_of(crossing);
+                    let rest_is_a_group = position.houses_holding(places - part).count() >= 2;
+                    if !(is_line(crossing) && is_line(house)) && rest_is_a_group && !parts.contains(&part) {
                         parts.extend([part, places - part]);
                         tie(part);
                     }
@@ -92,7 +96,7 @@ impl Graph {
         }
     }
 
-    fn tie(&mut self, position: &Position, bond: Bond, nodes: impl IntoIterator<Item = Node>) {
+    fn tie(&mut self, position: &Position<G>, bond: Bond<G::Cells>, nodes: impl IntoIterator<Item = Node<G::Cells>>) {
         let start = self.members.len();
         for node in nodes {
             let known = &mut self.by_digit[node.digit.index()];
@@ -100,7 +104,7 @@ impl Graph {
                 self.members.push(index);
                 continue;
             }
-            let seen = seeing(node.cells) & position.places(node.digit);
+            let seen = position.seeing(node.cells) & position.places(node.digit);
             // A group that sees nothing can neither carry a chain on nor end it.
             if !seen.is_empty() || node.cells.only().is_some() {
                 known.push((node.cells, self.nodes.len()));
@@ -116,8 +120,8 @@ impl Graph {
 
     fn weak_links(&self) -> Vec<(usize, usize)> {
         let mut links = Vec::new();
-        let mut lone = [[0; 9]; 81];
-        let mut lone_digits = [DigitSet::EMPTY; 81];
+        let mut lone = G::per_cell(G::per_digit(0));
+        let mut lone_digits = G::per_cell(DigitSet::EMPTY);
         for same_digit in &self.by_digit {
             for (i, &(cells, node)) in same_digit.iter().enumerate() {
                 let seen = self.seen[node];
@@ -135,7 +139,7 @@ impl Graph {
         links
     }
 
-    pub(super) fn members(&self, tie: &Tie) -> &[usize] {
+    pub(super) fn members(&self, tie: &Tie<G::Cells>) -> &[usize] {
         &self.members[tie.members.clone()]
     }
 
@@ -144,19 +148,19 @@ impl Graph {
         self.weak.of(node)
     }
 
-    pub(super) fn ties_of(&self, node: usize) -> impl Iterator<Item = &Tie> {
+    pub(super) fn ties_of(&self, node: usize) -> impl Iterator<Item = &Tie<G::Cells>> {
         self.ties_of.of(node).iter().map(|&tie| &self.ties[tie])
     }
 
     /// Makes a loop of a chain whose ends are weakly linked.
-    pub(super) fn close(&self, mut chain: Chain) -> Chain {
-        let bond = weak_bond(chain.nodes[chain.nodes.len() - 1], chain.nodes[0]);
-        chain.links.extend(bond.filter(|bond| self.within_cells || matches!(bond, Bond::House(_))));
+    pub(super) fn close(&self, position: &Position<G>, mut chain: Chain<G::Cells>) -> Chain<G::Cells> {
+        let bond = weak_bond(position, chain.nodes[chain.nodes.len() - 1], chain.nodes[0]);
+        chain.links.extend(bond.filter(|bond| self.within_cells || !matches!(bond, Bond::Cell(_))));
         chain
     }
 
     /// The chains of two ties that are weakly linked at both ends.
-    pub(super) fn doubly_linked(&self) -> Vec<Chain> {
+    pub(super) fn doubly_linked(&self, position: &Position<G>) -> Vec<Chain<G::Cells>> {
         let mut chains = Vec::new();
         let mut first_link = vec![None; self.ties.len()];
         for (i, tie) in self.ties.iter().enumerate() {
@@ -164,10 +168,13 @@ impl Graph {
                 for &far in self.weak(near) {
                     for &j in self.ties_of.of(far).iter().take_while(|&&j| j < i) {
                         match first_link[j] {
-                            Some((from, start, end)) if from == i => chains.extend(join([
-                                (self.nodes[start], tie.bond, self.nodes[near]),
-                                (self.nodes[far], self.ties[j].bond, self.nodes[end]),
-                            ])),
+                            Some((from, start, end)) if from == i => chains.extend(join(
+                                position,
+                                [
+                                    (self.nodes[start], tie.bond, self.nodes[near]),
+                                    (self.nodes[far], self.ties[j].bond, self.nodes[end]),
+                                ],
+                            )),
                             _ => first_link[j] = Some((i, near, far)),
                         }
                     }

@@ -5,15 +5,18 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::graph::Graph;
+use super::graph::LinkGraph;
 use super::{join, link_weight};
+use crate::logic::geometry::{CellBits, CellIndex, Geometry};
 use crate::logic::pattern::{Bond, Chain};
-use crate::logic::{Position, Step};
-use crate::{Candidate, Cell, Digit, DigitSet};
+use crate::logic::position::Position;
+use crate::logic::step::Step;
+use crate::rules::{Candidate, Digit, DigitSet};
 
-pub(super) struct Sweep<'a, const WORDS: usize> {
-    graph: &'a Graph,
-    bit_of: [[u16; 9]; 81],
+pub(super) struct Sweep<'a, G: Geometry, const WORDS: usize> {
+    position: &'a Position<G>,
+    graph: &'a LinkGraph<G>,
+    bit_of: G::PerCell<G::PerDigit<u16>>,
     /// For each node, the suppositions that it cannot be true with.
     denies: Vec<Bits<WORDS>>,
     /// For each length of chain and each node, the suppositions that switch it off, and then on.
@@ -26,19 +29,23 @@ pub(super) struct Sweep<'a, const WORDS: usize> {
 
 /// The lightest way to switch a node on: by this strong link, after the chain that ends on `previous`.
 #[derive(Clone, Copy)]
-struct Way {
+struct Way<S> {
     weight: usize,
     previous: usize,
     from: usize,
-    bond: Bond,
+    bond: Bond<S>,
 }
 
-impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
+impl<'a, G: Geometry, const WORDS: usize> Sweep<'a, G, WORDS> {
     /// The position must have no more candidates than `WORDS` words have bits.
-    pub(super) fn new(position: &Position, graph: &'a Graph) -> Self {
-        let mut bit_of = [[0; 9]; 81];
-        for (bit, candidate) in (0..).zip(position.select(position.empty_cells(), DigitSet::ALL)) {
-            bit_of[candidate.cell.index()][candidate.digit.index()] = bit;
+    pub(super) fn new(position: &'a Position<G>, graph: &'a LinkGraph<G>) -> Self {
+        let mut bit_of = G::per_cell(G::per_digit(0));
+        let mut bit = 0;
+        for cell in position.empty_cells() {
+            for digit in position.candidates(cell) {
+                bit_of[cell.index()][digit.index()] = bit;
+                bit += 1;
+            }
         }
         let denied = graph.nodes.iter().zip(&graph.seen).map(|(node, seen)| {
             let mut bits = Bits::NONE;
@@ -50,7 +57,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
             bits
         });
         let (denies, reached) = (denied.collect(), vec![Bits::NONE; graph.nodes.len()]);
-        Self { graph, bit_of, denies, off: Vec::new(), on: Vec::new(), reached, settled: Bits::NONE }
+        Self { position, graph, bit_of, denies, off: Vec::new(), on: Vec::new(), reached, settled: Bits::NONE }
     }
 
     /// Adds a strong link to every chain, and says whether any goes on.
@@ -88,13 +95,13 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     }
 
     /// For each candidate that chains of the present length refute, the lightest of them.
-    pub(super) fn refutations(&self) -> impl Iterator<Item = Chain> {
+    pub(super) fn refutations(&self) -> impl Iterator<Item = Chain<G::Cells>> {
         let on = self.on.last().map_or(&[][..], Vec::as_slice);
         let refuted = on.iter().zip(&self.denies).fold(Bits::NONE, |refuted, (&on, &denies)| refuted | (on & denies));
         (0..64 * WORDS as u16).filter(move |&bit| refuted.contains(bit)).filter_map(|bit| self.trace(bit))
     }
 
-    fn trace(&self, bit: u16) -> Option<Chain> {
+    fn trace(&self, bit: u16) -> Option<Chain<G::Cells>> {
         let last = self.on.len() - 1;
         let mut ways = vec![Vec::new(); self.on.len()];
         let ends = (0..self.denies.len()).filter(|&node| (self.on[last][node] & self.denies[node]).contains(bit));
@@ -105,16 +112,22 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
             links.push((self.graph.nodes[way.from], way.bond, self.graph.nodes[node]));
             node = way.previous;
         }
-        join(links.into_iter().rev())
+        join(self.position, links.into_iter().rev())
     }
 
     /// Works back from a node, remembering in `known` the few that lie on shortest chains.
-    fn way(&self, bit: u16, length: usize, node: usize, known: &mut [Vec<(usize, Way)>]) -> Option<Way> {
+    fn way(
+        &self,
+        bit: u16,
+        length: usize,
+        node: usize,
+        known: &mut [Vec<(usize, Way<G::Cells>)>],
+    ) -> Option<Way<G::Cells>> {
         if let Some(&(_, way)) = known[length].iter().find(|(other, _)| *other == node) {
             return Some(way);
         }
         let graph = self.graph;
-        let mut best: Option<Way> = None;
+        let mut best: Option<Way<G::Cells>> = None;
         for tie in graph.ties_of(node) {
             for &from in graph.members(tie).iter().filter(|&&from| from != node && self.off[length][from].contains(bit))
             {
@@ -134,13 +147,14 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     }
 
     /// Seeks no more chains for what a step eliminates, and says whether any of that is new.
-    pub(super) fn settle(&mut self, position: &Position, step: &Step) -> bool {
-        let before = self.settled;
-        let mut settle = |cell: Cell, digit: Digit| self.settled.insert(self.bit_of[cell.index()][digit.index()]);
-        step.eliminate.iter().for_each(|gone| settle(gone.cell, gone.digit));
+    pub(super) fn settle(&mut self, step: &Step) -> bool {
+        let (position, before) = (self.position, self.settled);
+        let mut settle = |cell: G::Cell, digit: Digit| self.settled.insert(self.bit_of[cell.index()][digit.index()]);
+        step.eliminate.iter().for_each(|gone| settle(G::Cell::narrow(gone.cell), gone.digit));
         for &Candidate { cell, digit } in &step.place {
+            let cell = G::Cell::narrow(cell);
             (position.candidates(cell) - DigitSet::of(digit)).iter().for_each(|other| settle(cell, other));
-            (position.places(digit) & cell.peers()).iter().for_each(|peer| settle(peer, digit));
+            (position.places(digit) & position.peers(cell)).iter().for_each(|peer| settle(peer, digit));
         }
         self.settled != before
     }

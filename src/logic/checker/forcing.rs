@@ -2,44 +2,42 @@
 
 use std::collections::BTreeSet;
 
-use super::{Argument, Branch, Fact, Group, Inference, Pattern, Proof, Reason};
-use crate::logic::Position;
-use crate::{Candidate, Cell, HouseKind};
+use super::clauses::require;
+use crate::logic::forcing::{Argument, Branch, Fact, Group, Inference, Pattern, Proof, Reason};
+use crate::logic::ruled::Position;
+use crate::rules::{Candidate, HouseKind, Rules};
 
 type Candidates = BTreeSet<Candidate>;
 
 /// Checks every inference of `proof` in `position`, and that together they give its conclusion.
-pub(crate) fn verify(position: &Position, proof: &Proof) -> Result<(), String> {
+pub(super) fn verify(position: &Position, proof: &Proof) -> Result<(), String> {
     let in_cell = |cell| position.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
-    verify_among(&Cell::all().flat_map(in_cell).collect(), proof)
+    let rules = position.rules();
+    verify_among(rules, &rules.cells().iter().flat_map(in_cell).collect(), proof)
 }
 
-fn require(condition: bool, complaint: &str) -> Result<(), String> {
-    if condition { Ok(()) } else { Err(complaint.to_owned()) }
-}
-
-fn lies_in(candidate: Candidate, group: Group) -> bool {
+fn lies_in(rules: &Rules, candidate: Candidate, group: Group) -> bool {
     match group {
         Group::Cell(cell) => candidate.cell == cell,
-        Group::House(house, digit) => candidate.digit == digit && house.cells().contains(candidate.cell),
+        Group::House(house, digit) => candidate.digit == digit && rules.cells_of(house).contains(candidate.cell),
     }
 }
 
-fn members(candidates: &Candidates, group: Group) -> Vec<Candidate> {
-    candidates.iter().copied().filter(|&candidate| lies_in(candidate, group)).collect()
+fn members(rules: &Rules, candidates: &Candidates, group: Group) -> Vec<Candidate> {
+    candidates.iter().copied().filter(|&candidate| lies_in(rules, candidate, group)).collect()
 }
 
 fn opposite(fact: Fact) -> Fact {
     Fact { holds: !fact.holds, ..fact }
 }
 
-fn verify_among(candidates: &Candidates, proof: &Proof) -> Result<(), String> {
+fn verify_among(rules: &Rules, candidates: &Candidates, proof: &Proof) -> Result<(), String> {
     require(candidates.contains(&proof.conclusion.candidate), "the conclusion is about no candidate")?;
     let cases: Vec<Fact> = match proof.argument {
         Argument::Contradiction(_) => vec![opposite(proof.conclusion)],
         Argument::EitherWay(candidate) => [true, false].map(|holds| Fact { candidate, holds }).into(),
         Argument::EachOf(group) => {
-            members(candidates, group).into_iter().map(|candidate| Fact { candidate, holds: true }).collect()
+            members(rules, candidates, group).into_iter().map(|candidate| Fact { candidate, holds: true }).collect()
         }
     };
     require(!cases.is_empty() && cases.len() == proof.branches.len(), "the branches are not one for each case")?;
@@ -47,7 +45,7 @@ fn verify_among(candidates: &Candidates, proof: &Proof) -> Result<(), String> {
         let assumption = Inference { fact: case, reason: Reason::Assumed, premises: Vec::new() };
         require(branch.first() == Some(&assumption), "a branch does not start from its case")?;
         for (at, inference) in branch.iter().enumerate().skip(1) {
-            verify_inference(candidates, &branch[..at], inference)
+            verify_inference(rules, candidates, &branch[..at], inference)
                 .map_err(|complaint| format!("{:?}: {complaint}", inference.fact))?;
         }
         verify_ending(proof, branch)?;
@@ -68,7 +66,12 @@ fn verify_ending(proof: &Proof, branch: &Branch) -> Result<(), String> {
     require((0..last).all(|at| needed.contains(&at)), "an inference is never used")
 }
 
-fn verify_inference(candidates: &Candidates, earlier: &[Inference], inference: &Inference) -> Result<(), String> {
+fn verify_inference(
+    rules: &Rules,
+    candidates: &Candidates,
+    earlier: &[Inference],
+    inference: &Inference,
+) -> Result<(), String> {
     let Fact { candidate, holds } = inference.fact;
     require(candidates.contains(&candidate), "no such candidate")?;
     let premises: Option<Vec<Fact>> = inference.premises.iter().map(|&at| Some(earlier.get(at)?.fact)).collect();
@@ -81,26 +84,40 @@ fn verify_inference(candidates: &Candidates, earlier: &[Inference], inference: &
         Reason::Assumed => Err("a second assumption".to_owned()),
         Reason::Excluded(group) => {
             let [rival] = premises[..] else { return Err("an exclusion has one premise".to_owned()) };
-            let shared = lies_in(rival.candidate, *group) && lies_in(candidate, *group);
+            let shared = lies_in(rules, rival.candidate, *group) && lies_in(rules, candidate, *group);
             require(!holds && rival.holds && rival.candidate != candidate && shared, "nothing excludes it")
         }
-        Reason::Last(group) => require(holds && members(&left, *group) == [candidate], "it is not the last"),
+        Reason::Caged => {
+            let [Fact { candidate: rival, holds: true }] = premises[..] else {
+                return Err("an exclusion has one true premise".to_owned());
+            };
+            let both = [rival.cell, candidate.cell];
+            let shared = rules.cages().iter().any(|cage| both.iter().all(|&cell| cage.cells().contains(cell)));
+            require(!holds && rival.digit == candidate.digit && rival != candidate && shared, "no cage excludes it")
+        }
+        Reason::Last(group) => require(holds && members(rules, &left, *group) == [candidate], "it is not the last"),
         Reason::Confined { pattern, base, cover } => {
             require(!holds, "a pattern only removes")?;
             require(is_named_rightly(*pattern, base, cover), "the pattern is misnamed")?;
-            verify_confinement(&left, base, cover, candidate)
+            verify_confinement(rules, &left, base, cover, candidate)
         }
         Reason::Nested(proof) => {
             require(proof.conclusion == inference.fact, "the nested chain proves something else")?;
-            verify_among(&left, proof)
+            verify_among(rules, &left, proof)
         }
     }
 }
 
 /// The base groups hold n different true candidates. If all lie in n cover groups, those have room for no other.
-fn verify_confinement(left: &Candidates, base: &[Group], cover: &[Group], victim: Candidate) -> Result<(), String> {
-    let count = |candidate, groups: &[Group]| groups.iter().filter(|&&group| lies_in(candidate, group)).count();
-    require(base.iter().all(|&group| !members(left, group).is_empty()), "a base group is already settled")?;
+fn verify_confinement(
+    rules: &Rules,
+    left: &Candidates,
+    base: &[Group],
+    cover: &[Group],
+    victim: Candidate,
+) -> Result<(), String> {
+    let count = |candidate, groups: &[Group]| groups.iter().filter(|&&group| lies_in(rules, candidate, group)).count();
+    require(base.iter().all(|&group| !members(rules, left, group).is_empty()), "a base group is already settled")?;
     let confined = |&candidate: &Candidate| match count(candidate, base) {
         0 => true,
         bases => bases == 1 && count(candidate, cover) > 0,
@@ -115,8 +132,8 @@ fn is_named_rightly(pattern: Pattern, base: &[Group], cover: &[Group]) -> bool {
     };
     let line = |kind: &Option<HouseKind>| matches!(kind, Some(HouseKind::Row | HouseKind::Column));
     match (pattern, kinds(base).as_slice(), kinds(cover).as_slice()) {
-        (Pattern::Pointing, [Some(HouseKind::Box)], [other]) | (Pattern::Claiming, [other], [Some(HouseKind::Box)]) => {
-            line(other)
+        (Pattern::Pointing, [block @ Some(_)], [other]) | (Pattern::Claiming, [other], [block @ Some(_)]) => {
+            line(other) && !line(block)
         }
         (Pattern::HiddenPair, [Some(_), Some(_)], [None, None])
         | (Pattern::NakedPair, [None, None], [Some(_), Some(_)]) => true,

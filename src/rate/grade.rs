@@ -1,0 +1,70 @@
+//! A label for a puzzle under any rules, from the hardest technique that it needs.
+//!
+//! A step is taken only when no easier technique has one, and no step spoils another: what it leaves of a pattern is
+//! the same pattern or an easier one. So the hardest technique does not depend on the order in which steps are met, nor
+//! on how the puzzle is turned. That fails for the uniqueness techniques, which are left out.
+
+use super::explainer::rate;
+use super::rating::RateError;
+use crate::logic::difficulty::Label;
+use crate::logic::geometry::General;
+use crate::logic::position::Position;
+use crate::logic::wide::sole_solution;
+use crate::logic::{LogicError, Technique, TechniqueSet, easiest_steps};
+use crate::rules::{Grid, Puzzle, Rules};
+use crate::{Control, Stopped};
+
+/// A puzzle's difficulty, under any rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// In a word.
+    pub label: Label,
+    /// The hardest technique that it needs. A full grid has none.
+    pub hardest: Option<Technique>,
+}
+
+/// Labels a puzzle from its givens. A classic one gets the label of its [Sudoku Explainer rating](crate::rate::rate).
+pub fn grade(puzzle: &Puzzle, control: &Control) -> Result<Grade, RateError> {
+    if let Some(classic) = puzzle.classic() {
+        return rate(classic.givens(), control).map(|rating| Grade { label: rating.label, hardest: rating.hardest });
+    }
+    let stopped = RateError::Stopped { at_least: None };
+    sole_solution(puzzle.rules(), puzzle.givens(), control).map_err(|error| match error {
+        LogicError::Multiple => RateError::Multiple,
+        LogicError::Stopped => stopped,
+        _ => RateError::Unsolvable,
+    })?;
+    let grade = Grader::new(puzzle.rules()).grade_up_to(puzzle.givens(), Label::Diabolical, control);
+    let beyond = Grade { label: Label::Diabolical, hardest: Some(Technique::NestedForcingChain) };
+    Ok(grade.or(Err(stopped))?.unwrap_or(beyond))
+}
+
+/// Labels many puzzles of the same rules.
+pub(crate) struct Grader(General);
+
+impl Grader {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self(General::new(rules))
+    }
+
+    /// There is none if the techniques up to `ceiling` get stuck. If there is one, givens that have a solution have no
+    /// other.
+    pub(crate) fn grade_up_to(
+        &self,
+        givens: &Grid,
+        ceiling: Label,
+        control: &Control,
+    ) -> Result<Option<Grade>, Stopped> {
+        let allowed = TechniqueSet::ALL.without_uniqueness().iter().filter(|one| one.label() <= ceiling).collect();
+        let mut position = Position::new(self.0.clone(), givens.clone());
+        let mut hardest = None;
+        while !position.is_solved() {
+            let steps = easiest_steps(&position, allowed, control)?;
+            let Some(first) = steps.first() else { return Ok(None) };
+            hardest = hardest.max(Some(first.technique));
+            steps.iter().for_each(|step| position.apply(step));
+        }
+        Ok(Some(Grade { label: hardest.map_or(Label::Easy, Technique::label), hardest }))
+    }
+}
