@@ -7,6 +7,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
+use super::segments::{self, END_OF_IMAGE, START_OF_SCAN};
 use super::{DecodeError, PageDecoder, Picture, area, check_memory, pixels};
 
 pub(super) struct Jpeg<'a> {
@@ -46,15 +47,21 @@ impl PageDecoder for Jpeg<'_> {
             4..8 => Some(JpegScale::Quarter),
             _ => Some(JpegScale::Eighth),
         };
-        let mut decoder = read_headers(self.bytes, scale)?;
+        let picture = read_scans(self.bytes, scale).or_else(|error| {
+            segments::with_end_marker(self.bytes).and_then(|ended| read_scans(&ended, scale).ok()).ok_or(error)
+        })?;
+        pixels::upright(pixels::shrunk(&picture, side).unwrap_or(picture), self.orientation)
+    }
+}
+
+fn read_scans(bytes: &[u8], scale: Option<JpegScale>) -> Result<Picture, DecodeError> {
+        let mut decoder = read_headers(bytes, scale)?;
         // Cameras write odd headers, so those are read leniently. But a lenient scan turns damage into grey or shifted
         // blocks, and the puzzle read from those could be wrong.
         decoder.set_options(decoder.options().set_strict_mode(true));
-        let rgb = decoder.decode().map_err(|error| explain(&error, self.bytes))?;
+        let rgb = decoder.decode().map_err(|error| explain(&error, bytes))?;
         let (width, height) = decoder.output_dimensions().ok_or(DecodeError::Damaged)?;
-        let picture = Picture::from_rgb(width as u32, height as u32, rgb).ok_or(DecodeError::Damaged)?;
-        pixels::upright(pixels::shrunk(&picture, side).unwrap_or(picture), self.orientation)
-    }
+        Picture::from_rgb(width as u32, height as u32, rgb).ok_or(DecodeError::Damaged)
 }
 
 fn read_headers(bytes: &[u8], scale: Option<JpegScale>) -> Result<JpegDecoder<ZCursor<&[u8]>>, DecodeError> {
@@ -70,11 +77,10 @@ fn read_headers(bytes: &[u8], scale: Option<JpegScale>) -> Result<JpegDecoder<ZC
 }
 
 fn explain(error: &DecodeErrors, bytes: &[u8]) -> DecodeError {
-    const START_OF_SCAN: u8 = 0xDA;
-    const END_OF_IMAGE: u8 = 0xD9;
     let last_marker = bytes.windows(2).rfind(|pair| matches!(pair, [0xFF, START_OF_SCAN | END_OF_IMAGE]));
     match error {
         DecodeErrors::Unsupported(_) => DecodeError::UnsupportedVariant { format: "JPEG" },
+        _ if segments::is_unusual(bytes) => DecodeError::UnsupportedVariant { format: "JPEG" },
         _ if last_marker == Some(&[0xFF, END_OF_IMAGE]) && !error.is_recoverable_eof() => DecodeError::Damaged,
         _ if bytes.ends_with(&[0xFF, END_OF_IMAGE]) => DecodeError::Damaged,
         _ => DecodeError::Cut,

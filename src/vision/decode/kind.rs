@@ -30,8 +30,11 @@ impl FileKind {
                 Self::of_brands(&rest[..usize::from(*length).saturating_sub(8).min(rest.len())])?
             }
             [0xFF, 0x0A, ..] | [0, 0, 0, 12, b'J', b'X', b'L', b' ', ..] => Self::Other("JPEG XL"),
-            [0, 0, 0, 12, b'j', b'P', b' ', b' ', ..] => Self::Other("JPEG 2000"),
+            [0, 0, 0, 12, b'j', b'P', b' ', b' ', ..] | [0xFF, 0x4F, 0xFF, 0x51, ..] => Self::Other("JPEG 2000"),
             [b'8', b'B', b'P', b'S', 0, ..] => Self::Other("Photoshop"),
+            [b'P', b'4'..=b'6', b'\n', b'1'..=b'9' | b'#', ..] if is_netpbm(bytes) => Self::Other("Netpbm"),
+            [b'A', b'T', b'&', b'T', b'F', b'O', b'R', b'M', ..] => Self::Other("DjVu"),
+            [b'%', b'!', b'P', b'S', b'-', ..] => Self::Other("PostScript"),
             // Readers accept a little junk before a PDF's header.
             _ if bytes[..bytes.len().min(1024)].windows(7).any(|mark| matches!(mark, b"%PDF-1." | b"%PDF-2.")) => {
                 Self::Pdf
@@ -49,4 +52,11 @@ impl FileKind {
             has(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1"]).then_some(Self::Heic)
         }
     }
+}
+
+/// `P5` may also be the title of a puzzle, but a width and a height do not follow that.
+fn is_netpbm(bytes: &[u8]) -> bool {
+    let size = bytes.split(|&byte| byte == b'\n').take(4).skip(1).find(|line| !line.starts_with(b"#"));
+    let numbers: Vec<_> = size.unwrap_or_default().splitn(3, |&byte| byte == b' ').collect();
+    numbers.len() == 2 && numbers.iter().all(|number| number.len() <= 5 && number.iter().all(u8::is_ascii_digit))
 }

@@ -2,6 +2,8 @@
 
 mod encode;
 mod error;
+#[cfg(feature = "pdf")]
+mod fields;
 #[cfg(feature = "heic")]
 mod heic;
 mod jpeg;
@@ -10,6 +12,7 @@ mod kind;
 mod pdf;
 mod pixels;
 mod raster;
+mod segments;
 #[cfg(test)]
 mod tests;
 mod tiff;

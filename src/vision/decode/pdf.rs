@@ -13,7 +13,7 @@ use hayro::hayro_syntax::{self, DecryptionError, LoadPdfError};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 
-use super::{DecodeError, MAX_WORKING_BYTES, PageDecoder, Picture, area};
+use super::{DecodeError, MAX_WORKING_BYTES, PageDecoder, Picture, area, fields};
 
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
 /// Small pages, such as a picture wrapped in a PDF, count as this large at least. Posters count as this at most.
@@ -129,7 +129,12 @@ impl PageDecoder for PdfPage<'_> {
             noted.fetch_or(matches!(warning, InterpreterWarning::ImageDecodeFailure), Ordering::Relaxed);
         });
         let interpreter = InterpreterSettings { warning_sink, ..InterpreterSettings::default() };
-        let pixmap = hayro::render(self.page, &RenderCache::new(), &interpreter, &settings, &output);
+        let mut pixmap = hayro::render(self.page, &RenderCache::new(), &interpreter, &settings, &output);
+        for values in fields::undrawn_values(self.page).iter().flat_map(|pdf| pdf.pages().first()) {
+            let ink = hayro::render(values, &RenderCache::new(), &interpreter, &settings, &output);
+            let samples = pixmap.data_as_u8_slice_mut().iter_mut().zip(ink.data_as_u8_slice());
+            samples.for_each(|(sample, &ink)| *sample = ink.min(*sample));
+        }
         let is_blank = || pixmap.data_as_u8_slice().iter().all(|&sample| sample == u8::MAX);
         if damaged.load(Ordering::Relaxed) && is_blank() {
             return Err(DecodeError::Damaged);

@@ -102,6 +102,29 @@ fn a_cut_file_is_refused() {
 }
 
 #[test]
+fn a_whole_jpeg_needs_no_end_marker() {
+    let noise = RgbImage::from_fn(96, 96, |x, y| Rgb([(x * x * 31 + y * y * y * 17) as u8; 3])).into();
+    for whole in [file(&noise, ImageFormat::Jpeg), sample("progressive.jpg")] {
+        for trailer in [&b""[..], b"\0\0\x01SEFT", b"data\xFF\x31\xFF\xD8\xFF", &[0; 20_000]] {
+            let unended = [&whole[..whole.len() - 2], trailer].concat();
+            assert!(decode(&unended, 160) == decode(&whole, 160), "{:?}", &trailer[..trailer.len().min(9)]);
+            assert!(decode(&[&whole[..whole.len() * 3 / 4], trailer].concat(), 160).is_err());
+        }
+    }
+}
+
+#[test]
+fn a_jpeg_that_is_coded_otherwise_is_not_called_damaged() {
+    let plain = file(&corner(64, 48), ImageFormat::Jpeg);
+    let frame = plain.windows(2).position(|pair| pair == [0xFF, 0xC0]).unwrap();
+    for (marker, bits) in [(0xC1, 12), (0xC3, 8), (0xC5, 8), (0xC9, 8), (0xF7, 8)] {
+        let mut bytes = plain.clone();
+        (bytes[frame + 1], bytes[frame + 4]) = (marker, bits);
+        assert_eq!(decode(&bytes, 64).err(), Some(DecodeError::UnsupportedVariant { format: "JPEG" }), "{marker:X}");
+    }
+}
+
+#[test]
 fn the_pixel_limit_is_applied_before_decoding() {
     let bytes = file(&corner(64, 48), ImageFormat::Png);
     let document = Document::open(&bytes).unwrap().with_max_pixels(3_000);
@@ -125,6 +148,8 @@ fn a_progressive_jpeg_is_known_to_need_more_memory() {
 fn text_is_no_picture_and_other_formats_are_named() {
     assert!(!Document::recognises(b"BMW puzzle of the day\n000400092"));
     assert_eq!(Document::open(b"").unwrap_err(), DecodeError::NotAPicture);
+    assert!(!Document::recognises(b"P5\n1 0 0 4 0 0 0 9 2\n"));
+    assert_eq!(Document::open(b"P5\n20 20\n255\n").unwrap_err(), DecodeError::UnsupportedFormat { format: "Netpbm" });
     let avif = b"\0\0\0\x18ftypavif\0\0\0\0mif1miaf";
     assert_eq!(Document::open(avif).unwrap_err(), DecodeError::UnsupportedFormat { format: "AVIF" });
 }
@@ -156,7 +181,7 @@ fn check_samples(names: &[&str]) {
 #[test]
 fn the_variants_that_scanners_and_printers_write_are_read() {
     check_samples(&["cmyk.jpg", "progressive.jpg", "turned.webp"]);
-    check_samples(&["cmyk.tif", "fax.tif", "palette.tif", "jpeg.tif", "ycbcr.tif"]);
+    check_samples(&["cmyk.tif", "fax.tif", "fax-order.tif", "palette.tif", "jpeg.tif", "ycbcr.tif"]);
 }
 
 fn numbered_pages(bytes: &[u8]) -> Vec<(Option<usize>, [bool; 4])> {
@@ -207,6 +232,20 @@ fn each_page_of_a_pdf_is_drawn_within_the_limits() {
     assert_eq!(size(Document::open(&poster).unwrap()), [7_200, 3_600]);
     assert!(size(Document::open(&poster).unwrap().with_max_pixels(20_000)) <= [200, 100]);
     assert_eq!(Document::open(&pdf(&[""; MAX_PAGES + 1])).unwrap_err(), DecodeError::TooManyPages { limit: MAX_PAGES });
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_form_field_with_no_appearance_shows_its_value() {
+    let drawn = |field: &str, turn: &str| {
+        let page = format!("/Annots [<< /Subtype /Widget /Rect [80 10 130 60] {field} >>] {turn}");
+        decode(&pdf(&[&page]), 144).unwrap()
+    };
+    let blue = |picture: Picture| picture.rgb().chunks(3).position(|pixel| pixel == [0, 0, 255]).map(|at| at % 144 / 72);
+    let style = "/DA (/Helv 0 Tf 0 0 1 rg)";
+    assert_eq!(blue(drawn(&format!("/FT /Tx /V (4) {style}"), "")), Some(1));
+    assert_eq!(blue(drawn(&format!("/Parent << /FT /Tx /V <FEFF0034> {style} >>"), "/Rotate 90")), Some(0));
+    assert_eq!(blue(drawn(&format!("/FT /Tx /V (4) /F 2 {style}"), "")), None);
 }
 
 #[cfg(feature = "pdf")]

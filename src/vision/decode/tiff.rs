@@ -1,16 +1,21 @@
-//! What the TIFF decoder lacks: pages after the first, palettes and YCbCr.
+//! What the TIFF decoder lacks: pages after the first, palettes, YCbCr and the bit order of faxes.
 //!
 //! It is shown a file whose header points to the page wanted, and whose colours are of a kind that it knows.
 
 use std::io::{self, BufRead, Cursor, Read, Seek, SeekFrom};
+use std::ops::Range;
 
 use image::ImageFormat;
 
 use super::raster::{Raster, Recolour};
-use super::{DecodeError, MAX_PAGES};
+use super::{DecodeError, MAX_PAGES, MAX_SIDE};
 
 const PHOTOMETRIC_TAG: u64 = 262;
+const FILL_ORDER_TAG: u64 = 266;
 const COLOUR_MAP_TAG: u64 = 320;
+/// The tags of the offsets and the lengths of a page's strips, then of its tiles.
+const PIECE_TAGS: [[u64; 2]; 2] = [[273, 279], [324, 325]];
+const LOWEST_BIT_FIRST: u64 = 2;
 // The values of the photometric tag.
 const GREY: u64 = 1;
 const RGB: u64 = 2;
@@ -46,7 +51,7 @@ impl<'a> File<'a> {
     }
 
     /// Where the entries of the directory at `page` start and end. The next page's offset follows them.
-    fn entries(self, page: u64) -> Option<std::ops::Range<u64>> {
+    fn entries(self, page: u64) -> Option<Range<u64>> {
         let count_bytes = if self.word == 8 { 8 } else { 2 };
         let length = self.number(page, count_bytes)?.checked_mul(self.entry_bytes())?;
         let end = length.checked_add(page + count_bytes).filter(|&end| end <= self.bytes.len() as u64)?;
@@ -62,6 +67,31 @@ impl<'a> File<'a> {
     fn value_of(self, page: u64, tag: u64) -> Option<u64> {
         let mut entries = self.entries(page)?.step_by(self.entry_bytes() as usize);
         entries.find(|&entry| self.number(entry, 2) == Some(tag)).map(|entry| entry + 4 + self.word)
+    }
+
+    /// The numbers of a page's tag, which stand in its entry if they fit there.
+    fn numbers(self, page: u64, tag: u64) -> Option<impl Iterator<Item = u64>> {
+        const SHORT: u64 = 3;
+        const LONG: u64 = 4;
+        let value = self.value_of(page, tag)?;
+        let count = self.number(value - self.word, self.word)?;
+        let width = match self.number(value - self.word - 2, 2)? {
+            SHORT => 2,
+            LONG => 4,
+            _ => 8,
+        };
+        let first = if count.checked_mul(width)? <= self.word { value } else { self.number(value, self.word)? };
+        Some((0..count).map_while(move |index| self.number(first.checked_add(index * width)?, width)))
+    }
+
+    /// Where a page's pixels stand, in order, if each of their bytes is stored lowest bit first.
+    fn mirrored_pieces(self, page: u64) -> Option<Vec<Range<u64>>> {
+        self.numbers(page, FILL_ORDER_TAG)?.next().filter(|&order| order == LOWEST_BIT_FIRST)?;
+        let pieces = |[offsets, lengths]: [u64; 2]| Some(self.numbers(page, offsets)?.zip(self.numbers(page, lengths)?));
+        let pieces = PIECE_TAGS.into_iter().find_map(pieces)?.take(MAX_SIDE as usize);
+        let mut pieces: Vec<_> = pieces.map(|(at, length)| at..at.saturating_add(length)).collect();
+        pieces.sort_by_key(|piece| piece.start);
+        Some(pieces)
     }
 
     /// For a page in colours that the decoder refuses: a patch that renames them, and how to get the real ones back.
@@ -107,7 +137,8 @@ pub(super) fn page(bytes: &[u8], offset: u64) -> Result<Raster<Patched<'_>>, Dec
     let file = File::new(bytes);
     let (renaming, recolour) = file.disguise(offset).unzip();
     let patches = [file.patch(file.word, file.word, offset)].into_iter().chain(renaming).collect();
-    Raster::open(Patched { file: Cursor::new(bytes), patches }, ImageFormat::Tiff, recolour)
+    let mirrored = file.mirrored_pieces(offset).unwrap_or_default();
+    Raster::open(Patched { file: Cursor::new(bytes), patches, mirrored, byte: [0] }, ImageFormat::Tiff, recolour)
 }
 
 #[derive(Clone)]
@@ -121,16 +152,27 @@ struct Patch {
 pub(super) struct Patched<'a> {
     file: Cursor<&'a [u8]>,
     patches: Vec<Patch>,
+    /// The parts whose bytes are served with their bits reversed, one at a time.
+    mirrored: Vec<Range<u64>>,
+    byte: [u8; 1],
 }
 
 impl BufRead for Patched<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         let at = self.file.position();
         let ahead = self.patches.iter().filter(|patch| patch.at + patch.bytes.len() as u64 > at);
-        let rest = self.file.fill_buf()?;
+        let mut rest = self.file.fill_buf()?;
+        match self.mirrored.get(self.mirrored.partition_point(|piece| piece.end <= at)) {
+            Some(piece) if piece.start > at => rest = &rest[..(piece.start - at).min(rest.len() as u64) as usize],
+            Some(_) if !rest.is_empty() => {
+                self.byte = [rest[0].reverse_bits()];
+                return Ok(&self.byte);
+            }
+            _ => {}
+        }
         Ok(match ahead.min_by_key(|patch| patch.at) {
             Some(patch) if patch.at <= at => &patch.bytes[(at - patch.at) as usize..],
-            Some(patch) => &rest[..(patch.at - at) as usize],
+            Some(patch) => &rest[..rest.len().min((patch.at - at) as usize)],
             None => rest,
         })
     }

@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 FOLDER = Path(__file__).parent
 ORIENTATION_TAG = 0x0112
+FAX_BIT_ORDER = {266: 2}
 # For each EXIF orientation, the one that undoes it.
 INVERSE = {2: 2, 3: 3, 6: 8, 7: 7}
 
@@ -39,6 +40,7 @@ def main() -> None:
     picture.save(FOLDER / "progressive.jpg", progressive=True)
     picture.convert("CMYK").save(FOLDER / "cmyk.tif", compression="tiff_deflate")
     picture.convert("1").save(FOLDER / "fax.tif", compression="group4")
+    picture.convert("1").save(FOLDER / "fax-order.tif", compression="group4", tiffinfo=FAX_BIT_ORDER, strip_size=500)
     picture.convert("P").save(FOLDER / "palette.tif", compression="tiff_lzw")
     picture.save(FOLDER / "jpeg.tif", compression="jpeg")
     picture.convert("YCbCr").save(FOLDER / "ycbcr.tif", compression="jpeg")
