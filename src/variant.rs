@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use crate::format::{ParseError, Parser};
 #[cfg(feature = "logic")]
 pub use crate::logic::wide::{Evidence, Explanation, Link, Position, Step, all_steps, explain, hint};
 #[cfg(feature = "logic")]
@@ -21,3 +22,19 @@ pub use crate::rules::{
     MIN_SIZE, Puzzle, Rules, RulesError,
 };
 pub use crate::solve::variant::{Diagnosis, Outcome, Solver, Tally, diagnose, solve};
+
+/// Every puzzle of any kind in the bytes of a file, in order, with an error in the place of each that cannot be read.
+///
+/// The result is never empty. The formats that state rules need the feature `exchange`.
+pub fn parse(bytes: &[u8]) -> Vec<Result<Puzzle, ParseError>> {
+    let mut parser = Parser::new();
+    parser.push(bytes);
+    parser.finish();
+    std::iter::from_fn(|| parser.take_variant()).collect()
+}
+
+/// The puzzle with its rules, entries and marks, as a line of JSON that [`parse`] reads.
+#[cfg(feature = "exchange")]
+pub fn to_json(puzzle: &Puzzle) -> String {
+    crate::format::Form::Json.part_of(puzzle).unwrap_or_default()
+}

@@ -6,6 +6,10 @@ input-not-text = This file is not text, nor a picture, PDF or workbook that can 
 input-workbook-too-large = The workbook is too large: the limit is { $count } MiB once unpacked. Save it as CSV, which has no such limit.
 input-bad-workbook = This archive is damaged, or is not an xlsx or ods workbook.
 input-unsupported-workbook = This kind of document cannot be read. Save it as CSV, without a password.
+input-bad-archive = The gzip file is cut short or damaged. Copy or download it again.
+input-unpacks-too-large = The gzip file unpacks to more than the limit of { $count } times its size. Unpack it first.
+input-not-classic = This is not a classic 9×9 puzzle.
+input-none-in-format = This input holds no puzzle in the format { $name }.
 
 ## A place in a text. Each problem follows the place and a colon.
 
@@ -26,6 +30,40 @@ input-diagram = this is the diagram of a step, which does not show which digits 
 input-unclosed = this bracket is never closed.
 input-too-deep = brackets are nested more than { $count } deep.
 input-line-too-long = the line is longer than the limit of { $count } MiB. Put each puzzle on a line of its own.
+input-unsupported-rule = this puzzle has a rule that is not played: “{ $name }”. Cages, regions, diagonals, windows and samurai are.
+input-stray-rule = “{ $name }” states a rule, so the puzzle is not read without it. Put the rules in a member “rules”, beside “givens”.
+input-bad-cage-cell = a cage names “{ $name }”, which is no cell or stands there twice. Write cells as r1c2.
+input-stray-regions = these regions have no puzzle just before them. In a list, put each jigsaw on one line: its cells, a bar, then its regions.
+input-sized-row-length = a row of this grid has { $size } cells, but this one has { $count }.
+input-sized-row-count = a grid { $size } cells wide has { $size } rows, but this one has { $count }.
+input-unknown-member = “{ $name }” looks misspelt. The members of a position are “givens”, “entries”, “marks” and “rules”.
+input-missing-member = “{ $name }” is missing.
+input-bad-member = the value of “{ $name }” is not of the right form, or does not fit the grid.
+input-missing-puzzle = this row of the table has no puzzle in the column for it.
+input-bad-answer = this answer is not a grid of the puzzle’s size.
+input-unclosed-quote = this quote is never closed.
+input-malformed = this text in the format { $name } is cut short or damaged. Copy all of it again.
+input-other-format = this is not in the format { $name }, which was asked for.
+input-unsupported-version = this form, “{ $name }”, cannot be read. Export the puzzle in another way.
+input-needs-server = this link holds no puzzle, only a name that the server of { $name } can look up. Open it there and export the puzzle, or take a screenshot.
+input-link-too-long = this link is longer than the limit of { $count } characters. Save the puzzle as JSON.
+input-too-wide = only the first { $count } columns of a sheet are read, and this cell lies beyond them.
+
+## Rules that make no sense. Each follows a colon.
+
+input-rules-size = the size is { $size }, but it must be from 4 to 16.
+input-rules-no-boxes = a grid of size { $size } has no boxes, so it needs regions.
+input-rules-box-shape = a box of { $rows }×{ $columns } is only a line.
+input-rules-region-map = the regions cover { $count } cells, which make no square.
+input-rules-region-size = a region has { $size } cells, but the one at { $cell } has { $count }.
+input-rules-windows = a windoku has size 9, not { $size }.
+input-rules-too-many-cages = there are more than { $count } cages.
+input-rules-empty-cage = cage { $number } has no cell.
+input-rules-off-board = a cage holds { $cell }, which is off the board.
+input-rules-cage-size = the cage at { $cell } has { $count } cells, but there are only { $size } digits.
+input-rules-symbols = the symbols must be { $size } different visible characters.
+input-rules-grid-length = this kind of puzzle has { $size } cells, but this one has { $count }.
+input-rules-grid-symbol = { $cell } holds a digit that this puzzle does not have, or lies off its board.
 
 ## Pictures and PDFs
 

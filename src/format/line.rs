@@ -1,5 +1,6 @@
 //! A line of input, and places in it that errors can point to.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{ParseError, Place, Problem};
@@ -11,6 +12,10 @@ const CHECKPOINT_BYTES: usize = 1024;
 pub(super) struct Line {
     pub(super) number: u64,
     pub(super) text: String,
+    /// The text before it was tidied, if that changed it. Curly quotes within JSON or CSV are no quotes.
+    untidy: Option<String>,
+    /// The columns before it, if it is a part of a line.
+    indent: usize,
     /// In a workbook, a line is a row with tabs between its cells.
     sheet: Option<Arc<str>>,
     /// The columns before each kilobyte, so that many errors in one huge line cost no more than its length.
@@ -25,13 +30,39 @@ pub(super) struct Spot {
 
 impl Line {
     pub(super) fn new(number: u64, text: &str, sheet: Option<Arc<str>>) -> Arc<Self> {
-        let mut line = Self { number, text: tidied(text), sheet, checkpoints: Vec::new() };
+        Self::indented(number, text, sheet, 0)
+    }
+
+    fn indented(number: u64, raw: &str, sheet: Option<Arc<str>>, indent: usize) -> Arc<Self> {
+        let text = tidied(raw);
+        let untidy = (text != raw).then(|| raw.to_owned());
+        let mut line = Self { number, text, untidy, indent, sheet, checkpoints: Vec::new() };
         let mut columns = 0;
         for kilobyte in line.text.as_bytes().chunks_exact(CHECKPOINT_BYTES) {
             columns += line.columns_in(kilobyte);
             line.checkpoints.push(columns);
         }
         Arc::new(line)
+    }
+
+    pub(super) fn raw(&self) -> &str {
+        self.untidy.as_deref().unwrap_or(&self.text)
+    }
+
+    /// Some bytes of the raw text, as a line of their own.
+    pub(super) fn part(self: &Arc<Self>, bytes: Range<usize>) -> Arc<Self> {
+        Self::indented(self.number, &self.raw()[bytes.clone()], None, self.spot_at(bytes.start).column() - 1)
+    }
+
+    /// A slice of this line's text, as a line of its own.
+    pub(super) fn tidy_part(self: &Arc<Self>, part: &str) -> Arc<Self> {
+        Self::indented(self.number, part, self.sheet.clone(), self.spot(part).column() - 1)
+    }
+
+    /// Where a byte of the raw text stands, or near it if tidying moved it.
+    pub(super) fn spot_at(self: &Arc<Self>, byte: usize) -> Spot {
+        let mark = if self.raw().starts_with('\u{FEFF}') { '\u{FEFF}'.len_utf8() } else { 0 };
+        Spot { line: Arc::clone(self), byte: self.text.floor_char_boundary(byte.saturating_sub(mark)) }
     }
 
     /// Where `part`, a slice of this line's text, starts.
@@ -57,12 +88,26 @@ impl Spot {
         self.line.number
     }
 
-    pub(super) fn error(&self, problem: Problem) -> ParseError {
+    /// The place so many characters further on.
+    pub(super) fn advanced(self, characters: usize) -> Self {
+        let bytes: usize = self.line.text[self.byte..].chars().take(characters).map(char::len_utf8).sum();
+        Self { byte: self.byte + bytes, ..self }
+    }
+
+    fn column(&self) -> usize {
         let line = &self.line;
         let kilobytes = self.byte / CHECKPOINT_BYTES;
         let counted = kilobytes.checked_sub(1).map_or(0, |last| line.checkpoints[last]);
-        let column = 1 + counted + line.columns_in(&line.text.as_bytes()[kilobytes * CHECKPOINT_BYTES..self.byte]);
+        1 + line.indent + counted + line.columns_in(&line.text.as_bytes()[kilobytes * CHECKPOINT_BYTES..self.byte])
+    }
 
+    pub(super) fn error(&self, problem: Problem) -> ParseError {
+        self.locate(problem.into())
+    }
+
+    /// The error, placed here.
+    pub(super) fn locate(&self, error: ParseError) -> ParseError {
+        let (line, column) = (&self.line, self.column());
         let (before, after) = line.text.split_at(self.byte);
         let shown = |c: char| match c {
             '\t' if line.sheet.is_some() => '|',
@@ -76,7 +121,7 @@ impl Spot {
         excerpt.extend(shortened(after.chars(), (EXCERPT[0] + EXCERPT[1]).saturating_sub(offset).max(EXCERPT[1])));
         let excerpt = excerpt.into_iter().map(shown).collect();
         let sheet = line.sheet.as_deref().map(str::to_owned);
-        ParseError { problem, place: Some(Place { sheet, line: line.number, column, excerpt, offset }) }
+        ParseError { place: Some(Place { sheet, line: line.number, column, excerpt, offset }), ..error }
     }
 }
 

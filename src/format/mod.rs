@@ -3,6 +3,7 @@
 //! [`parse`] reads puzzles as people have them: on one line or nine, framed or not, in the files of Sudoku programs,
 //! in spreadsheets, or pasted from code. The form is told from the bytes. What cannot be read for certain is refused,
 //! with its place. [`Parser`] does the same for a stream, and [`write()`] writes the file forms.
+//! Killers, jigsaws and other sizes come from [`variant::parse`](crate::variant::parse).
 //!
 //! ```
 //! let text = "Monday's puzzle
@@ -11,34 +12,50 @@
 //! assert_eq!(puzzles[0].as_ref().map(|puzzle| puzzle.givens().filled().len()), Ok(28));
 //! ```
 
-// Bytes become `lines`. A line holds whole puzzles (`inline`), or brackets (`code`), or a `row`; rows gather in a
-// `block`, whose `layout` gives grids of `symbol`s. The `reader` sends each line its way.
-mod block;
-mod code;
+// The `parser` cuts bytes into `lines`, and the `reader` passes each along its `stage`s: the `strict` readers and
+// `csv`, then grids of other sizes (`sized`). What none of them takes is left to `guess`.
+#[cfg(feature = "exchange")]
+mod csv;
 mod error;
-mod inline;
-mod layout;
+#[cfg(any(feature = "exchange", feature = "spreadsheets"))]
+mod field;
+mod guess;
+#[cfg(feature = "exchange")]
+mod gzip;
+mod item;
 mod line;
 mod lines;
+mod names;
 mod parser;
 mod progress;
 mod reader;
-mod row;
-mod symbol;
+mod regions;
+mod settings;
+mod sized;
+mod stage;
+#[cfg(feature = "exchange")]
+mod strict;
+#[cfg(any(feature = "exchange", feature = "spreadsheets"))]
+mod table;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 mod write;
 
 pub use error::{ParseError, Place, Problem};
+#[cfg_attr(not(any(feature = "exchange", feature = "spreadsheets")), expect(unused_imports))]
+pub(crate) use item::TableRow;
+pub(crate) use item::{AnyPuzzle, Item};
 pub use parser::Parser;
+pub(crate) use settings::{Dialect, Settings};
+#[cfg(feature = "report")]
+pub(crate) use strict::RulesRecord;
+#[cfg(feature = "exchange")]
+pub use strict::Site;
 pub use write::{Form, write};
 
 use crate::Puzzle;
 
-/// A puzzle, or why one could not be read.
-type Parsed = Result<Puzzle, ParseError>;
-
-/// Every puzzle in the bytes of a file, in order, with an error in the place of each that cannot be read.
+/// Every classic puzzle in the bytes of a file, in order, with an error in the place of each that cannot be read.
 ///
 /// The result is never empty: a file with no puzzle gives one error.
 pub fn parse(bytes: &[u8]) -> Vec<Result<Puzzle, ParseError>> {

@@ -1,6 +1,6 @@
 //! A player's entries and marks, in the roundabout ways that files record them.
 
-use crate::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 /// The digits that no peer of `cell` holds.
 pub(super) fn allowed(position: &Grid, cell: Cell) -> DigitSet {
@@ -30,17 +30,18 @@ pub(super) fn enter_all(puzzle: &mut Puzzle, grid: &Grid) -> Option<()> {
     grid.digits().try_for_each(|placed| enter(puzzle, placed.cell, placed.digit))
 }
 
-/// Candidate grids write a given and a cell's last candidate alike. It is a candidate if a peer still has it too.
+/// Candidate grids write a placed digit and a cell's last candidate alike. It is a candidate if a peer still has it too.
 ///
 /// Only digits that follow from their peers are turned into marks, so that stale marks never cost a real given.
-pub(super) fn restore_lone_marks(puzzle: &mut Puzzle) {
+pub(super) fn restore_lone_marks(puzzle: &mut Puzzle, among: CellSet) {
     if !puzzle.has_marks() {
         return;
     }
+    let mut placed = puzzle.position();
     let still_marked =
         |given: &Candidate| given.cell.peers().iter().any(|peer| puzzle.marks(peer).contains(given.digit));
-    let doubted: Vec<Candidate> = puzzle.givens().digits().filter(still_marked).collect();
-    let mut placed = puzzle.position();
+    let doubted: Vec<Candidate> =
+        placed.digits().filter(|placed| among.contains(placed.cell)).filter(still_marked).collect();
     doubted.iter().for_each(|given| placed.set(given.cell, None));
     for Candidate { cell, digit } in doubted {
         if allowed(&placed, cell) == DigitSet::of(digit) {

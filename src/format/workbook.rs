@@ -1,4 +1,4 @@
-//! xlsx and ods. Each sheet's rows go to the text reader as lines with tabs between their cells.
+//! xlsx and ods. A sheet is a table of puzzles, or holds grids with a cell in each of its own.
 
 use std::io::{self, Cursor, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,9 +7,10 @@ use std::sync::Arc;
 use calamine::{Data, Ods, Reader as _, Xlsx};
 use zip::ZipArchive;
 
-use super::Problem;
 use super::line::Line;
 use super::reader::Reader;
+use super::table::Table;
+use super::{Problem, sized};
 
 /// The most that a workbook may hold, packed or unpacked: some 500,000 puzzles in a list.
 pub(super) const MAX_BYTES: usize = 128 << 20;
@@ -17,7 +18,7 @@ pub(super) const MAX_BYTES: usize = 128 << 20;
 const MAX_ODS_CELLS: u64 = 8_000_000;
 /// Empty cells between used ones are kept up to this many, which is enough to set grids apart.
 const MAX_GAP: u32 = 10;
-/// Cells to the right of this are too far out to be part of a grid, or of its record.
+/// Room for a puzzle and two answers with a column for each cell. A row costs its whole width.
 const MAX_COLUMNS: u32 = 256;
 
 /// A used cell's row and column, from 0, and its text.
@@ -124,24 +125,69 @@ fn text(data: &Data) -> String {
     match data {
         Data::Float(number) if number.abs() >= 1e15 => format!("{number:.5E}").replace('E', "E+"),
         Data::DateTime(_) | Data::DateTimeIso(_) => "date".to_owned(),
-        _ => data.to_string().trim().replace(['\t', '\n', '\r'], " "),
+        _ => data.to_string().trim().replace('\t', " "),
     }
 }
 
 fn read_sheet(name: &str, mut cells: Vec<Used>, reader: &mut Reader) {
-    cells.retain(|((_, column), text)| *column < MAX_COLUMNS && !text.is_empty());
+    let name: Arc<str> = name.into();
+    let line = |row: u32, fields: &[&str]| {
+        Line::new(u64::from(row) + 1, &fields.join("\t").replace(['\n', '\r'], " "), Some(Arc::clone(&name)))
+    };
+    cells.retain(|(_, text)| !text.is_empty());
     cells.sort_by_key(|(place, _)| *place);
+    let beyond = cells.iter().find(|((_, column), _)| *column >= MAX_COLUMNS).map(|((row, column), _)| {
+        let line = line(*row, &vec![""; (*column).min(u16::MAX.into()) as usize + 1]);
+        line.spot_after(&line.text).error(Problem::TooWide(MAX_COLUMNS as usize))
+    });
+    cells.retain(|((_, column), _)| *column < MAX_COLUMNS);
+    match square(&cells).and_then(|square| sized::of_cells(&square, &reader.settings)) {
+        Some(puzzle) => {
+            let line = line(cells[0].0.0, &[]);
+            reader.accept(puzzle.map_err(|error| line.spot(&line.text).locate(error)).into());
+        }
+        None => read_rows(&cells, &line, reader),
+    }
+    reader.guesser.end_part();
+    beyond.into_iter().for_each(|error| reader.accept(error.into()));
+}
+
+/// The cells row by row, if those in use span a square. A title above it is left out.
+fn square(cells: &[Used]) -> Option<Vec<&str>> {
+    let cells = &cells[cells.iter().position(|(_, text)| text.chars().count() <= 2)?..];
+    let (top, bottom) = (cells.first()?.0.0, cells.last()?.0.0);
+    let columns = || cells.iter().map(|((_, column), _)| *column);
+    let (left, side) = (columns().min()?, Some(bottom - top).filter(|&rows| rows < MAX_COLUMNS)? + 1);
+    (columns().max()? - left + 1 == side).then(|| {
+        let mut square = vec![""; (side * side) as usize];
+        cells.iter().for_each(|((row, column), text)| square[((row - top) * side + column - left) as usize] = text);
+        square
+    })
+}
+
+fn read_rows(cells: &[Used], line: &dyn Fn(u32, &[&str]) -> Arc<Line>, reader: &mut Reader) {
     let Some(&((bottom, _), _)) = cells.last() else { return };
     let right = cells.iter().map(|((_, column), _)| *column).max().unwrap_or(0);
     // A sheet stores no empty cell. A grid within A1:I9 is taken to fill it; any other has room on its far sides.
     let [height, width] = [bottom, right].map(|last| if last < 9 { 9 } else { last.saturating_add(MAX_GAP) });
     let width = if right == 80 { 81 } else { width };
 
-    let name: Arc<str> = name.into();
+    let mut table = Table::default();
     let mut read_row = |row: u32, cells: &[Used]| {
         let mut fields = vec![""; width as usize];
         cells.iter().for_each(|((_, column), text)| fields[*column as usize] = text);
-        reader.read_line(&Line::new(u64::from(row) + 1, &fields.join("\t"), Some(Arc::clone(&name))));
+        let (line, used) = (line(row, &fields), &fields[..=right as usize]);
+        if cells.is_empty() {
+            table.gap();
+        } else if let Some(items) = table.read(&line, used, &reader.settings) {
+            return items.into_iter().for_each(|item| reader.accept(item));
+        } else {
+            table = Table::headed(used);
+        }
+        // Only a cell that holds more than one cell of a grid is left to be guessed.
+        if !table.has_cell_columns() && !reader.guesser.read_cells(&line) {
+            reader.guesser.read_line(&line);
+        }
     };
     let mut next = 0u32;
     for cells in cells.chunk_by(|left, right| left.0.0 == right.0.0) {
@@ -151,5 +197,4 @@ fn read_sheet(name: &str, mut cells: Vec<Used>, reader: &mut Reader) {
         next = row.saturating_add(1);
     }
     (next..height).for_each(|empty| read_row(empty, &[]));
-    reader.end_part();
 }

@@ -63,6 +63,20 @@ impl Form {
         }
     }
 
+    /// The part of a file for a puzzle of any kind, unless the form cannot hold its rules. JSON always can.
+    #[cfg(feature = "exchange")]
+    pub(crate) fn part_of(self, puzzle: &crate::rules::Puzzle) -> Option<String> {
+        let rules = puzzle.rules();
+        let is_plain = crate::rules::Rules::sized(rules.size().into()).is_ok_and(|plain| plain == *rules);
+        let is_fresh = !puzzle.has_marks() && puzzle.entries().filled().is_empty();
+        match (self, puzzle.classic()) {
+            (Self::Json, _) => Some(super::strict::record(puzzle)),
+            (_, Some(classic)) => Some(self.part(&classic)),
+            (Self::Text, _) if is_plain && is_fresh => Some(puzzle.givens().to_string().replace('0', ".") + "\n"),
+            _ => None,
+        }
+    }
+
     /// One puzzle's part of a file.
     pub(crate) fn part(self, puzzle: &Puzzle) -> String {
         let givens = puzzle.givens();
@@ -139,7 +153,8 @@ fn sdx(puzzle: &Puzzle) -> String {
             read_back.set_given(cell, digit);
         }
     }
-    progress::restore_lone_marks(&mut read_back);
+    let givens = read_back.givens().filled();
+    progress::restore_lone_marks(&mut read_back, givens);
     let word = |cell| match (puzzle.givens().get(cell), puzzle.entries().get(cell), read_back.marks(cell)) {
         (Some(given), _, _) => given.to_string(),
         (_, Some(entry), _) => format!("u{entry}"),

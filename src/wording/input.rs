@@ -2,13 +2,14 @@
 
 use super::{Messages, harmless};
 use crate::format::{ParseError, Place, Problem};
+use crate::rules::{GridError, Rules, RulesError};
 #[cfg(feature = "pictures")]
 use crate::vision::DecodeError;
 
 impl Messages {
     /// The place and the cause, then on two more lines the text at fault with a mark under the place.
     pub(crate) fn parse_error(&self, error: &ParseError) -> String {
-        let problem = self.problem(error.problem);
+        let problem = self.problem(error);
         let Some(place) = &error.place else { return problem };
         let sentence = match error.problem {
             Problem::NoPuzzle => return problem,
@@ -31,9 +32,11 @@ impl Messages {
         }
     }
 
-    fn problem(&self, problem: Problem) -> String {
+    fn problem(&self, error: &ParseError) -> String {
         let counted = |id, count: usize| self.say(id, &[("count", count.into())]);
-        match problem {
+        let sized = |id, size: usize, count: usize| self.say(id, &[("size", size.into()), ("count", count.into())]);
+        let named = |id| self.say(id, &[("name", harmless(error.name.as_deref().unwrap_or_default()).into())]);
+        match error.problem {
             Problem::Empty => self.text("input-empty"),
             Problem::NoPuzzle => self.text("input-no-puzzle"),
             Problem::NotText => self.text("input-not-text"),
@@ -54,6 +57,63 @@ impl Messages {
             Problem::WorkbookTooLarge(limit) => counted("input-workbook-too-large", limit >> 20),
             Problem::BadWorkbook => self.text("input-bad-workbook"),
             Problem::UnsupportedWorkbook => self.text("input-unsupported-workbook"),
+            Problem::OtherFormat if error.place.is_none() => named("input-none-in-format"),
+            Problem::UnsupportedRule => named("input-unsupported-rule"),
+            Problem::StrayRule => named("input-stray-rule"),
+            Problem::BadCageCell => named("input-bad-cage-cell"),
+            Problem::UnknownMember => named("input-unknown-member"),
+            Problem::MissingMember => named("input-missing-member"),
+            Problem::BadMember => named("input-bad-member"),
+            Problem::Malformed => named("input-malformed"),
+            Problem::OtherFormat => named("input-other-format"),
+            Problem::UnsupportedVersion => named("input-unsupported-version"),
+            Problem::NeedsServer => named("input-needs-server"),
+            Problem::NotClassic => self.text("input-not-classic"),
+            Problem::StrayRegions => self.text("input-stray-regions"),
+            Problem::MissingPuzzle => self.text("input-missing-puzzle"),
+            Problem::BadAnswer => self.text("input-bad-answer"),
+            Problem::UnclosedQuote => self.text("input-unclosed-quote"),
+            Problem::BadArchive => self.text("input-bad-archive"),
+            Problem::LinkTooLong(limit) => counted("input-link-too-long", limit),
+            Problem::TooWide(limit) => counted("input-too-wide", limit),
+            Problem::UnpacksTooLarge(limit) => counted("input-unpacks-too-large", limit),
+            Problem::SizedRowLength { size, found } => sized("input-sized-row-length", size, found),
+            Problem::SizedRowCount { size, found } => sized("input-sized-row-count", size, found),
+            Problem::BadRules(error) => self.rules_error(&error),
+            Problem::BadGrid(error) => self.grid_error(&error),
+        }
+    }
+
+    pub(crate) fn rules_error(&self, error: &RulesError) -> String {
+        let (id, cell, numbers): (_, _, &[(&str, usize)]) = match *error {
+            RulesError::Size { size } => ("input-rules-size", None, &[("size", size)]),
+            RulesError::NoBoxes { size } => ("input-rules-no-boxes", None, &[("size", size)]),
+            RulesError::BoxShape { rows, columns } => {
+                ("input-rules-box-shape", None, &[("rows", rows), ("columns", columns)])
+            }
+            RulesError::RegionMap { cells } => ("input-rules-region-map", None, &[("count", cells)]),
+            RulesError::RegionSize { cell, cells, size } => {
+                ("input-rules-region-size", Some(cell), &[("count", cells), ("size", size)])
+            }
+            RulesError::Windows { size } => ("input-rules-windows", None, &[("size", size)]),
+            RulesError::TooManyCages => ("input-rules-too-many-cages", None, &[("count", Rules::MAX_CAGES)]),
+            RulesError::EmptyCage { number } => ("input-rules-empty-cage", None, &[("number", number)]),
+            RulesError::OffBoard { cell } => ("input-rules-off-board", Some(cell), &[]),
+            RulesError::CageSize { cell, cells, size } => {
+                ("input-rules-cage-size", Some(cell), &[("count", cells), ("size", size)])
+            }
+            RulesError::Symbols { size } => ("input-rules-symbols", None, &[("size", size)]),
+        };
+        let numbers = numbers.iter().map(|&(name, number)| (name, number.into()));
+        self.say(id, &Vec::from_iter(numbers.chain(cell.map(|cell| ("cell", cell.to_string().into())))))
+    }
+
+    pub(crate) fn grid_error(&self, error: &GridError) -> String {
+        match *error {
+            GridError::Length { expected, found } => {
+                self.say("input-rules-grid-length", &[("size", expected.into()), ("count", found.into())])
+            }
+            GridError::Symbol { cell, .. } => self.say("input-rules-grid-symbol", &[("cell", cell.to_string().into())]),
         }
     }
 
@@ -129,8 +189,32 @@ mod tests {
             WorkbookTooLarge(1 << 20),
             BadWorkbook,
             UnsupportedWorkbook,
+            UnsupportedRule,
+            StrayRule,
+            BadCageCell,
+            UnknownMember,
+            MissingMember,
+            BadMember,
+            Malformed,
+            OtherFormat,
+            UnsupportedVersion,
+            NeedsServer,
+            NotClassic,
+            StrayRegions,
+            MissingPuzzle,
+            BadAnswer,
+            UnclosedQuote,
+            BadArchive,
+            LinkTooLong(50),
+            TooWide(50),
+            UnpacksTooLarge(50),
+            SizedRowLength { size: 6, found: 5 },
+            SizedRowCount { size: 6, found: 5 },
+            BadRules(RulesError::Size { size: 25 }),
+            BadGrid(GridError::Length { expected: 36, found: 35 }),
         ];
-        let words = Lang::ALL.iter().flat_map(|&lang| problems.map(|problem| Messages::new(lang).problem(problem)));
+        let words =
+            Lang::ALL.iter().flat_map(|&lang| problems.map(|problem| Messages::new(lang).problem(&problem.into())));
         assert_eq!(words.collect::<std::collections::HashSet<_>>().len(), problems.len() * Lang::ALL.len());
     }
 

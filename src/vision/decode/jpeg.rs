@@ -55,13 +55,13 @@ impl PageDecoder for Jpeg<'_> {
 }
 
 fn read_scans(bytes: &[u8], scale: Option<JpegScale>) -> Result<Picture, DecodeError> {
-        let mut decoder = read_headers(bytes, scale)?;
-        // Cameras write odd headers, so those are read leniently. But a lenient scan turns damage into grey or shifted
-        // blocks, and the puzzle read from those could be wrong.
-        decoder.set_options(decoder.options().set_strict_mode(true));
-        let rgb = decoder.decode().map_err(|error| explain(&error, bytes))?;
-        let (width, height) = decoder.output_dimensions().ok_or(DecodeError::Damaged)?;
-        Picture::from_rgb(width as u32, height as u32, rgb).ok_or(DecodeError::Damaged)
+    let mut decoder = read_headers(bytes, scale)?;
+    // Cameras write odd headers, so those are read leniently. But a lenient scan turns damage into grey or shifted
+    // blocks, and the puzzle read from those could be wrong.
+    decoder.set_options(decoder.options().set_strict_mode(true));
+    let rgb = decoder.decode().map_err(|error| explain(&error, bytes))?;
+    let (width, height) = decoder.output_dimensions().ok_or(DecodeError::Damaged)?;
+    Picture::from_rgb(width as u32, height as u32, rgb).ok_or(DecodeError::Damaged)
 }
 
 fn read_headers(bytes: &[u8], scale: Option<JpegScale>) -> Result<JpegDecoder<ZCursor<&[u8]>>, DecodeError> {

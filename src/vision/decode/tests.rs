@@ -241,7 +241,8 @@ fn a_form_field_with_no_appearance_shows_its_value() {
         let page = format!("/Annots [<< /Subtype /Widget /Rect [80 10 130 60] {field} >>] {turn}");
         decode(&pdf(&[&page]), 144).unwrap()
     };
-    let blue = |picture: Picture| picture.rgb().chunks(3).position(|pixel| pixel == [0, 0, 255]).map(|at| at % 144 / 72);
+    let blue =
+        |picture: Picture| picture.rgb().chunks(3).position(|pixel| pixel == [0, 0, 255]).map(|at| at % 144 / 72);
     let style = "/DA (/Helv 0 Tf 0 0 1 rg)";
     assert_eq!(blue(drawn(&format!("/FT /Tx /V (4) {style}"), "")), Some(1));
     assert_eq!(blue(drawn(&format!("/Parent << /FT /Tx /V <FEFF0034> {style} >>"), "/Rotate 90")), Some(0));

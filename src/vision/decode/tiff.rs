@@ -87,7 +87,8 @@ impl<'a> File<'a> {
     /// Where a page's pixels stand, in order, if each of their bytes is stored lowest bit first.
     fn mirrored_pieces(self, page: u64) -> Option<Vec<Range<u64>>> {
         self.numbers(page, FILL_ORDER_TAG)?.next().filter(|&order| order == LOWEST_BIT_FIRST)?;
-        let pieces = |[offsets, lengths]: [u64; 2]| Some(self.numbers(page, offsets)?.zip(self.numbers(page, lengths)?));
+        let pieces =
+            |[offsets, lengths]: [u64; 2]| Some(self.numbers(page, offsets)?.zip(self.numbers(page, lengths)?));
         let pieces = PIECE_TAGS.into_iter().find_map(pieces)?.take(MAX_SIDE as usize);
         let mut pieces: Vec<_> = pieces.map(|(at, length)| at..at.saturating_add(length)).collect();
         pieces.sort_by_key(|piece| piece.start);

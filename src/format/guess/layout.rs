@@ -2,7 +2,7 @@
 
 use super::row::TextRow;
 use super::symbol::{Symbol, Symbols, Token};
-use super::{ParseError, Problem};
+use crate::format::{ParseError, Problem};
 
 pub(super) fn grids(mut rows: Vec<TextRow>) -> Vec<Result<Symbols, ParseError>> {
     if spells_out_blanks(&rows) {

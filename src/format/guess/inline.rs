@@ -2,32 +2,36 @@
 
 use std::sync::Arc;
 
-use super::line::Line;
 use super::symbol::{Symbol, Symbols, Token, digit};
-use super::{Parsed, Problem, progress};
+use super::{Parsed, slips};
+use crate::format::line::Line;
+use crate::format::{Problem, progress};
 use crate::{Candidate, Cell, DigitSet, Grid, Puzzle};
 
 /// A shorter word may be a row, or three.
 const SHORTEST_BROKEN_PUZZLE: usize = 40;
 /// The lengths of a puzzle with a slip in it, as opposed to a hash or a serial number beside it.
-const NEAR_MISSES: std::ops::RangeInclusive<usize> = 70..=100;
+pub(in crate::format) const NEAR_MISSES: std::ops::RangeInclusive<usize> = 70..=100;
 
 /// The puzzles in `text`, a slice of `line`. There are none if it has no word that is meant as a puzzle.
-pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Parsed> {
+///
+/// A full grid beside one is given apart, as its answer.
+pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> (Vec<Parsed>, Option<Grid>) {
     if let Some(outcome) = library_case(line, text).or_else(|| short_link(line, text)).or_else(|| spaced(text)) {
-        return vec![outcome];
+        return (vec![outcome], None);
     }
     if text.contains("<game") {
         let values = text.split(" data=").skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1));
-        return values.map(|value| word_puzzle(line, value)).collect();
+        return (values.map(|value| word_puzzle(line, value)).collect(), None);
     }
     let link = text.contains("://");
     let separates = |c: char| c.is_whitespace() || ",;:|\"'`=/&<>()[]{}#".contains(c) || (link && c == '?');
-    let words: Vec<&str> = text.split(separates).filter(|word| looks_like_cells(word)).collect();
+    let words: Vec<&str> =
+        text.split(separates).filter(|word| looks_like_cells(word) || slips::is_mistyped_line(word)).collect();
     let rounded = text.split(separates).find(|word| is_rounded(word));
     let rounded = rounded.map(|word| (word.len(), Err(line.spot(word).error(Problem::Rounded))));
     if words.iter().all(|word| word.chars().count() < SHORTEST_BROKEN_PUZZLE) {
-        return rounded.into_iter().map(|(_, error)| error).collect();
+        return (rounded.into_iter().map(|(_, error)| error).collect(), None);
     }
     let mut found: Vec<_> = words.iter().map(|word| (word.chars().count(), word_puzzle(line, word))).collect();
     found.extend(rounded);
@@ -37,17 +41,19 @@ pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> Vec<Parsed> {
     without_solutions(found.into_iter().map(|(_, outcome)| outcome).collect())
 }
 
-/// Of the grids in one record, drops the solutions that stand beside a puzzle, sound or broken.
-pub(super) fn without_solutions(mut grids: Vec<Parsed>) -> Vec<Parsed> {
+/// Of the grids in one record, sets apart the solutions that stand beside a puzzle, sound or broken.
+pub(super) fn without_solutions(mut grids: Vec<Parsed>) -> (Vec<Parsed>, Option<Grid>) {
     if grids.len() < 2 {
-        return grids;
+        return (grids, None);
     }
     let solved = |outcome: &Parsed| outcome.as_ref().is_ok_and(is_full);
+    let mut answer = None;
     if !grids.iter().all(solved) {
+        answer = grids.iter().flatten().find(|puzzle| is_full(puzzle)).map(Puzzle::position);
         grids.retain(|outcome| !solved(outcome));
     }
     grids.dedup();
-    grids
+    (grids, answer)
 }
 
 fn is_full(puzzle: &Puzzle) -> bool {
@@ -69,7 +75,7 @@ fn is_rounded(word: &str) -> bool {
 }
 
 /// 81 cells, where `+` comes before a player's digit; or 729 characters, nine for each cell's candidates.
-fn word_puzzle(line: &Arc<Line>, word: &str) -> Parsed {
+pub(super) fn word_puzzle(line: &Arc<Line>, word: &str) -> Parsed {
     // A program that takes the digits for a number may add a fraction.
     let word = word.strip_suffix(".0").filter(|whole| whole.len() == 81 && !whole.contains('.')).unwrap_or(word);
     let length = word.chars().count();
@@ -130,7 +136,7 @@ fn library_candidate(word: &str) -> Option<Candidate> {
     Some(Candidate::new(Cell::new(row, column)?, crate::Digit::new(value)?))
 }
 
-/// Sudoku Exchange's short links: a character of base-62 value n is the digit n mod 10, then n div 10 blanks.
+/// Sudoku Exchange's short links.
 fn short_link(line: &Arc<Line>, text: &str) -> Option<Parsed> {
     let (_, address) = text.split_once("sudokuexchange.com/")?;
     let code = address.split(['?', '&']).find_map(|parameter| parameter.strip_prefix("s="))?;
@@ -138,6 +144,13 @@ fn short_link(line: &Arc<Line>, text: &str) -> Option<Parsed> {
     if code.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
+    let values = short_form(code);
+    let grid = <[u8; 81]>::try_from(&values[..]).ok().and_then(Grid::from_values);
+    Some(grid.map(Puzzle::new).ok_or_else(|| line.spot_after(code).error(Problem::CellCount(values.len()))))
+}
+
+/// Letters and digits as cells: a character of base-62 value n is the digit n mod 10, then n div 10 blanks.
+pub(in crate::format) fn short_form(code: &str) -> Vec<u8> {
     let mut values = Vec::new();
     for byte in code.bytes() {
         let number = match byte {
@@ -148,6 +161,5 @@ fn short_link(line: &Arc<Line>, text: &str) -> Option<Parsed> {
         values.push(number % 10);
         values.resize(values.len() + usize::from(number / 10), 0);
     }
-    let grid = <[u8; 81]>::try_from(&values[..]).ok().and_then(Grid::from_values);
-    Some(grid.map(Puzzle::new).ok_or_else(|| line.spot_after(code).error(Problem::CellCount(values.len()))))
+    values
 }

@@ -1,7 +1,7 @@
 //! What the text says of one cell, and how 81 of those make a puzzle.
 
-use super::line::Spot;
-use super::{ParseError, Problem, progress};
+use crate::format::line::Spot;
+use crate::format::{ParseError, Problem, progress};
 use crate::{Cell, Digit, DigitSet, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Symbol {
         !matches!(self, Self::Empty | Self::Foreign)
     }
 
-    fn is_blank(self) -> bool {
+    pub(super) fn is_blank(self) -> bool {
         matches!(self, Self::Empty | Self::Blank)
     }
 }
@@ -112,6 +112,12 @@ impl Symbols {
         self.0.iter().any(|symbol| matches!(symbol, Symbol::Bracketed(_)))
     }
 
+    /// The digits that stand alone in their cells.
+    pub(super) fn digits(&self) -> crate::Grid {
+        let value = |symbol| if let Symbol::Digit(digit) | Symbol::Entry(digit) = symbol { digit.get() } else { 0 };
+        crate::Grid::from_valid_values(self.0.map(value))
+    }
+
     /// Takes each symbol as the marks of its cell, where that is still open.
     pub(super) fn mark(&self, puzzle: &mut Puzzle) {
         for cell in !puzzle.position().filled() {
@@ -135,7 +141,8 @@ impl Symbols {
                 _ => {}
             }
         }
-        progress::restore_lone_marks(&mut puzzle);
+        let givens = puzzle.givens().filled();
+        progress::restore_lone_marks(&mut puzzle, givens);
         puzzle
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::line::{Line, Spot};
 use super::symbol::{Symbol, Symbols, Token, digit};
-use super::{ParseError, Parsed, Problem};
+use super::{Parsed, slips};
+use crate::format::line::{Line, Spot};
+use crate::format::{ParseError, Problem};
 
 /// Fewer cells than this are a number in a title, not a row.
 pub(super) const FEWEST_CELLS: usize = 5;
@@ -27,6 +28,9 @@ impl TextRow {
         if text.len() > MAX_ROW_BYTES {
             return None;
         }
+        if let Some(row) = Self::tagged(line, text) {
+            return Some(row);
+        }
         let text =
             [" #", "\t#", " //"].iter().fold(text, |text, sign| text.split_once(sign).map_or(text, |split| split.0));
         let text = untagged(text);
@@ -36,7 +40,19 @@ impl TextRow {
             let assigned = text[name.len()..].starts_with('=') && row.tokens.len() == 9;
             (row.is_whole_puzzle() || assigned || is_label(name.trim())).then_some(row)
         };
-        named().or_else(|| Self::bare(line, text))
+        named()
+            .or_else(|| Self::bare(line, text))
+            .or_else(|| Some(Self::of_cells(line, text, slips::mistyped_row(text)?)))
+    }
+
+    pub(super) fn tagged(line: &Arc<Line>, text: &str) -> Option<Self> {
+        Some(Self::of_cells(line, text, slips::tagged_row(text)?))
+    }
+
+    /// A row of cells that are already told apart, each a slice of `text`.
+    pub(super) fn of_cells(line: &Arc<Line>, text: &str, cells: Vec<(&str, Symbol)>) -> Self {
+        let tokens = cells.into_iter().map(|(part, symbol)| Token { symbol, spot: line.spot(part) }).collect();
+        Self { tokens, end: line.spot_after(text.trim_end()), uneven: None }
     }
 
     fn bare(line: &Arc<Line>, text: &str) -> Option<Self> {
@@ -96,15 +112,19 @@ impl TextRow {
 }
 
 /// Whether the line only rules a grid. Nine dashes are not a rule but an empty row, which may yet be dropped as one.
-pub(super) fn is_rule(text: &str) -> bool {
+pub(in crate::format) fn is_rule(text: &str) -> bool {
     let text = text.trim();
     if text.starts_with(['┌', '├', '└']) {
         return true;
     }
-    let drawn = |c: char| is_box_drawing(c) || is_bar(c) || "-=+*_~:.'/\\!, \t;".contains(c);
+    let drawn = |c: char| is_frame(c) || "-=+*_~:.'/\\!, \t;".contains(c);
     let strokes = text.chars().filter(|&c| "-=_*~+".contains(c) || (is_box_drawing(c) && !is_bar(c))).count();
     let nine_blanks = strokes == 9 && ['-', '_', '*'].iter().any(|&sign| text.matches(sign).count() == 9);
     text.chars().all(drawn) && strokes > text.matches('.').count() && !nine_blanks
+}
+
+pub(in crate::format) fn is_frame(c: char) -> bool {
+    is_bar(c) || is_box_drawing(c)
 }
 
 fn is_box_drawing(c: char) -> bool {
@@ -115,12 +135,10 @@ fn is_bar(c: char) -> bool {
     matches!(c, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
 
-/// A row without the tags that a forum or a web page puts around it.
+/// A row without the tags that a web page puts around it.
 fn untagged(text: &str) -> &str {
-    let opened = ["[code]", "<pre>", "<code>", "<p>"].iter().fold(text, |text, tag| text.trim_start_matches(tag));
-    ["</p>", "</pre>", "</code>", "[/code]", "<br>", "<br/>", "<br />"]
-        .iter()
-        .fold(opened, |text, tag| text.trim_end_matches(tag))
+    let opened = ["<pre>", "<code>", "<p>"].iter().fold(text, |text, tag| text.trim_start_matches(tag));
+    ["</p>", "</pre>", "</code>", "<br>", "<br/>", "<br />"].iter().fold(opened, |text, tag| text.trim_end_matches(tag))
 }
 
 /// `A`, `r3`, `Row 3` or `Ligne 3`.
@@ -229,7 +247,7 @@ fn unwrapped(field: &str) -> &str {
 
 /// Cells that stand alone between spaces, or run together in groups.
 fn from_words(line: &Arc<Line>, text: &str) -> Option<TextRow> {
-    let separates = |c: char| c.is_whitespace() || is_bar(c) || is_box_drawing(c) || ",;:+/!&\\\"'`()[]{}".contains(c);
+    let separates = |c: char| c.is_whitespace() || is_frame(c) || ",;:+/!&\\\"'`()[]{}".contains(c);
     // `e+00` ends each number that numpy saves.
     let splits = |c: char| {
         separates(c) && !(c == '+' && text.len() > 100 && text[..text.floor_char_boundary(60)].contains("e+00"))

@@ -1,14 +1,17 @@
-//! Puzzles in brackets: JSON, our own records, and the arrays of Python, numpy, C and their like.
+//! Puzzles in brackets: JSON of no known format, and the arrays of Python, numpy, C and their like.
 //!
 //! No tree is built. Each bracket, as it closes, becomes a cell, a row or a puzzle of the one around it, so an array of
 //! a million puzzles streams like a list.
 
 use std::sync::Arc;
 
-use super::line::{Line, Spot};
+use super::held::FEWEST_GIVENS;
 use super::row::{FEWEST_CELLS, TextRow};
 use super::symbol::{Symbol, Symbols, Token};
-use super::{Parsed, Problem, inline, layout, progress};
+use super::{Parsed, inline, layout};
+use crate::Grid;
+use crate::format::line::{Line, Spot};
+use crate::format::{ParseError, Problem, names, progress};
 
 const MAX_DEPTH: usize = 64;
 /// What one bracket may hold back before it has to make sense of it. A multiple of nine.
@@ -35,6 +38,8 @@ const IGNORED_KEYS: [&str; 14] = [
 #[expect(clippy::large_enum_variant, reason = "each is handed on as soon as its line is read")]
 pub(super) enum Content {
     Puzzle(Parsed),
+    /// A puzzle with the full grid that stood beside it.
+    Answered(Parsed, Grid),
     /// A row outside any other bracket. More may follow on the next lines.
     Row(TextRow),
 }
@@ -62,6 +67,10 @@ struct Bracket {
     /// Named grids wait for the end of their object, which may add entries or show them to be solutions.
     named: Vec<(String, Parsed)>,
     marks: Option<TextRow>,
+    /// The grid that the best of its members names as an answer, with that name's rank.
+    answer: Option<(usize, Grid)>,
+    /// The error for a member that states a rule, which its puzzle must not be read without.
+    stray_rule: Option<ParseError>,
 }
 
 /// Where the first bracket that opens data, rather than an aside or a single cell, stands in `text`.
@@ -97,7 +106,7 @@ fn scalar(word: &str) -> Symbol {
 }
 
 /// A quoted string's contents, and what follows it. One left open ends with its line.
-fn split_string(text: &str) -> (&str, &str) {
+pub(in crate::format) fn split_string(text: &str) -> (&str, &str) {
     let (quote, inner) = (text.as_bytes()[0], &text[1..]);
     let mut escaped = false;
     let end = inner.bytes().position(|byte| {
@@ -184,6 +193,8 @@ impl Code {
             rows: Vec::new(),
             named: Vec::new(),
             marks: None,
+            answer: None,
+            stray_rule: None,
         });
     }
 
@@ -193,8 +204,23 @@ impl Code {
         if let Some(parent) = self.brackets.last_mut() {
             parent.may_hold_columns |= bracket.has_keys && name.is_some() && bracket.tokens.len() == 9;
         }
+        let is_filled = bracket.has_puzzles || !bracket.tokens.is_empty() || !bracket.rows.is_empty();
+        if let (Some(name), Some(parent)) = (name.as_deref().filter(|_| is_filled), self.brackets.last_mut())
+            && (names::is_rule(name) || (name == "rules" && bracket.has_keys))
+        {
+            let problem = if name == "rules" { Problem::UnsupportedRule } else { Problem::StrayRule };
+            parent.stray_rule.get_or_insert(bracket.opening.locate(problem.naming(name)));
+            return;
+        }
         let mut puzzles = bracket.named_puzzles();
         puzzles.extend(bracket.row_puzzles());
+        if let Some(error) = bracket.stray_rule.take().filter(|_| !puzzles.is_empty()) {
+            puzzles = vec![Err(error)];
+        }
+        if let Some((_, answer)) = bracket.answer.filter(|_| puzzles.len() == 1 && name.is_none()) {
+            self.brackets.last_mut().into_iter().for_each(|parent| parent.has_puzzles = true);
+            return found.push(Content::Answered(puzzles.remove(0), answer));
+        }
         let row = match bracket.rows.pop() {
             Some(row) if bracket.rows.is_empty() && !bracket.has_keys => Some(row),
             _ if !puzzles.is_empty() || bracket.has_puzzles => None,
@@ -240,6 +266,9 @@ impl Bracket {
 
     fn add_scalar(&mut self, line: &Arc<Line>, text: &str, found: &mut Vec<Content>) {
         let key = self.key.take();
+        if let Some(key) = key.as_deref().filter(|_| !self.ignored) {
+            self.note_member(key, line, text);
+        }
         if self.ignores(key.as_deref()) {
             return;
         }
@@ -247,7 +276,7 @@ impl Bracket {
         if text.len() >= 7 && self.name.as_deref() != Some("marks") && scalar(text) != Symbol::Blank {
             let unescaped = text.contains("\\n").then(|| Line::new(line.number, &unescaped(text), None));
             let (line, text) = unescaped.as_ref().map_or((line, text), |line| (line, &line.text));
-            let puzzles = inline::puzzles(line, text);
+            let (puzzles, _) = inline::puzzles(line, text);
             if !puzzles.is_empty() {
                 return puzzles.into_iter().for_each(|puzzle| self.add_puzzle(key.clone(), puzzle, found));
             }
@@ -260,6 +289,18 @@ impl Bracket {
             return self.add_puzzle(Some(key.to_owned()), Err(error), found);
         }
         self.add_token(Token { symbol: scalar(text.trim()), spot: line.spot(text) });
+    }
+
+    fn note_member(&mut self, key: &str, line: &Arc<Line>, text: &str) {
+        if let Ok(grid) = text.parse::<Grid>()
+            && let Some(rank) = names::answer_rank(key)
+            && self.answer.is_none_or(|(best, _)| rank < best)
+        {
+            self.answer = Some((rank, grid));
+        }
+        if (text.eq_ignore_ascii_case("true") || text.len() >= 81) && names::is_rule(key) {
+            self.stray_rule.get_or_insert(line.spot(text).locate(Problem::StrayRule.naming(key)));
+        }
     }
 
     fn add_token(&mut self, token: Token) {
@@ -300,7 +341,15 @@ impl Bracket {
 
     /// The grids that the rows make, if they look like a grid's rows.
     fn row_puzzles(&mut self) -> Vec<Parsed> {
-        if self.rows.iter().filter(|row| is_plausible(row)).count() < 2 || (self.has_keys && self.rows.len() < 8) {
+        let is_nine_cells =
+            |row: &TextRow| row.tokens.len() == 9 && row.tokens.iter().all(|token| token.symbol != Symbol::Empty);
+        let digits =
+            self.rows.iter().flat_map(|row| &row.tokens).filter(|token| matches!(token.symbol, Symbol::Digit(_)));
+        let is_mistyped =
+            self.rows.len() == 9 && self.rows.iter().all(is_nine_cells) && digits.count() >= FEWEST_GIVENS;
+        if (!is_mistyped && self.rows.iter().filter(|row| is_plausible(row)).count() < 2)
+            || (self.has_keys && self.rows.len() < 8)
+        {
             return Vec::new();
         }
         let rows = std::mem::take(&mut self.rows);
@@ -316,12 +365,16 @@ impl Bracket {
             |wanted: &str| Some(self.named.remove(self.named.iter().position(|(name, _)| name == wanted)?).1);
         let entries = take("entries");
         let mut puzzles = match take("givens") {
-            Some(givens) => vec![givens],
+            // Our own record of a solved puzzle is no answer to check.
+            Some(givens) => {
+                self.answer = None;
+                vec![givens]
+            }
             None if self.failed_record => return vec![Err(self.opening.error(Problem::NotAPuzzle))],
             None => {
                 let one_list = self.named.windows(2).all(|pair| pair[0].0 == pair[1].0);
                 let puzzles = self.named.drain(..).map(|(_, puzzle)| puzzle).collect();
-                if one_list { puzzles } else { inline::without_solutions(puzzles) }
+                if one_list { puzzles } else { inline::without_solutions(puzzles).0 }
             }
         };
         if let [Ok(puzzle)] = &mut puzzles[..] {
