@@ -75,6 +75,8 @@ input-unreadable = It cannot be read: { $cause }.
 input-too-large = A picture or PDF may be { $megabytes } MB at most.
 internal-error = A bug in sudokulens stopped the work on this input. Please report it, with the input.
 output-written = Wrote { $path }
+output-cannot-hold = That kind of file cannot hold this puzzle’s rules, so it is left out. Write a .json file.
+output-try-csv = That file holds each grid as nine rows. For a table with a row a puzzle, add --format csv.
 output-nothing = { $path } was not written, as there is no result to put in it.
 output-is-input = { $path } is an input, and is never overwritten. Choose another name.
 output-failed = { $path } cannot be written: { $cause }.
@@ -193,7 +195,13 @@ flag-port = The port (default 8981); 0 picks a free one
 flag-set = Overrule a cell of the input; =0 clears it, and =given:7 or =entry:7 says whose digit it is
 flag-corners = The grid’s four corners in a picture, in pixels, for when it is not found
 flag-puzzle = Take only this puzzle of each input, counting from 1
-flag-format = grid (the default), line or json
+flag-format = grid (the default), line, json or csv
 flag-lang = { $choices } (default: from the locale)
 flag-jobs = How many threads to use (default: one for each core)
 flag-color = auto (the default), always or never
+
+## Other programs
+
+flag-from = The one format in which to read a text: { $choices }
+flag-links = Also give links that open the position on other sites
+links-none = No other site can be told this puzzle’s rules, so there is no link.

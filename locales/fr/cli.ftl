@@ -76,6 +76,8 @@ input-unreadable = Lecture impossible : { $cause }.
 input-too-large = Une image ou un PDF peut peser { $megabytes } Mo au plus.
 internal-error = Un bogue de sudokulens a interrompu le traitement de cette entrée. Merci de le signaler en la joignant.
 output-written = Fichier écrit : { $path }
+output-cannot-hold = Ce type de fichier ne peut pas contenir les règles de cette grille, qui en est donc absente. Écrivez un fichier .json.
+output-try-csv = Ce fichier contient chaque grille sur neuf lignes. Pour un tableau à une ligne par grille, ajoutez --format csv.
 output-nothing = { $path } n’a pas été écrit, faute de résultat à y mettre.
 output-is-input = { $path } est une entrée, et ne sera jamais écrasé. Choisissez un autre nom.
 output-failed = Impossible d’écrire { $path } : { $cause }.
@@ -194,7 +196,13 @@ flag-port = Le port (8981 par défaut) ; 0 en choisit un de libre
 flag-set = Corriger une case de l’entrée ; =0 la vide, et =given:7 ou =entry:7 précise si c’est un chiffre de départ ou le vôtre
 flag-corners = Les quatre coins de la grille dans une image, en pixels, si elle n’est pas trouvée
 flag-puzzle = Ne prendre que cette grille de chaque entrée, en comptant à partir de 1
-flag-format = grid (par défaut), line ou json
+flag-format = grid (par défaut), line, json ou csv
 flag-lang = { $choices } (par défaut : la langue du système)
 flag-jobs = Le nombre de fils d’exécution (un par cœur par défaut)
 flag-color = auto (par défaut), always ou never
+
+## Autres programmes
+
+flag-from = Le seul format dans lequel lire un texte : { $choices }
+flag-links = Donner aussi des liens qui ouvrent la position sur d’autres sites
+links-none = Aucun autre site n’accepte les règles de cette grille : il n’y a donc pas de lien.

@@ -8,10 +8,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap_complete::Shell;
 
 use super::flags;
-use super::settings::ShellOptions;
+use super::settings::{Format, ShellOptions};
 use crate::report::flag::Setting;
 use crate::report::syntax::Syntax;
-use crate::report::{BookLayout, Command, Lang, OptionError, Options, closest};
+use crate::report::{BookLayout, Command, Lang, OptionError, Options, Size, closest};
 use crate::wording::{Messages, harmless};
 
 pub(super) enum Invocation {
@@ -32,6 +32,12 @@ pub(super) struct Run {
 }
 
 impl Run {
+    /// Whether the `-o` file takes the table that is printed, and not the puzzles as grids.
+    pub(super) fn writes_table(&self) -> bool {
+        let extension = self.shell.output.as_deref().and_then(Path::extension);
+        self.shell.format == Format::Csv && extension.is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+    }
+
     pub(super) fn layout(&self) -> BookLayout {
         BookLayout { paper: self.shell.paper, per_page: self.shell.per_page }
     }
@@ -161,8 +167,11 @@ fn filled<T>(mut target: T, table: &[Setting<T>], matches: &ArgMatches) -> Resul
 fn invocation(name: &str, matches: &ArgMatches, lang: Lang) -> Result<Invocation, OptionError> {
     let mut options = Options::default();
     options.set_lang(lang);
-    let options = filled(options, Options::SETTINGS, matches)?;
+    let mut options = filled(options, Options::SETTINGS, matches)?;
     let shell = filled(ShellOptions::default(), ShellOptions::SETTINGS, matches)?;
+    if shell.format == Format::Grid {
+        options.size.get_or_insert(Size::Any);
+    }
     Ok(match name {
         "manual" => Invocation::Manual,
         "completions" => {

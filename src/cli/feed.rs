@@ -7,8 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 #[cfg(feature = "pictures")]
 use super::budget::{MemoryBudget, Share};
 use super::sources::{Source, unreadable};
-use crate::Puzzle;
-use crate::format::{ParseError, Parser};
+use crate::format::{Item, Parser};
 use crate::report::{Failure, bulk};
 use crate::wording::Messages;
 
@@ -31,7 +30,7 @@ pub(super) struct Job {
 pub(super) enum Work {
     #[cfg(feature = "pictures")]
     Document(Vec<u8>, Share<'static>),
-    Parsed(Vec<Result<Puzzle, ParseError>>),
+    Parsed(Vec<Item>),
     /// Whole lines of 81 characters, for the bulk solver.
     Lines(Vec<u8>),
     Failed(Failure),
@@ -46,6 +45,7 @@ pub(super) struct Feed<'a> {
     pub(super) batch: &'a AtomicUsize,
     /// With the bulk solver, the number of its threads.
     pub(super) bulk_threads: Option<usize>,
+    pub(super) new_parser: &'a (dyn Fn() -> Parser + Sync),
     pub(super) messages: Messages,
 }
 
@@ -95,7 +95,8 @@ impl Feed<'_> {
         let whole = |bytes: usize, work| Job { source: name.clone(), first: 1, bytes: bytes as u64, work };
         let size = source.size();
         let opened = source.open(&self.messages).and_then(|reader| {
-            TextInput::open(name.clone(), reader, size).map_err(|error| unreadable(&error, &self.messages))
+            TextInput::open(name.clone(), reader, size, (self.new_parser)())
+                .map_err(|error| unreadable(&error, &self.messages))
         });
         Some(match opened {
             Err(failure) => Err(whole(0, Work::Failed(failure))),
@@ -112,8 +113,8 @@ impl Feed<'_> {
 }
 
 impl TextInput {
-    fn open(name: Arc<str>, reader: Box<dyn Read + Send>, size: Option<u64>) -> io::Result<Self> {
-        let (buffer, parser) = (vec![0; READ_BYTES], Parser::new());
+    fn open(name: Arc<str>, reader: Box<dyn Read + Send>, size: Option<u64>, parser: Parser) -> io::Result<Self> {
+        let buffer = vec![0; READ_BYTES];
         let mut text = Self {
             name,
             reader,
@@ -186,7 +187,7 @@ impl TextInput {
         let mut parsed = Vec::new();
         loop {
             let room = batch - parsed.len();
-            parsed.extend(std::iter::from_fn(|| self.parser.take()).take(room));
+            parsed.extend(std::iter::from_fn(|| self.parser.take_item()).take(room));
             if parsed.len() == batch || self.parsed_all {
                 break;
             }

@@ -11,8 +11,9 @@ use super::progress::Bar;
 use super::settings::Format;
 use super::summary::Summary;
 use super::worker::Output;
-use crate::report::{Command, Export, FAILURE, Record, Status};
-use crate::wording::Messages;
+use crate::format::Form;
+use crate::report::{Command, Export, FAILURE, Record, Row, Status, Table};
+use crate::wording::{Messages, harmless};
 
 pub(super) struct Printer<'a> {
     run: &'a Run,
@@ -24,6 +25,7 @@ pub(super) struct Printer<'a> {
     summary: Summary,
     if_alone: Option<String>,
     export: Option<Export>,
+    table: Table,
     records: Vec<Record>,
     list: Option<List>,
     files_made: usize,
@@ -48,7 +50,11 @@ impl<'a> Printer<'a> {
             if_alone: None,
             export,
             records: Vec::new(),
-            list: if let Some(Export::Text(form)) = export { Some(List::new(form)) } else { None },
+            table: Table::new(run.command, &run.options),
+            list: match export {
+                Some(Export::Text(form)) => Some(List::new(form.frame())),
+                _ => run.writes_table().then(|| List::new([""; 3])),
+            },
             files_made: 0,
         }
     }
@@ -62,6 +68,9 @@ impl<'a> Printer<'a> {
         self.if_alone = self.if_alone.take().or(output.if_alone);
         self.records.extend(output.records);
         self.write_out(&output.out);
+        if !output.rows.is_empty() {
+            self.write_rows(output.rows);
+        }
         output.warnings.iter().for_each(|warning| self.warn(warning));
         for file in &output.files {
             match &mut self.list {
@@ -87,6 +96,9 @@ impl<'a> Printer<'a> {
         if let Some(path) = self.run.shell.output.as_ref().filter(|_| self.files_made == 0) {
             self.warn(&messages.say("output-nothing", &[("path", files::shown(path).into())]));
         }
+        if self.export == Some(Export::Text(Form::Csv)) && self.files_made > 0 && self.summary.total() > 1 {
+            self.say(&messages.text("output-try-csv"));
+        }
         let (summary, command) = (&self.summary, self.run.command);
         if summary.total() > 1 && command != Command::Generate {
             if command == Command::Rate {
@@ -101,6 +113,19 @@ impl<'a> Printer<'a> {
             self.if_alone.iter().chain(&plain).take(1).for_each(|warning| self.warn(warning));
         }
         self.summary.exit_status
+    }
+
+    fn write_rows(&mut self, rows: Vec<Row>) {
+        let text = self.table.write(rows);
+        if let Some(list) = self.list.as_mut().filter(|_| self.run.writes_table()) {
+            list.append(&text);
+        }
+        if self.on_terminal {
+            let lines: String = String::from_utf8_lossy(&text).lines().map(|line| harmless(line) + "\n").collect();
+            self.write_out(lines.as_bytes());
+        } else {
+            self.write_out(&text);
+        }
     }
 
     fn write_out(&mut self, bytes: &[u8]) {

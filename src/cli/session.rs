@@ -18,7 +18,7 @@ use super::settings::Format;
 use super::sources::{self, Source};
 use super::worker::{Output, Worker};
 use crate::render::terminal::Terminal;
-use crate::report::{self, Command, Export, Method, bulk};
+use crate::report::{self, Command, Export, Method, Table, bulk};
 use crate::wording::Messages;
 use crate::{Control, Progress, parallel};
 
@@ -27,7 +27,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     let messages = run.options.messages();
     let sources = sources(run, &messages)?;
     let files = Files { inputs: sources.iter().filter_map(Source::path).map(Path::to_owned).collect(), messages };
-    let export = run.shell.output.as_ref().map(|path| export(run, path, &files)).transpose()?;
+    let export = run.shell.output.as_ref().map(|path| export(run, path, &files)).transpose()?.flatten();
     if let Some(folder) = &run.shell.debug_dir {
         std::fs::create_dir_all(folder).map_err(|error| files.failure(folder, &error))?;
     }
@@ -48,9 +48,11 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     let control = if searches { control.with_threads(threads).with_progress(&progress) } else { control };
     let control = if run.options.method == Method::Backtrack { control.with_progress(&calls) } else { control };
     let terminal = terminal(run);
-    let in_bulk = run.shell.format == Format::Line && export.is_none() && bulk::suits(run.command, &run.options);
+    let in_bulk =
+        run.shell.format == Format::Line && run.shell.output.is_none() && bulk::suits(run.command, &run.options);
     let batch = AtomicUsize::new(1);
-    let worker = Worker { run, control: &control, terminal, export, batch: &batch };
+    let table = &Table::new(run.command, &run.options);
+    let worker = Worker { run, control: &control, terminal, table, export, batch: &batch };
     let mut printer = Printer::new(run, &files, &bar, export, terminal.colour);
 
     if run.command == Command::Generate {
@@ -64,11 +66,13 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
         return Ok(if interrupt::pressed() { interrupt::STATUS } else { status });
     }
     let (total, mut done, mut cut_short) = (sources.iter().map(Source::size).sum::<Option<u64>>(), 0, false);
+    let new_parser = || run.options.parser(run.shell.format == Format::Csv);
     let jobs = Feed {
         sources: sources.into_iter(),
         open: None,
         batch: &batch,
         bulk_threads: in_bulk.then_some(threads),
+        new_parser: &new_parser,
         messages,
     }
     .take_while(|job: &Job| {
@@ -99,14 +103,17 @@ fn sources(run: &Run, messages: &Messages) -> Result<Vec<Source>, String> {
     Ok(sources::of_inputs(&run.inputs, messages))
 }
 
-fn export(run: &Run, path: &Path, files: &Files) -> Result<Export, String> {
+fn export(run: &Run, path: &Path, files: &Files) -> Result<Option<Export>, String> {
     files.check(path)?;
+    if run.writes_table() {
+        return Ok(None);
+    }
     let messages = &files.messages;
     if run.command == Command::Rate && !run.options.richter {
         return Err(messages.text("output-needs-richter"));
     }
     let (choices, extension) = (Export::choices(run.command), path.extension().unwrap_or_default());
-    choices.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, export)| export).ok_or_else(
+    choices.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, export)| Some(export)).ok_or_else(
         || {
             let known = messages.or(choices.iter().map(|(known, _)| format!(".{known}")));
             messages.say(

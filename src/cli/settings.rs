@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anstream::ColorChoice;
 
 use crate::render::sheets::Paper;
-use crate::report::Command::{self, Check, Explain, Generate, Hint, Rate, Read, Solve};
+use crate::report::Command::{self, Generate, Read, Solve};
 use crate::report::OptionError;
 use crate::report::flag::{Section, flag, settings};
 use crate::report::syntax::{Completion, Syntax, words};
@@ -19,6 +19,7 @@ pub(super) enum Format {
     Grid,
     Line,
     Json,
+    Csv,
 }
 
 settings! {
@@ -26,7 +27,7 @@ settings! {
     pub(super) struct ShellOptions {}
 
     pub(super) output: Option<PathBuf> = None, set_output(PathBuf),
-        flag("output", "FILE", &[Solve, Read, Explain, Hint, Check, Rate, Generate]).short('o'), Any(Completion::File);
+        flag("output", "FILE", EVERY).short('o'), Any(Completion::File);
     pub(super) paper: Paper = Paper::A4, set_paper(Paper),
         flag("paper", "SIZE", BOOKS), words([("a4", Paper::A4), ("letter", Paper::Letter)]);
     pub(super) per_page: Option<usize> = None, set_per_page(usize), flag("per-page", "1..6", BOOKS), 1..=6;
@@ -36,7 +37,7 @@ settings! {
     pub(super) port: u16 = 8981, set_port(u16), flag("port", "PORT", &[]).serving(), 0..=u16::MAX;
     pub(super) format: Format = Format::Grid, set_format(Format),
         flag("format", "FORMAT", EVERY).serving().under(Section::Data),
-        words([("grid", Format::Grid), ("line", Format::Line), ("json", Format::Json)]);
+        words([("grid", Format::Grid), ("line", Format::Line), ("json", Format::Json), ("csv", Format::Csv)]);
     /// 0 is one for each core.
     jobs: usize = 0, set_jobs(usize), flag("jobs", "N", EVERY).short('j').serving().under(Section::Environment), 0..=1024;
     pub(super) colour: ColorChoice = ColorChoice::Auto, set_colour(ColorChoice),

@@ -11,8 +11,8 @@ const BAR_WIDTH: u64 = 40;
 #[derive(Debug, Default)]
 pub(super) struct Summary {
     by_status: [u64; Status::ALL.len()],
-    /// By label, then by the whole part of the rating.
-    ratings: BTreeMap<(Label, u8), u64>,
+    /// By label, then by the whole part of the rating where there is one.
+    ratings: BTreeMap<(Label, Option<u8>), u64>,
     pub(super) exit_status: u8,
 }
 
@@ -24,8 +24,8 @@ impl Summary {
     pub(super) fn count(&mut self, record: &Record) {
         self.by_status[record.status() as usize] += 1;
         self.exit_status = self.exit_status.max(record.exit_status());
-        if let Some(rating) = record.rating() {
-            *self.ratings.entry((rating.label, rating.se as u8)).or_default() += 1;
+        if let Some(label) = record.label() {
+            *self.ratings.entry((label, record.rating().map(|rating| rating.se as u8))).or_default() += 1;
         }
     }
 
@@ -56,22 +56,24 @@ impl Summary {
 
     pub(super) fn histogram(&self, messages: &Messages) -> Vec<String> {
         let tallest = self.ratings.values().copied().max().unwrap_or(1);
-        let row = |(&(label, whole), &count): (&(Label, u8), &u64)| {
-            let easier = Label::ALL
-                .iter()
-                .rev()
-                .find(|&&other| other < label)
-                .map_or(0, |other| u32::from(other.highest_tenths()) + 1);
-            let tenths =
-                [easier.max(10 * u32::from(whole)), u32::from(label.highest_tenths()).min(10 * u32::from(whole) + 9)];
-            let [low, high] = tenths.map(|tenths| messages.decimal(f64::from(tenths) / 10.0, 1));
+        let row = |(&(label, whole), &count): (&(Label, Option<u8>), &u64)| {
+            let span = whole.map(|whole| span(label, whole, messages)).unwrap_or_default();
             let bar = "█".repeat((count * BAR_WIDTH).div_ceil(tallest) as usize);
             format!(
-                "{:<11}{low:>4}–{high:<4} {:>10} {bar}",
+                "{:<11}{span:9} {:>10} {bar}",
                 messages.text(&format!("label-{}", label.id())),
                 messages.number(count)
             )
         };
         self.ratings.iter().map(row).collect()
     }
+}
+
+/// The ratings that have this label and this whole part.
+fn span(label: Label, whole: u8, messages: &Messages) -> String {
+    let easier = Label::ALL.iter().rfind(|&&other| other < label);
+    let least = easier.map_or(0, |other| u32::from(other.highest_tenths()) + 1);
+    let tenths = [least.max(10 * u32::from(whole)), u32::from(label.highest_tenths()).min(10 * u32::from(whole) + 9)];
+    let [low, high] = tenths.map(|tenths| messages.decimal(f64::from(tenths) / 10.0, 1));
+    format!("{low:>4}–{high:<4}")
 }

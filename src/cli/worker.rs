@@ -10,7 +10,7 @@ use super::settings::Format;
 use super::summary::Summary;
 use crate::Control;
 use crate::render::terminal::Terminal;
-use crate::report::{ErrorKind, Export, Failure, Record, Status, Task, bulk};
+use crate::report::{ErrorKind, Export, FAILURE, Failure, Record, Row, Status, Table, Task, bulk};
 
 /// Long enough that handing jobs out costs nothing, and short enough that threads end together.
 const JOB_TIME: Duration = Duration::from_millis(2);
@@ -21,6 +21,8 @@ const LARGEST_BATCH: usize = 256;
 pub(super) struct Output {
     pub(super) bytes_read: u64,
     pub(super) out: Vec<u8>,
+    /// In place of `out`, for `--format csv`.
+    pub(super) rows: Vec<Row>,
     /// For standard error.
     pub(super) warnings: Vec<String>,
     /// What to say on standard error if this proves to be the run's only puzzle.
@@ -38,6 +40,7 @@ pub(super) struct Worker<'a> {
     pub(super) run: &'a Run,
     pub(super) control: &'a Control<'a>,
     pub(super) terminal: Terminal,
+    pub(super) table: &'a Table,
     pub(super) export: Option<Export>,
     pub(super) batch: &'a AtomicUsize,
 }
@@ -54,9 +57,9 @@ impl Worker<'_> {
                 self.tell(vec![task.failure(first, kind, message)], None, &mut output)
             }
             Work::Parsed(puzzles) => {
-                for (index, parsed) in (first..).zip(puzzles) {
+                for (index, item) in (first..).zip(puzzles) {
                     self.guarded(&task, index, &mut output, |output| {
-                        self.tell(task.on_parsed(index, parsed).into_iter().collect(), None, output)
+                        self.tell(task.on_item(index, item).into_iter().collect(), None, output)
                     });
                 }
             }
@@ -83,6 +86,10 @@ impl Worker<'_> {
                 Format::Grid => (record.to_text(&self.terminal), "\n\n"),
                 Format::Line => (Some(record.to_line()), "\n"),
                 Format::Json => (Some(record.to_json()), "\n"),
+                Format::Csv => {
+                    output.rows.push(self.table.row(record));
+                    (None, "")
+                }
             };
             text.iter().for_each(|text| output.out.extend(text.bytes().chain(end.bytes())));
             let warning = |message: String| {
@@ -101,6 +108,10 @@ impl Worker<'_> {
                 output.warnings.extend(record.reading_notes().into_iter().map(warning));
             }
             output.summary.count(record);
+            if let Some(refusal) = self.export.and_then(|export| export.refusal(record)) {
+                output.warnings.push(warning(refusal));
+                output.summary.exit_status = FAILURE;
+            }
         }
         match self.export {
             Some(export) if export.gathers() => output.records.extend(records),

@@ -46,7 +46,8 @@ pub use error::{ParseError, Place, Problem};
 pub(crate) use item::TableRow;
 pub(crate) use item::{AnyPuzzle, Item};
 pub use parser::Parser;
-pub(crate) use settings::{Dialect, Settings};
+pub use settings::Dialect;
+pub(crate) use settings::Settings;
 #[cfg(feature = "report")]
 pub(crate) use strict::RulesRecord;
 #[cfg(feature = "exchange")]

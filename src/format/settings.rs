@@ -13,8 +13,10 @@ pub(crate) struct Settings {
 }
 
 /// A format that can be asked for by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialect {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "most are named for their programs")]
+pub enum Dialect {
     /// Lines and grids as people type them.
     Text,
     Csv,

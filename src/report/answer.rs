@@ -1,19 +1,17 @@
-//! Runs a command on one puzzle.
+//! Runs a command on one puzzle, whatever its rules.
 
-use std::ops::ControlFlow;
-
+use super::admission::with_extra_houses;
 use super::failure::Failure;
 use super::lesson::{self, mistakes};
 use super::reading::ReadingNotes;
 use super::record::{Answer, Report};
-use super::{Command, ErrorKind, Method, Options, Status, difficulty};
-use crate::solve::{self, Backtrack, Diagnosis, Solver};
-use crate::{CellSet, Control, Grid, Puzzle, Stopped};
+use super::{Command, ErrorKind, Method, Options, Status, classroom, counting, difficulty};
+use crate::rules::{CellSet, Grid, Kind, Puzzle};
+use crate::solve::variant::{Diagnosis, Solver, diagnose, solve};
+use crate::{Control, Stopped};
 
-/// The classroom algorithm can take years to give up, so on a grid with no solution it gets this many events.
-const HOPELESS_EVENTS: usize = 20_000_000;
-/// A record is held whole in memory, with the solutions that it lists.
-const MOST_LISTED: u64 = 1_000_000;
+/// The rules that a text of 81 digits cannot state, and that a photo may not show.
+const UNSTATED: [&[Kind]; 3] = [&[Kind::Diagonal], &[Kind::Windoku], &[Kind::Diagonal, Kind::Windoku]];
 
 pub(super) fn report(
     command: Command,
@@ -23,22 +21,28 @@ pub(super) fn report(
     unlimited: &Control,
 ) -> Result<Report, Failure> {
     let stopped = |_: Stopped| Failure::stopped(&options.messages());
-    let control = &options.time_limit.map_or(*unlimited, |limit| unlimited.with_time_limit(limit));
-    let givens = puzzle.givens();
-    let (status, solution) = search(&puzzle, command == Command::Solve && options.first && !options.require_unique);
+    let control = &options.limited(unlimited);
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    let solver = &mut Solver::new(rules);
+    let first_will_do = command == Command::Solve && options.first && !options.require_unique;
+    let (status, solution) = search(solver, &puzzle, first_will_do, control).map_err(stopped)?;
     let diagnosis = match status {
-        Status::Unsolvable => solve::diagnose(givens, control).map_err(stopped)?,
-        Status::Multiple if command != Command::Count => solve::diagnose(givens, control).map_err(stopped)?,
+        Status::Unsolvable => diagnose(rules, givens, control).map_err(stopped)?,
+        Status::Multiple if command != Command::Count => diagnose(rules, givens, control).map_err(stopped)?,
         _ => Diagnosis::Proper,
     };
-    let mistakes =
-        solution.filter(|_| status == Status::Unique).map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, &solution));
+    let unique_as = if status == Status::Multiple { unique_as(&puzzle, control) } else { &[] };
+    let unique = solution.as_ref().filter(|_| status == Status::Unique);
+    let mistakes = unique.map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, solution));
     let answer = match (command, status, solution) {
         (Command::Read | Command::Generate, ..) => Answer::Read,
-        (Command::Count, ..) => count(givens, options, control)?,
+        (Command::Count, ..) => counting::count(solver, givens, options, control)?,
         (Command::Solve, Status::Multiple, _) if options.require_unique => Answer::Refused,
-        (Command::Solve, ..) if options.method == Method::Backtrack => {
-            backtrack(givens, solution, mistakes, options, control).map_err(stopped)?
+        (Command::Solve, _, solution) if options.method == Method::Backtrack => {
+            let refusal =
+                || Failure::new(ErrorKind::UnsupportedRule, options.messages().text("backtrack-classic-only"));
+            let classic = puzzle.classic().ok_or_else(refusal)?;
+            classroom::backtrack(classic.givens(), solution, mistakes, options, control).map_err(stopped)?
         }
         (Command::Solve, _, Some(solution)) => Answer::Solved { solution, mistakes },
         (_, Status::Multiple, _) | (_, _, None) => Answer::Refused,
@@ -49,66 +53,35 @@ pub(super) fn report(
         (Command::Hint, _, Some(solution)) => {
             Answer::Taught(lesson::hint(&puzzle, &solution, options, control).map_err(stopped)?)
         }
-        (Command::Rate, ..) => difficulty::rate(givens, options, unlimited)?,
+        (Command::Rate, ..) => difficulty::rate(&puzzle, options, unlimited)?,
     };
-    Ok(Report { puzzle, status, diagnosis, reading, answer, with_layout: options.layout })
+    Ok(Report { diagnosis, unique_as, reading, ..Report::new(puzzle, status, answer, options) })
 }
 
-fn search(puzzle: &Puzzle, first_will_do: bool) -> (Status, Option<Grid>) {
-    // With entries it takes the uniqueness check to know whether they are wrong.
-    let stop_at_first = first_will_do && *puzzle.entries() == Grid::EMPTY;
-    let tally = Solver::new().tally(puzzle.givens(), if stop_at_first { 1 } else { 2 }, &Control::new()).ok();
-    let status = Status::of(tally.map_or(0, |tally| tally.count()), stop_at_first);
-    // Of several solutions, one that keeps the player's entries is the useful one.
-    let with_entries = (status == Status::Multiple).then(|| solve::first_solution(&puzzle.position())).flatten();
-    (status, with_entries.or(tally.and_then(|tally| tally.solution().copied())))
-}
-
-fn count(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Failure> {
-    let messages = options.messages();
-    let stopped = |_: Stopped| Failure::stopped(&messages);
-    let may_list_too_many = options.list && options.limit.min(options.max_puzzles as u64) > MOST_LISTED;
-    let limit = if may_list_too_many { MOST_LISTED } else { options.limit };
-    // One more than the limit tells whether the limit was all of them.
-    let found = solve::count_solutions(givens, limit.saturating_add(1), control).map_err(stopped)?;
-    if may_list_too_many && found > limit {
-        let message = messages.say("too-many-to-list", &[("most", messages.number(limit).into())]);
-        return Err(Failure { kind: ErrorKind::TooLarge, message });
-    }
-    let count = found.min(limit);
-    let mut solutions = Vec::new();
-    if options.list {
-        let wanted = count.min(options.max_puzzles as u64);
-        solve::for_each_solution(givens, control, |solution| {
-            solutions.push(*solution);
-            if (solutions.len() as u64) < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
-        .map_err(stopped)?;
-    }
-    Ok(Answer::Counted { count, exhaustive: found == count, solutions: options.list.then_some(solutions) })
-}
-
-fn backtrack(
-    givens: &Grid,
-    known: Option<Grid>,
-    mistakes: CellSet,
-    options: &Options,
+fn search(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    first_will_do: bool,
     control: &Control,
-) -> Result<Answer, Stopped> {
-    let mut search = Backtrack::new(givens);
-    let mut events = None;
-    if let Some(wanted) = options.events {
-        let mut to_skip = options.events_from;
-        while to_skip > 0 && search.nth(to_skip.min(1 << 16) as usize - 1).is_some() {
-            to_skip = to_skip.saturating_sub(1 << 16);
-            control.check()?;
-        }
-        events = Some(std::iter::from_fn(|| Some((search.next()?, search.stats()))).take(wanted).collect());
-    } else if known.is_some() {
-        search.finish(control)?;
-    } else {
-        search.nth(HOPELESS_EVENTS);
-    }
-    let stats = search.next().is_none().then(|| search.stats());
-    Ok(Answer::Backtracked { solution: search.solution().or(known), mistakes, stats, events })
+) -> Result<(Status, Option<Grid>), Stopped> {
+    let started = puzzle.entries().digits().next().is_some();
+    // With entries it takes the uniqueness check to know whether they are wrong.
+    let stop_at_first = first_will_do && !started;
+    let tally = solver.tally(puzzle.givens(), if stop_at_first { 1 } else { 2 }, control)?;
+    let status = Status::of(tally.count(), stop_at_first);
+    // Of several solutions, one that keeps the player's entries is the useful one.
+    let keeping = (status == Status::Multiple && started).then(|| solver.tally(&puzzle.position(), 1, control));
+    let keeping = keeping.transpose()?;
+    Ok((status, keeping.as_ref().and_then(|tally| tally.solution()).or(tally.solution()).cloned()))
+}
+
+/// The rules under which a puzzle with boxes alone, and several solutions, would have just one.
+fn unique_as(puzzle: &Puzzle, control: &Control) -> &'static [Kind] {
+    let (plain, givens) = (puzzle.rules(), puzzle.givens());
+    let settles = |kinds: &&[Kind]| {
+        let rules = with_extra_houses(plain.clone(), |kind| kinds.contains(&kind)).ok();
+        let rules = rules.filter(|rules| givens.clashes(rules).is_empty());
+        rules.is_some_and(|rules| solve(&rules, givens, control).is_ok_and(|outcome| outcome.unique().is_some()))
+    };
+    if plain.kinds() == [Kind::Classic] { UNSTATED.into_iter().find(settles).unwrap_or_default() } else { &[] }
 }

@@ -2,9 +2,9 @@
 
 use super::show::refusal_line;
 use super::task::Task;
-use super::{Command, Method, Options, Status};
+use super::{Command, Method, Options, Size, Status};
 use crate::solve::{Solver, Tally};
-use crate::{Control, Grid};
+use crate::{Control, Grid, Puzzle};
 
 /// A plain line with its line feed, as read and as written.
 pub(crate) const LINE: usize = 82;
@@ -25,7 +25,9 @@ pub(crate) struct Answers {
 /// Whether a command wants no more than this path gives, of every puzzle of a list as it stands.
 pub(crate) fn suits(command: Command, options: &Options) -> bool {
     let as_they_stand = options.overrules.is_empty() && options.puzzle.is_none() && options.time_limit.is_none();
-    matches!(command, Command::Solve | Command::Count)
+    let classic = options.kinds.is_empty() && matches!(options.wanted_size(), Size::Any | Size::Digits(9));
+    classic
+        && matches!(command, Command::Solve | Command::Count)
         && as_they_stand
         && options.method == Method::Fast
         && !options.list
@@ -78,7 +80,7 @@ pub(crate) fn answer(task: &Task, first: usize, mut lines: Vec<u8>) -> Answers {
             Some(solution) => text.extend(solution.values().iter().map(|value| b'0' + value)),
             // A list may hold millions that fail, and its lines have no room for a diagnosis.
             None if !counting => text.extend(refusal_line(status, grid).bytes()),
-            None => text.extend(task.on_puzzle(index, (*grid).into(), None).to_line().bytes()),
+            None => text.extend(task.on_puzzle(index, (&Puzzle::new(*grid)).into(), None).to_line().bytes()),
         }
         text.push(b'\n');
         answers.by_status[status as usize] += 1;

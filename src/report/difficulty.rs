@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::Options;
 use super::failure::Failure;
 use super::record::Answer;
+use crate::rate::grade::grade;
 use crate::rate::{self, RateError, Richter, RichterOptions};
+use crate::rules::Puzzle;
 use crate::{Control, Grid};
 
 const RICHTER_TIME: Duration = Duration::from_secs(30);
@@ -13,7 +15,7 @@ const RICHTER_TIME: Duration = Duration::from_secs(30);
 const LEAST_TIME_BEFORE_RICHTER: Duration = Duration::from_secs(5);
 
 /// The time limit applies to each scale in turn. The givens have one solution, so only a stop can fail a rating.
-pub(super) fn rate(givens: &Grid, options: &Options, control: &Control) -> Result<Answer, Failure> {
+pub(super) fn rate(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Answer, Failure> {
     let stopped = |error| {
         let messages = options.messages();
         let failure = Failure::stopped(&messages);
@@ -22,9 +24,12 @@ pub(super) fn rate(givens: &Grid, options: &Options, control: &Control) -> Resul
     };
     let least = if options.richter { LEAST_TIME_BEFORE_RICHTER } else { Duration::ZERO };
     let limited = options.time_limit.map_or(*control, |limit| control.with_time_limit(limit.max(least)));
+    let Some(givens) = &puzzle.givens().classic().filter(|_| puzzle.rules().plays_as_classic()) else {
+        return Ok(Answer::Rated { difficulty: grade(puzzle, &limited).map_err(stopped)?.into(), richter: None });
+    };
     let rating = rate::rate(givens, &limited).map_err(stopped)?;
     let richter = (options.richter && rating.hardest.is_some()).then(|| richter(givens, options, control));
-    Ok(Answer::Rated { rating, richter: richter.transpose().map_err(stopped)? })
+    Ok(Answer::Rated { difficulty: rating.into(), richter: richter.transpose().map_err(stopped)? })
 }
 
 /// However short the limit, the first few trajectories are finished, so that there is at least a lower bound.

@@ -4,8 +4,8 @@ use super::Record;
 use super::photo::{STRAIGHTENED_SIDE, notes_of, unread};
 use super::reading::ReadingNotes;
 use super::task::Task;
+use crate::rules::Puzzle;
 use crate::vision::{self, DecodeError, Document, Picture, ReadError, ReadOptions};
-use crate::{CellSet, Puzzle};
 
 /// Takes each stage's picture, with its page and its name.
 type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
@@ -18,7 +18,8 @@ pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, s
         Err(error) => (vec![Err(error)], ReadError::NoGrid),
     };
     // A book's pages of answers are no puzzles, unless they are all that there is.
-    let is_answer = |found: &Found| found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().filled() == CellSet::ALL);
+    let is_answer =
+        |found: &Found| found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().filled() == puzzle.rules().cells());
     if found.iter().any(|found| found.is_ok() && !is_answer(found)) {
         found.retain(|found| !is_answer(found));
     }
@@ -63,7 +64,7 @@ fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<
             Ok(readings) => found.extend(readings.iter().map(|reading| {
                 let straightened = task.options.straightened.then(|| read.straightened(reading, STRAIGHTENED_SIDE));
                 Ok((
-                    reading.puzzle.clone(),
+                    (&reading.puzzle).into(),
                     ReadingNotes { page: page.number(), ..notes_of(reading, page.size(), straightened) },
                 ))
             })),

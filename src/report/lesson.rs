@@ -1,8 +1,10 @@
 //! `explain` and `hint`, from where the player stands.
 
 use super::Options;
-use crate::logic::{self, Position, Step, Technique, TechniqueSet};
-use crate::{CellSet, Control, Grid, Puzzle, Stopped};
+use crate::logic::wide::{self, Position, Step};
+use crate::logic::{LogicError, Technique, TechniqueSet};
+use crate::rules::{Candidate, CellSet, Grid, Puzzle};
+use crate::{Control, Stopped};
 
 #[derive(Clone, Debug)]
 pub(super) struct Lesson {
@@ -28,8 +30,8 @@ pub(super) enum LessonKind {
 impl Lesson {
     /// Each step with the position before it.
     pub(super) fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
-        self.steps.iter().scan(self.start, |position, step| {
-            let before = *position;
+        self.steps.iter().scan(self.start.clone(), |position, step| {
+            let before = position.clone();
             if matches!(self.kind, LessonKind::Path { .. }) {
                 position.apply(step);
             }
@@ -39,9 +41,8 @@ impl Lesson {
 
     /// A lesson with no step yet, which starts from the player's position less its faults.
     fn open(puzzle: &Puzzle, solution: &Grid, reveal: u8) -> Self {
-        let lacks = |truth: &crate::Candidate| {
-            !puzzle.marks(truth.cell).is_empty() && !puzzle.marks(truth.cell).contains(truth.digit)
-        };
+        let lacks =
+            |truth: &Candidate| !puzzle.marks(truth.cell).is_empty() && !puzzle.marks(truth.cell).contains(truth.digit);
         let (mistakes, struck) =
             (mistakes(puzzle, solution), solution.digits().filter(lacks).map(|truth| truth.cell).collect());
         let mut mended = puzzle.clone();
@@ -60,11 +61,16 @@ impl Lesson {
 
 /// The entries that differ from the solution.
 pub(super) fn mistakes(puzzle: &Puzzle, solution: &Grid) -> CellSet {
-    puzzle.entries().filled() & puzzle.entries().differences(solution)
+    puzzle
+        .entries()
+        .digits()
+        .filter(|entry| solution.get(entry.cell) != Some(entry.digit))
+        .map(|entry| entry.cell)
+        .collect()
 }
 
 // The puzzle has one solution and the position was mended, so the only error left is a stop.
-fn stopped(_: logic::LogicError) -> Stopped {
+fn stopped(_: LogicError) -> Stopped {
     Stopped
 }
 
@@ -75,7 +81,7 @@ pub(super) fn explain(
     control: &Control,
 ) -> Result<Box<Lesson>, Stopped> {
     let lesson = Lesson::open(puzzle, solution, 3);
-    let path = logic::explain(&lesson.start, options.allowed(), control).map_err(stopped)?;
+    let path = wide::explain(&lesson.start, options.allowed(), control).map_err(stopped)?;
     Ok(Box::new(Lesson {
         kind: LessonKind::Path { reached: Box::new(path.reached) },
         steps: path.steps,
@@ -97,13 +103,13 @@ pub(super) fn hint(
     }
     let (start, allowed) = (&lesson.start, options.allowed());
     lesson.steps = match options.all {
-        true => logic::all_steps(start, allowed, control),
-        false => logic::hint(start, allowed, control).map(Vec::from_iter),
+        true => wide::all_steps(start, allowed, control),
+        false => wide::hint(start, allowed, control).map(Vec::from_iter),
     }
     .map_err(stopped)?;
     if lesson.steps.is_empty() {
         let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);
-        lesson.next_technique = logic::hint(start, others, control).map_err(stopped)?.map(|step| step.technique);
+        lesson.next_technique = wide::hint(start, others, control).map_err(stopped)?.map(|step| step.technique);
     }
     Ok(lesson)
 }

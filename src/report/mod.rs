@@ -17,10 +17,13 @@
 
 // A module uses only those before it: `command` and `options`; the parts of a `record`; its `verdict` and `json`;
 // the commands' work, which `answer` calls; a `task` on one input; and the ways in, from `photo` to `run`.
+mod admission;
 mod answer;
 #[cfg(feature = "cli")]
 pub(crate) mod bulk;
+mod classroom;
 mod command;
+mod counting;
 mod difficulty;
 #[cfg(feature = "pictures")]
 mod document;
@@ -48,7 +51,7 @@ pub use command::Command;
 #[cfg(all(feature = "cli", feature = "pictures"))]
 pub(crate) use document::run_document;
 pub use option_error::OptionError;
-pub use options::{Method, Options, Overrule};
+pub use options::{Method, Options, Overrule, Size};
 pub(crate) use options::{flag, syntax};
 #[cfg(feature = "vision")]
 pub use photo::run_picture;
@@ -60,7 +63,7 @@ pub(crate) use {
     failure::Failure,
     new_puzzles::generate,
     option_error::closest,
-    show::{BookLayout, Export},
+    show::{BookLayout, Export, Row, Table},
     status::FAILURE,
     task::Task,
 };

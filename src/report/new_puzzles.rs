@@ -9,7 +9,6 @@ use super::record::{Answer, Report};
 use super::task::Task;
 use super::{Command, ErrorKind, Options, Record, Status};
 use crate::generate::{GenerateError, Generated, Request};
-use crate::solve::Diagnosis;
 use crate::{Control, Progress};
 
 /// With no time limit, the search gives up after this long without a new puzzle.
@@ -25,7 +24,7 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
     }
     let now = || control.now().unwrap_or_default().as_millis() as u64;
     let last_made = AtomicU64::new(now());
-    let limited = options.time_limit.map_or(*control, |limit| control.with_time_limit(limit));
+    let limited = options.limited(control);
     let out_of_patience = || {
         options.time_limit.is_none()
             && now().saturating_sub(last_made.load(Ordering::Relaxed)) > PATIENCE.as_millis() as u64
@@ -40,15 +39,9 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
     let ended =
         crate::generate::generate(&request, options.number, &patient, |Generated { givens, solution, rating }| {
             made += 1;
-            let answer = Answer::Generated { rating, solution, seed, needs: options.needs };
-            let report = Report {
-                with_layout: options.layout,
-                puzzle: givens.into(),
-                status: Status::Unique,
-                diagnosis: Diagnosis::Proper,
-                reading: None,
-                answer,
-            };
+            let answer =
+                Answer::Generated { difficulty: rating.into(), solution: solution.into(), seed, needs: options.needs };
+            let report = Report::new((&crate::Puzzle::new(givens)).into(), Status::Unique, answer, options);
             let flow = deliver(task.record(made, Ok(Box::new(report))));
             last_made.store(now(), Ordering::Relaxed);
             flow

@@ -44,7 +44,7 @@ fn on_reading(task: &Task, index: usize, reading: &Reading, picture: &Picture) -
     let straightened = task.options.straightened.then(|| reading.straightened(picture, STRAIGHTENED_SIDE));
     task.on_puzzle(
         index,
-        reading.puzzle.clone(),
+        (&reading.puzzle).into(),
         Some(notes_of(reading, [picture.width(), picture.height()], straightened)),
     )
 }
@@ -62,12 +62,16 @@ pub(super) fn unread(task: &Task, index: usize, error: ReadError) -> Record {
 
 pub(super) fn notes_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> ReadingNotes {
     ReadingNotes {
-        mesh: std::array::from_fn(|index| reading.mesh[index / 10][index % 10]),
+        mesh: reading.mesh.concat(),
         size,
         page: None,
-        doubtful: reading.doubtful,
-        marked: reading.marked,
-        corrected: reading.corrected.iter().map(|change| (change.cell, change.seen, change.taken)).collect(),
+        doubtful: reading.doubtful.into(),
+        marked: reading.marked.into(),
+        corrected: reading
+            .corrected
+            .iter()
+            .map(|change| (change.cell.into(), change.seen.map(Into::into), change.taken.map(Into::into)))
+            .collect(),
         straightened: straightened.as_ref().and_then(data_url),
     }
 }

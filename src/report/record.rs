@@ -1,22 +1,33 @@
 //! What a command found out about one puzzle.
 
+use std::sync::OnceLock;
+
+use super::Options;
 use super::failure::Failure;
 use super::lesson::Lesson;
 use super::reading::ReadingNotes;
 use super::status::{self, Status};
 use crate::error_kind::ErrorKind;
+use crate::format::{Site, TableRow};
 use crate::logic::Technique;
-use crate::rate::{Rating, Richter};
-use crate::solve::{BacktrackEvent, BacktrackStats, Diagnosis};
+use crate::rate::grade::Grade;
+use crate::rate::{Label, Rating, Richter};
+use crate::rules::{Candidate, Cell, CellSet, Digit, Grid, Kind, Puzzle};
+use crate::solve::variant::Diagnosis;
+use crate::solve::{BacktrackEvent, BacktrackStats};
 use crate::wording::Messages;
-use crate::{CellSet, Grid, Puzzle};
 
 /// The result of a command for one puzzle, or for an input that failed.
+///
+/// The methods whose names start with `variant_` serve every kind of Sudoku, classic too. Their namesakes give the
+/// classic types, which cannot state other rules or hold other sizes.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) source: String,
     pub(crate) index: usize,
     pub(super) messages: Messages,
+    /// The row of the input's table, where it is to be written out again.
+    pub(super) row: Option<TableRow>,
     pub(super) outcome: Result<Box<Report>, Failure>,
 }
 
@@ -25,9 +36,37 @@ pub(super) struct Report {
     pub(super) puzzle: Puzzle,
     pub(super) status: Status,
     pub(super) diagnosis: Diagnosis,
+    /// The rules that would leave one of several solutions.
+    pub(super) unique_as: &'static [Kind],
     pub(super) reading: Option<ReadingNotes>,
     pub(super) answer: Answer,
     pub(super) with_layout: bool,
+    pub(super) with_links: bool,
+    /// What an answer has in place of givens. An entry cannot stand on a given, so they are kept apart.
+    pub(super) changed_givens: Vec<Candidate>,
+    /// The puzzle and its solution in the classic types, made when a caller asks for them.
+    pub(super) classic: OnceLock<Box<(Option<crate::Puzzle>, Option<crate::Grid>)>>,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Difficulty {
+    pub(super) label: Label,
+    pub(super) hardest: Option<Technique>,
+    /// Only classic puzzles have a place on the Sudoku Explainer scale.
+    pub(super) rating: Option<Rating>,
+}
+
+impl From<Rating> for Difficulty {
+    fn from(rating: Rating) -> Self {
+        Self { label: rating.label, hardest: rating.hardest, rating: Some(rating) }
+    }
+}
+
+impl From<Grade> for Difficulty {
+    fn from(grade: Grade) -> Self {
+        Self { label: grade.label, hardest: grade.hardest, rating: None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +87,8 @@ pub(super) enum Answer {
     Counted {
         count: u64,
         exhaustive: bool,
+        /// Whether it was stopped before the limit.
+        cut_short: bool,
         solutions: Option<Vec<Grid>>,
     },
     Taught(Box<Lesson>),
@@ -55,11 +96,11 @@ pub(super) enum Answer {
         mistakes: CellSet,
     },
     Rated {
-        rating: Rating,
+        difficulty: Difficulty,
         richter: Option<Richter>,
     },
     Generated {
-        rating: Rating,
+        difficulty: Difficulty,
         solution: Grid,
         seed: u64,
         needs: Option<Technique>,
@@ -69,7 +110,7 @@ pub(super) enum Answer {
 impl Record {
     /// The record of an input, or of its `index`th puzzle, that gave no result.
     pub(crate) fn failed(source: &str, index: usize, failure: Failure, messages: Messages) -> Self {
-        Self { source: source.to_owned(), index, messages, outcome: Err(failure) }
+        Self { source: source.to_owned(), index, messages, row: None, outcome: Err(failure) }
     }
 
     /// The name that was given for the input.
@@ -87,23 +128,43 @@ impl Record {
         self.report().map_or(Status::Error, |report| report.status)
     }
 
-    /// The puzzle as read, unless the input failed.
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.report().map(|report| &report.puzzle)
+    /// The puzzle as read, unless the input failed or the puzzle is not classic.
+    pub fn puzzle(&self) -> Option<&crate::Puzzle> {
+        self.report()?.classic().0.as_ref()
     }
 
-    /// The solution that `solve` gives. It may be one of several: see [`status`](Self::status).
-    pub fn solution(&self) -> Option<&Grid> {
-        self.report()?.solution()
+    /// The solution that `solve` gives, if it is 9×9. It may be one of several: see [`status`](Self::status).
+    pub fn solution(&self) -> Option<&crate::Grid> {
+        self.report()?.classic().1.as_ref()
     }
 
     /// The player's entries that differ from the solution, as `check`, `solve`, `hint` and `explain` find them.
-    pub fn mistakes(&self) -> CellSet {
-        self.report().map_or(CellSet::EMPTY, Report::mistakes)
+    pub fn mistakes(&self) -> crate::CellSet {
+        self.variant_mistakes().classic()
     }
 
     /// The cells of a picture that the user should compare with it before trusting the result.
-    pub fn doubtful(&self) -> CellSet {
+    pub fn doubtful(&self) -> crate::CellSet {
+        self.variant_doubtful().classic()
+    }
+
+    /// The puzzle as read, with its rules, unless the input failed.
+    pub fn variant_puzzle(&self) -> Option<&Puzzle> {
+        self.report().map(|report| &report.puzzle)
+    }
+
+    /// The [`solution`](Self::solution), at any size.
+    pub fn variant_solution(&self) -> Option<&Grid> {
+        self.report()?.solution()
+    }
+
+    /// The [`mistakes`](Self::mistakes), at any size.
+    pub fn variant_mistakes(&self) -> CellSet {
+        self.report().map_or(CellSet::EMPTY, Report::mistakes)
+    }
+
+    /// The [`doubtful`](Self::doubtful) cells, at any size.
+    pub fn variant_doubtful(&self) -> CellSet {
         self.report().map_or(CellSet::EMPTY, Report::doubtful)
     }
 
@@ -124,17 +185,20 @@ impl Record {
             Err(_) => status::FAILURE,
             Ok(report) => match report.answer {
                 Answer::Checked { mistakes } if !mistakes.is_empty() => status::FAULT,
+                Answer::Counted { cut_short: true, .. } => status::FAILURE,
                 _ => report.status.exit_status(matches!(report.answer, Answer::Refused)),
             },
         }
     }
 
-    /// The rating that `rate` or `generate` gives.
+    /// The rating that `rate` or `generate` gives to a classic puzzle.
     pub fn rating(&self) -> Option<&Rating> {
-        match &self.report()?.answer {
-            Answer::Rated { rating, .. } | Answer::Generated { rating, .. } => Some(rating),
-            _ => None,
-        }
+        self.report()?.difficulty()?.rating.as_ref()
+    }
+
+    /// The difficulty in a word, which `rate` and `generate` give to a puzzle of any kind.
+    pub fn label(&self) -> Option<Label> {
+        Some(self.report()?.difficulty()?.label)
     }
 
     pub(super) fn report(&self) -> Option<&Report> {
@@ -143,6 +207,85 @@ impl Record {
 }
 
 impl Report {
+    /// The report of a puzzle from a text, with nothing to diagnose.
+    pub(super) fn new(puzzle: Puzzle, status: Status, answer: Answer, options: &Options) -> Self {
+        Self {
+            puzzle,
+            status,
+            diagnosis: Diagnosis::Proper,
+            unique_as: &[],
+            reading: None,
+            answer,
+            with_layout: options.layout,
+            with_links: options.links,
+            changed_givens: Vec::new(),
+            classic: OnceLock::new(),
+        }
+    }
+
+    /// Counts each given that a checked answer has changed as a mistake.
+    pub(super) fn note_changed_givens(&mut self, attempt: &Grid) {
+        let (Answer::Checked { mistakes }, givens) = (&mut self.answer, self.puzzle.givens()) else { return };
+        let changes = |written: &Candidate| givens.get(written.cell).is_some_and(|given| given != written.digit);
+        self.changed_givens = attempt.digits().filter(changes).collect();
+        self.changed_givens.iter().for_each(|written| mistakes.insert(written.cell));
+    }
+
+    /// The digit that the player wrote in a cell.
+    pub(super) fn entered(&self, cell: Cell) -> Option<Digit> {
+        let changed = self.changed_givens.iter().find(|written| written.cell == cell);
+        changed.map(|written| written.digit).or(self.puzzle.entries().get(cell))
+    }
+
+    /// If they were asked for, the links of the sites that can be told the puzzle's rules.
+    pub(super) fn links(&self) -> Option<Vec<(Site, String)>> {
+        let link = |site: Site| Some((site, site.link(&self.puzzle)?));
+        self.with_links.then(|| Site::ALL.into_iter().filter_map(link).collect())
+    }
+
+    fn classic(&self) -> &(Option<crate::Puzzle>, Option<crate::Grid>) {
+        self.classic.get_or_init(|| Box::new((self.puzzle.classic(), self.solution().and_then(Grid::classic))))
+    }
+
+    pub(super) fn difficulty(&self) -> Option<&Difficulty> {
+        match &self.answer {
+            Answer::Rated { difficulty, .. } | Answer::Generated { difficulty, .. } => Some(difficulty),
+            _ => None,
+        }
+    }
+
+    pub(super) fn richter(&self) -> Option<&Richter> {
+        if let Answer::Rated { richter, .. } = &self.answer { richter.as_ref() } else { None }
+    }
+
+    pub(super) fn lesson(&self) -> Option<&Lesson> {
+        if let Answer::Taught(lesson) = &self.answer { Some(lesson) } else { None }
+    }
+
+    /// The cells that hold neither a given nor an entry.
+    pub(super) fn blanks(&self) -> CellSet {
+        self.puzzle.rules().cells() - self.puzzle.position().filled()
+    }
+
+    /// Whether `check` found the grid full and right.
+    pub(super) fn complete(&self) -> Option<bool> {
+        let Answer::Checked { mistakes } = self.answer else { return None };
+        Some(mistakes.is_empty() && self.blanks().is_empty())
+    }
+
+    /// The cells on account of which there is no solution.
+    pub(super) fn culprits(&self) -> CellSet {
+        match &self.diagnosis {
+            Diagnosis::Clash(cells) | Diagnosis::RemoveOne(cells) | Diagnosis::RemoveAll(cells) => *cells,
+            Diagnosis::CageRange { cage, .. } | Diagnosis::CageDigits(cage) => cage.cells(),
+            Diagnosis::Cages(cages) => cages.iter().flat_map(|cage| cage.cells()).collect(),
+            Diagnosis::Total { house: Some(house), .. } => self.puzzle.rules().cells_of(*house),
+            Diagnosis::Total { .. } | Diagnosis::Layout | Diagnosis::Several { .. } | Diagnosis::Proper => {
+                CellSet::EMPTY
+            }
+        }
+    }
+
     pub(super) fn solution(&self) -> Option<&Grid> {
         match &self.answer {
             Answer::Solved { solution, .. } => Some(solution),

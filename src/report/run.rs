@@ -2,7 +2,7 @@
 
 use super::task::Task;
 use super::{Command, Options, Record, new_puzzles};
-use crate::{Control, format};
+use crate::Control;
 
 /// Runs a command on each puzzle in the bytes of a file: a picture, a PDF, a workbook or text.
 ///
@@ -22,7 +22,7 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
         return super::document::run_document(&task, crate::vision::Document::open(bytes), None);
     }
     let mut records = Vec::new();
-    let mut parser = format::Parser::new();
+    let mut parser = options.parser(false);
     let mut index = 0;
     // In pieces, so that a long list is not parsed beyond the limit on puzzles.
     for piece in bytes.chunks(1 << 16).map(Some).chain([None]) {
@@ -30,13 +30,13 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
             Some(piece) => parser.push(piece),
             None => parser.finish(),
         }
-        while let Some(parsed) = parser.take() {
+        while let Some(item) = parser.take_item() {
             index += 1;
             if let Some(refusal) = task.refuse_more(index, records.len()) {
                 records.push(refusal);
                 return records;
             }
-            records.extend(task.on_parsed(index, parsed));
+            records.extend(task.on_item(index, item));
         }
     }
     records.extend(task.missing_puzzle(index));

@@ -3,9 +3,10 @@
 use super::failure::Failure;
 use super::reading::ReadingNotes;
 use super::record::Report;
-use super::{Command, ErrorKind, Options, Record, answer};
-use crate::format::ParseError;
-use crate::{Control, Puzzle};
+use super::{Command, ErrorKind, Options, Record, admission, answer};
+use crate::Control;
+use crate::format::Item;
+use crate::rules::{Grid, Puzzle};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
@@ -17,11 +18,29 @@ pub(crate) struct Task<'a> {
 
 impl Task<'_> {
     /// The record of the puzzle that comes `index`th in a text, unless `--puzzle` chose another.
-    pub(crate) fn on_parsed(&self, index: usize, parsed: Result<Puzzle, ParseError>) -> Option<Record> {
-        self.wants(index).then(|| match parsed {
-            Ok(puzzle) => self.on_puzzle(index, puzzle, None),
-            Err(error) => self.failure(index, error.kind(), self.options.messages().parse_error(&error)),
-        })
+    pub(crate) fn on_item(&self, index: usize, item: Item) -> Option<Record> {
+        let attempt = item.answer.filter(|_| self.command == Command::Check).transpose();
+        let record = self.wants(index).then(|| match (item.puzzle, attempt) {
+            (Ok(puzzle), Ok(None)) => self.on_puzzle(index, puzzle.into_variant(), None),
+            (Ok(puzzle), Ok(Some(attempt))) => self.on_attempt(index, puzzle.into_variant(), &attempt),
+            (Err(error), _) | (_, Err(error)) => {
+                self.record(index, Err(Failure::unparsed(&error, &self.options.messages())))
+            }
+        })?;
+        Some(Record { row: item.row, ..record })
+    }
+
+    /// Checks a second grid, whose digits are the entries.
+    pub(super) fn on_attempt(&self, index: usize, mut puzzle: Puzzle, attempt: &Grid) -> Record {
+        let givens = puzzle.givens().filled();
+        for written in attempt.digits().filter(|written| !givens.contains(written.cell)) {
+            puzzle.set_entry(written.cell, written.digit);
+        }
+        let mut record = self.on_puzzle(index, puzzle, None);
+        if let Ok(report) = &mut record.outcome {
+            report.note_changed_givens(attempt);
+        }
+        record
     }
 
     /// The failure of an input that ended, with `count` puzzles, before the one that `--puzzle` chose.
@@ -64,21 +83,19 @@ impl Task<'_> {
         self.record(index, Err(Failure::stopped(&self.options.messages())))
     }
 
-    pub(super) fn on_puzzle(&self, index: usize, mut puzzle: Puzzle, mut reading: Option<ReadingNotes>) -> Record {
-        // The cells that the user names are those of one puzzle in a picture, and not of its neighbours.
-        if reading.is_none() || index == self.options.puzzle.unwrap_or(1) {
-            for overrule in &self.options.overrules {
-                overrule.apply(&mut puzzle, self.command == Command::Check);
-                reading.iter_mut().for_each(|reading| reading.settle(overrule.cell));
+    pub(super) fn on_puzzle(&self, index: usize, puzzle: Puzzle, mut reading: Option<ReadingNotes>) -> Record {
+        let Self { command, options, control, .. } = *self;
+        let report = admission::admit(puzzle, reading.is_some(), options).and_then(|mut puzzle| {
+            // The cells that the user names are those of one puzzle in a picture, and not of its neighbours.
+            if reading.is_none() || index == options.puzzle.unwrap_or(1) {
+                admission::overrule(&mut puzzle, reading.as_mut(), command, options, control)?;
             }
-        }
-        match answer::report(self.command, puzzle, reading, self.options, self.control) {
-            Ok(report) => self.record(index, Ok(Box::new(report))),
-            Err(failure) => self.record(index, Err(failure)),
-        }
+            answer::report(command, puzzle, reading, options, control)
+        });
+        self.record(index, report.map(Box::new))
     }
 
     pub(super) fn record(&self, index: usize, outcome: Result<Box<Report>, Failure>) -> Record {
-        Record { source: self.source.to_owned(), index, messages: self.options.messages(), outcome }
+        Record { source: self.source.to_owned(), index, messages: self.options.messages(), row: None, outcome }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::Record;
 use super::lesson::{Lesson, LessonKind};
-use super::record::{Answer, Report};
-use crate::CellSet;
-use crate::logic::Position;
-use crate::rate::{Rating, Richter};
-use crate::solve::Diagnosis;
+use super::record::{Answer, Difficulty, Report};
+use crate::logic::wide::Position;
+use crate::rate::Richter;
+use crate::rules::{Cage, CellSet};
+use crate::solve::variant::Diagnosis;
 use crate::wording::Messages;
 use crate::wording::steps::StepWords;
 
@@ -34,24 +34,49 @@ fn counted(count: u64, exhaustive: bool, messages: &Messages) -> String {
     messages.say(id, &[("count", count.into()), ("number", messages.number(count).into())])
 }
 
+fn why_unsolvable(report: &Report, messages: &Messages) -> Option<String> {
+    let corner = |cage: &Cage| ("cell", messages.cage_corners(&[*cage]).into());
+    match report.diagnosis {
+        Diagnosis::Proper | Diagnosis::Several { .. } => None,
+        Diagnosis::Clash(cells) if report.puzzle.rules().is_classic() => about(cells, "unsolvable-clash", messages),
+        Diagnosis::Clash(cells) => about(cells, "unsolvable-clash-rules", messages),
+        Diagnosis::RemoveOne(cells) => about(cells, "unsolvable-remove-one", messages),
+        Diagnosis::RemoveAll(cells) => about(cells, "unsolvable-remove-all", messages),
+        Diagnosis::CageRange { cage, least, most } => {
+            let (sum, count) = (("sum", cage.sum().unwrap_or(0).into()), ("count", cage.cells().len().into()));
+            let variables = [corner(&cage), sum, count, ("least", least.into()), ("most", most.into())];
+            Some(messages.say("unsolvable-cage-sum", &variables))
+        }
+        Diagnosis::CageDigits(cage) => Some(messages.say("unsolvable-cage-digits", &[corner(&cage)])),
+        Diagnosis::Total { house, found, expected } => {
+            let (found, expected) = (("found", found.into()), ("expected", expected.into()));
+            Some(match house.map(|house| ("house", messages.house(house, &report.puzzle).into())) {
+                Some(house) => messages.say("unsolvable-house-total", &[house, found, expected]),
+                None => messages.say("unsolvable-total", &[found, expected]),
+            })
+        }
+        Diagnosis::Cages(ref cages) => {
+            let variables = [("cells", messages.cage_corners(cages).into()), ("count", cages.len().into())];
+            Some(messages.say("unsolvable-cages", &variables))
+        }
+        Diagnosis::Layout => Some(messages.text("unsolvable-layout")),
+    }
+}
+
 /// What is wrong with the puzzle or with the player's position.
 pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
-    let mut sentences = Vec::new();
-    match report.diagnosis {
-        Diagnosis::Proper => {}
-        Diagnosis::Clash(cells) => sentences.extend(about(cells, "unsolvable-clash", messages)),
-        Diagnosis::RemoveOne(cells) => sentences.extend(about(cells, "unsolvable-remove-one", messages)),
-        Diagnosis::RemoveAll(cells) => sentences.extend(about(cells, "unsolvable-remove-all", messages)),
-        Diagnosis::Several { count, exhaustive, differing } => {
-            sentences.push(counted(count, exhaustive, messages));
-            sentences.push(messages.say("solutions-differ", &[("count", differing.len().into())]));
-            if matches!(report.answer, Answer::Refused) {
-                sentences.push(messages.text("needs-unique"));
-            }
+    let mut sentences = Vec::from_iter(why_unsolvable(report, messages));
+    if let Diagnosis::Several { count, exhaustive, differing } = report.diagnosis {
+        sentences.push(counted(count, exhaustive, messages));
+        sentences.push(messages.say("solutions-differ", &[("count", differing.len().into())]));
+        if matches!(report.answer, Answer::Refused) {
+            sentences.push(messages.text("needs-unique"));
         }
+        sentences.extend(unique_as(report, messages));
     }
     if report.diagnosis != Diagnosis::Proper && report.reading.is_some() {
-        sentences.push(messages.text("maybe-misread"));
+        let classic = report.puzzle.rules().is_classic();
+        sentences.push(messages.text(if classic { "maybe-misread" } else { "maybe-misread-rules" }));
     }
     let (mistakes, doubtful) = (report.mistakes(), report.doubtful());
     sentences.extend(about(mistakes - doubtful, "mistakes", messages));
@@ -69,6 +94,13 @@ pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
     sentences
 }
 
+fn unique_as(report: &Report, messages: &Messages) -> Option<String> {
+    let ids: Vec<_> = report.unique_as.iter().map(|kind| kind.id()).collect();
+    (!ids.is_empty()).then(|| {
+        messages.say("unique-as", &[("kinds", messages.kinds(report.unique_as).into()), ("ids", ids.join(",").into())])
+    })
+}
+
 /// What the command concludes.
 pub(super) fn result(report: &Report, messages: &Messages) -> Vec<String> {
     match &report.answer {
@@ -79,27 +111,30 @@ pub(super) fn result(report: &Report, messages: &Messages) -> Vec<String> {
         }
         Answer::Backtracked { events: None, .. } => vec![messages.text("backtrack-abandoned")],
         Answer::Backtracked { .. } | Answer::Counted { count: 0, .. } => Vec::new(),
-        &Answer::Counted { count, exhaustive, .. } => vec![counted(count, exhaustive, messages)],
+        &Answer::Counted { count, exhaustive, cut_short, .. } => {
+            let stop = cut_short.then(|| messages.text("count-cut-short"));
+            [counted(count, exhaustive, messages)].into_iter().chain(stop).chain(unique_as(report, messages)).collect()
+        }
         Answer::Taught(lesson) => ending(lesson, messages),
         Answer::Checked { mistakes } if !mistakes.is_empty() => Vec::new(),
         Answer::Checked { .. } => {
-            vec![match (81 - report.puzzle.position().filled().len(), report.puzzle.entries().filled().len()) {
+            vec![match (report.blanks().len(), report.puzzle.entries().filled().len()) {
                 (0, _) => messages.text("check-complete"),
                 (_, 0) => messages.text("check-nothing"),
                 (left, _) => messages.say("check-so-far", &[("left", left.into())]),
             }]
         }
-        Answer::Rated { rating, richter } => {
-            let numbers = rating.hardest.map(|_| on_se_scale(rating, messages)).into_iter();
-            [in_words(rating, messages)]
+        Answer::Rated { difficulty, richter } => {
+            let numbers = difficulty.hardest.map(|_| on_se_scale(difficulty, messages));
+            [in_words(difficulty, messages)]
                 .into_iter()
                 .chain(numbers)
                 .chain(richter.iter().map(|richter| on_richter_scale(richter, messages)))
                 .collect()
         }
         // The scale has no name for most techniques, so its hardest may not be the one that the puzzle was made for.
-        Answer::Generated { rating, needs, .. } => {
-            vec![in_words(&Rating { hardest: needs.or(rating.hardest), ..*rating }, messages)]
+        Answer::Generated { difficulty, needs, .. } => {
+            vec![in_words(&Difficulty { hardest: needs.or(difficulty.hardest), ..*difficulty }, messages)]
         }
     }
 }
@@ -126,15 +161,16 @@ fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
     }
 }
 
-fn in_words(rating: &Rating, messages: &Messages) -> String {
-    let Some(hardest) = rating.hardest else { return messages.text("rating-full") };
+fn in_words(difficulty: &Difficulty, messages: &Messages) -> String {
+    let Some(hardest) = difficulty.hardest else { return messages.text("rating-full") };
     messages.say(
         "rating-words",
-        &[("label", rating.label.id().into()), ("hardest", messages.text(&format!("technique-{hardest}")).into())],
+        &[("label", difficulty.label.id().into()), ("hardest", messages.text(&format!("technique-{hardest}")).into())],
     )
 }
 
-fn on_se_scale(rating: &Rating, messages: &Messages) -> String {
+fn on_se_scale(difficulty: &Difficulty, messages: &Messages) -> String {
+    let Some(rating) = difficulty.rating else { return messages.text("scales-classic-only") };
     messages.say("rating-se", &[("se", messages.decimal(rating.se, 1).into())])
 }
 

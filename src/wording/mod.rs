@@ -2,6 +2,7 @@
 
 pub(crate) mod input;
 mod messages;
+mod rules;
 pub(crate) mod steps;
 
 pub use messages::Lang;

@@ -18,8 +18,12 @@ mod rating;
 #[cfg(feature = "server")]
 mod server;
 #[cfg(feature = "cli")]
+mod tables;
+#[cfg(feature = "cli")]
 mod teaching;
 #[cfg(all(feature = "cli", unix))]
 mod unix;
+#[cfg(feature = "cli")]
+mod variants;
 #[cfg(feature = "pictures")]
 mod vision;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Candidate, Cell, Digit, DigitSet};
+use crate::rules::{Candidate, Cell, Digit, DigitSet, Rules};
 
 /// A digit in a cell.
 #[derive(Serialize)]
@@ -26,9 +26,10 @@ pub(super) fn names(items: impl IntoIterator<Item = impl ToString>) -> Vec<Strin
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-/// A string of digits for each cell.
-pub(super) fn digit_lists(digits: impl Fn(Cell) -> DigitSet) -> Vec<String> {
-    Cell::all().map(|cell| digits(cell).iter().map(|digit| digit.to_string()).collect()).collect()
+/// A string of digits for each character of a grid.
+pub(super) fn digit_lists(rules: &Rules, digits: impl Fn(Cell) -> DigitSet) -> Vec<String> {
+    let list = |cell| digits(cell).iter().map(Digit::to_char).collect();
+    (0..usize::from(rules.side()).pow(2)).map(|index| rules.cell(index).map_or_else(String::new, list)).collect()
 }
 
 /// 0 is a blank.

@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 
-use crate::rate::{Rating, Richter};
+use crate::rate::Richter;
+use crate::report::record::Difficulty;
 use crate::wording::Messages;
 
 /// A puzzle's difficulty: that of its hardest step.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Rating"))]
 pub(super) struct RatingJson {
-    /// On the Sudoku Explainer scale.
-    se: f64,
+    /// On the Sudoku Explainer scale, which is for classic puzzles only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    se: Option<f64>,
     label: &'static str,
     /// The id of the hardest technique needed. A full grid has none.
     hardest: Option<&'static str>,
@@ -33,12 +35,12 @@ pub(super) struct RichterJson {
 }
 
 impl RatingJson {
-    pub(super) fn new(rating: &Rating, messages: &Messages) -> Self {
+    pub(super) fn new(difficulty: &Difficulty, messages: &Messages) -> Self {
         Self {
-            se: rating.se,
-            label: rating.label.id(),
-            hardest: rating.hardest.map(|technique| technique.id()),
-            hardest_name: rating.hardest.map(|technique| messages.text(&format!("technique-{technique}"))),
+            se: difficulty.rating.map(|rating| rating.se),
+            label: difficulty.label.id(),
+            hardest: difficulty.hardest.map(|technique| technique.id()),
+            hardest_name: difficulty.hardest.map(|technique| messages.text(&format!("technique-{technique}"))),
         }
     }
 }

@@ -45,7 +45,7 @@ impl<'a> From<&'a ReadingNotes> for ReadingJson<'a> {
         });
         let tenths = |value: f32| (f64::from(value) * 10.0).round() / 10.0;
         Self {
-            corners: [0, 9, 99, 90].map(|index| notes.mesh[index].map(|value| value.round() as i64)).to_vec(),
+            corners: notes.corners().map(|corner| corner.map(|value| value.round() as i64)).to_vec(),
             doubtful: names(notes.doubtful),
             corrected: corrected.collect(),
             marked: names(notes.marked),

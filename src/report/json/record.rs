@@ -1,5 +1,7 @@
 //! The record itself. Its fields are written in this order.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::layout::LayoutJson;
@@ -8,11 +10,12 @@ use super::rating::{RatingJson, RichterJson};
 use super::reading::ReadingJson;
 use super::search::{EventJson, StatsJson};
 use super::step::StepJson;
+use crate::format::RulesRecord;
 use crate::report::lesson::{Lesson, LessonKind};
 use crate::report::record::{Answer, Record, Report};
-use crate::solve::Diagnosis;
+use crate::rules::Grid;
+use crate::solve::variant::Diagnosis;
 use crate::wording::Messages;
-use crate::{CellSet, Grid};
 
 /// The result of a command for one puzzle, or for an input that failed. Cells are "r3c4".
 #[derive(Default, Serialize)]
@@ -31,6 +34,9 @@ pub(super) struct RecordJson<'a> {
     /// The player's pencil marks, a string of digits a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<String>>,
+    /// Absent for a classic puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesRecord>,
     /// How many solutions the givens have.
     #[cfg_attr(test, schemars(extend("enum" = crate::report::Status::ALL.map(|status| status.id()))))]
     status: &'static str,
@@ -43,6 +49,9 @@ pub(super) struct RecordJson<'a> {
     /// With the option "layout".
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<LayoutJson>,
+    /// With the option "links": by site, an address that opens the position there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<BTreeMap<&'static str, String>>,
     /// The cells whose digit stands twice in a house.
     #[serde(skip_serializing_if = "Option::is_none")]
     clashes: Option<Vec<String>>,
@@ -52,6 +61,9 @@ pub(super) struct RecordJson<'a> {
     /// How many of the suspects must go.
     #[serde(skip_serializing_if = "Option::is_none")]
     remove: Option<Remove>,
+    /// Why the rules themselves allow no solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<ConflictJson>,
     /// The number of solutions found.
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<u64>,
@@ -61,6 +73,9 @@ pub(super) struct RecordJson<'a> {
     /// The cells that are not the same in all solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
     differing: Option<Vec<String>>,
+    /// The kinds under whose rules there would be just one solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unique_as: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mistakes: Option<Vec<MistakeJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,6 +134,16 @@ enum Remove {
     All,
 }
 
+/// A fault in a puzzle's sums or shapes.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Conflict"))]
+struct ConflictJson {
+    /// "cage-sum", "cage-digits", "total", "cages" or "layout".
+    kind: &'static str,
+    /// Those of the cages or the house at fault; none if it is the whole board.
+    cells: Vec<String>,
+}
+
 /// An entry that differs from the solution.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Mistake"))]
@@ -145,7 +170,7 @@ impl<'a> From<&'a Record> for RecordJson<'a> {
             Err(failure) => json.error = Some(ErrorJson { kind: failure.kind.id(), message: &failure.message }),
             Ok(report) => {
                 json.add_puzzle(report);
-                json.add_diagnosis(&report.diagnosis);
+                json.add_diagnosis(report);
                 json.add_answer(report, &record.messages);
                 json.message = record.message();
             }
@@ -156,28 +181,37 @@ impl<'a> From<&'a Record> for RecordJson<'a> {
 
 impl<'a> RecordJson<'a> {
     fn add_puzzle(&mut self, report: &'a Report) {
-        let puzzle = &report.puzzle;
+        let (puzzle, rules) = (&report.puzzle, report.puzzle.rules());
         self.givens = Some(puzzle.givens().to_string());
         self.entries = Some(puzzle.entries().to_string());
-        self.marks = puzzle.has_marks().then(|| digit_lists(|cell| puzzle.marks(cell)));
+        self.marks = puzzle.has_marks().then(|| digit_lists(rules, |cell| puzzle.marks(cell)));
+        self.rules = (!rules.is_classic()).then(|| RulesRecord::from(rules));
         self.solution = report.solution().map(Grid::to_string);
         self.reading = report.reading.as_ref().map(ReadingJson::from);
-        self.layout = report.with_layout.then(|| LayoutJson::from(crate::rules::Rules::classic()));
+        self.layout = report.with_layout.then(|| LayoutJson::from(rules));
+        self.links = report.links().map(|links| links.into_iter().map(|(site, link)| (site.id(), link)).collect());
         let mistakes = report.mistakes().iter().map(|cell| MistakeJson {
             cell: cell.to_string(),
-            entered: value(puzzle.entries().get(cell)),
+            entered: value(report.entered(cell)),
             doubtful: report.doubtful().contains(cell).then_some(true),
         });
         let checked = matches!(report.answer, Answer::Checked { .. });
         self.mistakes = (checked || !report.mistakes().is_empty()).then(|| mistakes.collect());
     }
 
-    fn add_diagnosis(&mut self, diagnosis: &Diagnosis) {
-        match *diagnosis {
+    fn add_diagnosis(&mut self, report: &Report) {
+        let conflict = |kind| Some(ConflictJson { kind, cells: names(report.culprits()) });
+        self.unique_as = (!report.unique_as.is_empty()).then(|| names(report.unique_as));
+        match report.diagnosis {
             Diagnosis::Proper => {}
             Diagnosis::Clash(cells) => self.clashes = Some(names(cells)),
             Diagnosis::RemoveOne(cells) => (self.suspects, self.remove) = (Some(names(cells)), Some(Remove::One)),
             Diagnosis::RemoveAll(cells) => (self.suspects, self.remove) = (Some(names(cells)), Some(Remove::All)),
+            Diagnosis::CageRange { .. } => self.conflict = conflict("cage-sum"),
+            Diagnosis::CageDigits(_) => self.conflict = conflict("cage-digits"),
+            Diagnosis::Total { .. } => self.conflict = conflict("total"),
+            Diagnosis::Cages(_) => self.conflict = conflict("cages"),
+            Diagnosis::Layout => self.conflict = conflict("layout"),
             Diagnosis::Several { count, exhaustive, differing } => {
                 (self.count, self.exhaustive) = (Some(count), Some(exhaustive));
                 self.differing = Some(names(differing));
@@ -192,20 +226,18 @@ impl<'a> RecordJson<'a> {
                 self.stats = stats.map(StatsJson::from);
                 self.events = events.as_ref().map(|events| events.iter().map(EventJson::from).collect());
             }
-            Answer::Counted { count, exhaustive, solutions } => {
+            Answer::Counted { count, exhaustive, solutions, .. } => {
                 (self.count, self.exhaustive) = (Some(*count), Some(*exhaustive));
                 self.solutions = solutions.as_ref().map(names);
             }
             Answer::Taught(lesson) => self.add_lesson(lesson, messages),
-            Answer::Checked { mistakes } => {
-                self.complete = Some(mistakes.is_empty() && report.puzzle.position().filled() == CellSet::ALL);
-            }
-            Answer::Rated { rating, richter } => {
-                self.rating = Some(RatingJson::new(rating, messages));
+            Answer::Checked { .. } => self.complete = report.complete(),
+            Answer::Rated { difficulty, richter } => {
+                self.rating = Some(RatingJson::new(difficulty, messages));
                 self.richter = richter.as_ref().map(RichterJson::from);
             }
-            Answer::Generated { rating, seed, .. } => {
-                self.rating = Some(RatingJson::new(rating, messages));
+            Answer::Generated { difficulty, seed, .. } => {
+                self.rating = Some(RatingJson::new(difficulty, messages));
                 self.seed = Some(seed.to_string());
             }
         }
@@ -213,7 +245,7 @@ impl<'a> RecordJson<'a> {
 
     fn add_lesson(&mut self, lesson: &Lesson, messages: &Messages) {
         let steps = lesson.walk().map(|(position, step)| StepJson::new(step, &position, lesson.reveal, messages));
-        self.candidates = Some(digit_lists(|cell| lesson.start.candidates(cell)));
+        self.candidates = Some(digit_lists(lesson.start.rules(), |cell| lesson.start.candidates(cell)));
         self.steps = Some(steps.collect());
         if let LessonKind::Path { reached } = &lesson.kind {
             (self.finished, self.reached) = (Some(reached.is_solved()), Some(reached.grid().to_string()));

@@ -44,6 +44,7 @@ fn jsdoc_type(schema: &Value) -> String {
     let named = |kind: &Value| match (kind.as_str().unwrap(), schema["maxItems"].as_u64()) {
         ("array", Some(length)) => format!("[{}]", vec![jsdoc_type(&schema["items"]); length as usize].join(", ")),
         ("array", None) => jsdoc_type(&schema["items"]) + "[]",
+        ("object", _) => format!("Record<string, {}>", jsdoc_type(&schema["additionalProperties"])),
         ("integer", _) => "number".to_owned(),
         (kind, _) => kind.to_owned(),
     };

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::names::CandidateJson;
+use crate::rules::Candidate;
 use crate::solve::{BacktrackEvent, BacktrackStats};
 
 /// The work of a backtracking search.
@@ -46,6 +47,6 @@ impl From<&(BacktrackEvent, BacktrackStats)> for EventJson {
             BacktrackEvent::Place(candidate) => (Move::Place, candidate),
             BacktrackEvent::Undo(candidate) => (Move::Undo, candidate),
         };
-        Self { candidate: candidate.into(), event, stats: (*stats).into() }
+        Self { candidate: (&Candidate::from(*candidate)).into(), event, stats: (*stats).into() }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::names::{CandidateJson, candidates, names};
-use crate::logic::{Evidence, Position, Step};
+use crate::logic::wide::{Evidence, Position, Step};
 use crate::report::verdict::step_text;
 use crate::wording::Messages;
 use crate::wording::steps::describe;
@@ -38,6 +38,21 @@ struct EvidenceJson {
     candidates: Option<Vec<RoleJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     links: Option<Vec<LinkJson>>,
+    /// Absent where there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<CageJson>,
+}
+
+/// Cells with a sum: a cage, or a group that the step derives.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CageRole"))]
+struct CageJson {
+    cells: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u16>,
+    /// The step works on a "base", and adds up the "cover".
+    #[cfg_attr(test, schemars(extend("enum" = ["base", "cover"])))]
+    role: &'static str,
 }
 
 /// A house of a pattern.
@@ -70,7 +85,7 @@ struct LinkJson {
 
 impl StepJson {
     pub(super) fn new(step: &Step, position: &Position, reveal: u8, messages: &Messages) -> Self {
-        let words = describe(&step.into(), &position.into(), messages);
+        let words = describe(step, position, messages);
         let (evidence, named, whole) = (step.evidence(position), reveal >= 2, reveal >= 3);
         let effects = |all| if whole { candidates(all) } else { Vec::new() };
         Self {
@@ -105,6 +120,11 @@ impl EvidenceJson {
             cells: Some(names(evidence.cells)),
             candidates: Some(roles.collect()),
             links: Some(links.collect()),
+            cages: evidence
+                .cages
+                .iter()
+                .map(|(cage, role)| CageJson { cells: names(cage.cells()), sum: cage.sum(), role: role.id() })
+                .collect(),
         }
     }
 }

@@ -2,8 +2,11 @@
 
 pub(crate) mod flag;
 mod overrule;
+mod size;
 pub(crate) mod syntax;
 mod table;
 
 pub use overrule::Overrule;
+pub(super) use overrule::{Change, Lack};
+pub use size::Size;
 pub use table::{Method, Options};

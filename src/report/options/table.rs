@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use super::flag::{Section, flag, settings, switch};
+use super::flag::{Holds, Section, flag, settings, switch};
 use super::overrule::Overrule;
+use super::size::{Size, Sizes, box_shape};
 use super::syntax::{CORNERS, Described, LanguageTag, SECONDS, SWITCH, ids, words};
+use crate::Control;
+use crate::format::{Dialect, Parser, Settings};
 use crate::generate::Symmetry;
 use crate::logic::{Level, Technique, TechniqueSet};
 use crate::rate::Label;
-use crate::report::command::Command::{self, Count, Explain, Generate, Hint, Rate, Solve};
+use crate::report::command::Command::{self, Count, Explain, Generate, Hint, Rate, Read, Solve};
 use crate::report::option_error::OptionError;
+use crate::rules::{Kind, Kinds};
 use crate::wording::{Lang, Messages};
 
 const EVERY: &[Command] = Command::ALL;
@@ -73,6 +77,8 @@ settings! {
     pub(crate) all: bool = false, set_all(bool), switch("all", &[Hint]), SWITCH;
     /// Whether `rate` adds the Richter rating.
     pub(crate) richter: bool = false, set_richter(bool), switch("richter", &[Rate]), SWITCH;
+    /// Whether a record has links that open its position on other sites.
+    pub(crate) links: bool = false, set_links(bool), switch("links", &[Read, Generate]), SWITCH;
     /// How many puzzles `generate` makes.
     pub(crate) number: usize = 1, set_number(usize), flag("number", "N", &[Generate]).short('n'), 1..=1_000_000_000;
     /// The difficulty of new puzzles.
@@ -89,6 +95,17 @@ settings! {
     /// Gives up on a puzzle after this long; for `generate`, on the whole request. The `Control` needs a clock.
     pub(crate) time_limit: Option<Duration> = None, set_time_limit(Duration),
         flag("time-limit", "SECONDS", EVERY), SECONDS;
+    /// The sizes to accept, or to generate. Unless a box's shape says otherwise, the default is 9.
+    pub(crate) size: Option<Size> = None, set_size(Size), flag("size", "any|N", EVERY).under(Section::Data), Sizes;
+    /// Names a kind: one that a text cannot state, one of just those that a picture shows, or one to generate.
+    pub(crate) kinds: Kinds = Kinds::default(), add_kind(Kind),
+        flag("rules", "KIND,...", EVERY).listed().under(Section::Data), ids(Kind::ALL, Kind::id);
+    /// The rows and columns of a box, where the input does not say.
+    pub(crate) boxes: Option<(u8, u8)> = None, set_box((u8, u8)),
+        flag("box", "RxC", EVERY).under(Section::Data), Described(box_shape, "expected-box");
+    /// The one format in which to read a text.
+    from: Option<Dialect> = None, set_from(Dialect),
+        flag("from", "FORMAT", READING).under(Section::Data), ids(&Dialect::ALL, Dialect::id);
     /// Overrules the input, after any earlier overrules.
     pub(crate) overrules: Vec<Overrule> = Vec::new(), add_overrule(Overrule),
         flag("set", "r3c4=7", READING).listed().under(Section::Data), Described(Overrule::parse, "expected-overrule");
@@ -111,10 +128,16 @@ settings! {
     pub(crate) events_from: u64 = 0, set_events_from(u64), flag("events-from", "N", NO_FLAG), 0..=u64::MAX;
 }
 
+impl Holds<Kind> for Kinds {
+    fn hold(&mut self, kind: Kind) {
+        self.insert(kind);
+    }
+}
+
 impl Options {
     /// Sets an option by the name of its command-line flag, as in `set("level", "expert")` or `set("set", "r3c4=7")`.
     ///
-    /// A switch takes `true` or `false`. `set` and `techniques` add to their earlier values.
+    /// A switch takes `true` or `false`. `set`, `rules` and `techniques` add to their earlier values.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         match Self::SETTINGS.iter().find(|setting| setting.flag.name == name || setting.flag.is_short(name)) {
             Some(setting) => setting.apply(self, name, value.as_ref()),
@@ -124,6 +147,21 @@ impl Options {
 
     pub(crate) fn messages(&self) -> Messages {
         Messages::new(self.lang)
+    }
+
+    /// `control`, within the time limit.
+    pub(crate) fn limited<'a>(&self, control: &Control<'a>) -> Control<'a> {
+        self.time_limit.map_or(*control, |limit| control.with_time_limit(limit))
+    }
+
+    /// Programs written for the first release rely on 81 cells, so they get no other size unasked.
+    pub(crate) fn wanted_size(&self) -> Size {
+        self.size.unwrap_or(Size::Digits(self.boxes.map_or(9, |(rows, columns)| rows.saturating_mul(columns))))
+    }
+
+    /// `keeps_rows` is for writing a table's own columns out again.
+    pub(crate) fn parser(&self, keeps_rows: bool) -> Parser {
+        Parser::with(Settings { from: self.from, boxes: self.boxes, keeps_rows })
     }
 
     /// The techniques of the level, with those chosen by name; every technique if neither was given.

@@ -1,7 +1,6 @@
 //! What `-o FILE` writes, by the command and the file's extension.
 
 use super::steps;
-use crate::Puzzle;
 use crate::format::Form;
 use crate::render::board::Board;
 use crate::render::sheets::{self, Paper};
@@ -9,6 +8,7 @@ use crate::render::walkthrough::{self, Section};
 use crate::render::{pdf, plot, svg};
 use crate::report::record::{Answer, Report};
 use crate::report::{Command, Record, verdict};
+use crate::rules::{Puzzle, Rules};
 use crate::wording::Messages;
 
 #[derive(Clone, Copy, Debug)]
@@ -88,14 +88,24 @@ impl Export {
                     results.iter().flat_map(|&(record, report)| walk_through(record, report)).collect();
                 vec![walkthrough::write(&messages.text("walkthrough-title"), &sections, messages.lang()).into()]
             }
-            Self::Text(form) => {
-                let puzzle = |(_, report): &(_, &Report)| {
-                    report.solution().map_or_else(|| report.puzzle.clone(), |&solution| Puzzle::new(solution))
-                };
-                results.iter().map(|result| form.part(&puzzle(result)).into()).collect()
-            }
+            Self::Text(form) => results.iter().filter_map(|(_, report)| part(form, report)).map(Vec::from).collect(),
         }
     }
+
+    /// Why a record's puzzle is left out of the file, if it is.
+    pub(crate) fn refusal(self, record: &Record) -> Option<String> {
+        let (Self::Text(form), report) = (self, record.report()?) else { return None };
+        let fits = report.puzzle.rules().is_classic() || part(form, report).is_some();
+        (!fits).then(|| record.messages.text("output-cannot-hold"))
+    }
+}
+
+/// A puzzle would be another without its rules, but a solution is worth having as bare digits.
+fn part(form: Form, report: &Report) -> Option<String> {
+    let Some(solution) = report.solution() else { return form.part_of(&report.puzzle) };
+    let under = |rules: Rules| form.part_of(&Puzzle::new(rules, solution).ok()?);
+    let rules = report.puzzle.rules();
+    under(rules.clone()).or_else(|| under(Rules::sized(rules.size().into()).ok()?))
 }
 
 /// The photo written on, or a clean grid for a puzzle that came as text.
@@ -115,9 +125,9 @@ fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::v
     let writing = |(_, report): &(_, &Report)| {
         let reading = report.reading.as_ref()?;
         Some(Writing {
-            mesh: reading.mesh.map(|[x, y]| [x * scale[0], y * scale[1]]).to_vec(),
+            mesh: reading.mesh.iter().map(|[x, y]| [x * scale[0], y * scale[1]]).collect(),
             board: report.board(),
-            marked: reading.marked.into(),
+            marked: reading.marked,
         })
     };
     overlay::write(&photo, &page.iter().filter_map(writing).collect::<Vec<_>>())
@@ -127,16 +137,13 @@ fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::v
 fn book(results: &[(&Record, &Report)], layout: BookLayout, messages: &Messages) -> Vec<u8> {
     let (mut boards, mut answers) = (Vec::new(), Vec::new());
     for (record, report) in results {
-        if let Answer::Generated { rating, solution, .. } = &report.answer {
+        if let Answer::Generated { difficulty, solution, .. } = &report.answer {
             let variables = [
                 ("index", record.index.into()),
-                ("label", messages.text(&format!("label-{}", rating.label.id())).into()),
+                ("label", messages.text(&format!("label-{}", difficulty.label.id())).into()),
             ];
             boards.push((messages.say("book-puzzle", &variables), report.board()));
-            answers.push((
-                messages.say("book-answer", &variables),
-                Board::of_grid(crate::rules::Rules::classic(), &(*solution).into()),
-            ));
+            answers.push((messages.say("book-answer", &variables), Board::of_grid(report.puzzle.rules(), solution)));
         } else {
             boards.push((record.title(), report.board()));
         }

@@ -1,10 +1,13 @@
 //! `--format line`, which is for scripts and so is never translated.
 
-use crate::logic::Step;
+use std::fmt::Display;
+
+use crate::format::RulesRecord;
+use crate::logic::wide::Step;
 use crate::report::lesson::{Lesson, LessonKind};
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, Status};
-use crate::{Cell, CellSet, Grid};
+use crate::rules::{Grid, Puzzle, Rules};
 
 impl Record {
     /// One line, or one for each solution that `count --list` found. A failure starts with `!`.
@@ -16,16 +19,16 @@ impl Record {
     }
 }
 
-pub(crate) fn refusal_line(status: Status, givens: &Grid) -> String {
+pub(crate) fn refusal_line(status: Status, givens: &impl Display) -> String {
     format!("! {} {givens}", status.id())
 }
 
 fn line(report: &Report) -> String {
     let givens = report.puzzle.givens();
     match &report.answer {
-        Answer::Read | Answer::Generated { .. } => givens.to_string(),
+        Answer::Read | Answer::Generated { .. } => statement(&report.puzzle),
         Answer::Solved { solution, .. } | Answer::Backtracked { solution: Some(solution), .. } => solution.to_string(),
-        Answer::Counted { count, exhaustive, solutions: None } => {
+        Answer::Counted { count, exhaustive, solutions: None, .. } => {
             format!("{count}{}", if *exhaustive { "" } else { "+" })
         }
         Answer::Counted { count: 1.., solutions: Some(solutions), .. } => {
@@ -33,21 +36,36 @@ fn line(report: &Report) -> String {
         }
         Answer::Refused | Answer::Backtracked { .. } | Answer::Counted { .. } => refusal_line(report.status, givens),
         Answer::Checked { mistakes } if !mistakes.is_empty() => format!("! mistakes {}", names(*mistakes)),
-        Answer::Checked { .. } if report.puzzle.position().filled() == CellSet::ALL => "complete".to_owned(),
+        Answer::Checked { .. } if report.blanks().is_empty() => "complete".to_owned(),
         Answer::Checked { .. } => "correct".to_owned(),
         Answer::Taught(lesson) => lesson_line(lesson),
-        Answer::Rated { rating, richter } => {
+        Answer::Rated { difficulty, richter } => {
             let eta = richter
                 .as_ref()
                 .map(|richter| richter.eta.map_or_else(|| format!(" >{:.2}", richter.low), |eta| format!(" {eta:.2}")));
-            let hardest = rating.hardest.map_or("none", |hardest| hardest.id());
-            format!("{givens} {:.1} {} {hardest}{}", rating.se, rating.label.id(), eta.unwrap_or_default())
+            let hardest = difficulty.hardest.map_or("none", |hardest| hardest.id());
+            let se = difficulty.rating.map_or_else(|| "-".to_owned(), |rating| format!("{:.1}", rating.se));
+            format!("{givens} {se} {} {hardest}{}", difficulty.label, eta.unwrap_or_default())
         }
     }
 }
 
-fn names(cells: CellSet) -> String {
-    cells.iter().map(|cell: Cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+/// The givens alone where they read back as the same puzzle, and otherwise JSON with the rules.
+fn statement(puzzle: &Puzzle) -> String {
+    let (rules, givens) = (puzzle.rules(), puzzle.givens());
+    match rules_json(rules).filter(|_| Rules::sized(rules.size().into()).as_ref() != Ok(rules)) {
+        Some(rules) => format!(r#"{{"givens":"{givens}","rules":{rules}}}"#),
+        None => givens.to_string(),
+    }
+}
+
+/// Classic rules have none.
+pub(super) fn rules_json(rules: &Rules) -> Option<String> {
+    (!rules.is_classic()).then(|| serde_json::to_string(&RulesRecord::from(rules)).ok())?
+}
+
+pub(super) fn names(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn lesson_line(lesson: &Lesson) -> String {

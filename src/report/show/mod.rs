@@ -3,31 +3,28 @@
 mod export;
 mod line;
 mod steps;
+mod table;
 mod text;
 
 pub(crate) use export::{BookLayout, Export};
 pub(super) use line::refusal_line;
+pub(crate) use table::{Row, Table};
 
 use super::record::Report;
 use crate::render::board::{Board, Flag};
-use crate::solve::Diagnosis;
+use crate::solve::variant::Diagnosis;
 
 impl Report {
     /// The puzzle as read, with whatever is doubtful or at fault flagged.
     fn puzzle_board(&self) -> Board {
-        let at_fault = match self.diagnosis {
-            Diagnosis::Clash(cells) | Diagnosis::RemoveOne(cells) | Diagnosis::RemoveAll(cells) => cells,
-            _ => self.mistakes(),
-        };
-        Board::of(&(&self.puzzle).into())
-            .flagged(self.doubtful().into(), Flag::Doubtful)
-            .flagged(at_fault.into(), Flag::Wrong)
+        let at_fault = self.culprits() | self.mistakes();
+        Board::of(&self.puzzle).flagged(self.doubtful(), Flag::Doubtful).flagged(at_fault, Flag::Wrong)
     }
 
     fn solution_board(&self) -> Option<Board> {
-        let board = self.puzzle_board().filled_from(&(*self.solution()?).into());
+        let board = self.puzzle_board().filled_from(self.solution()?);
         Some(match self.diagnosis {
-            Diagnosis::Several { differing, .. } => board.flagged((differing - self.doubtful()).into(), Flag::Differs),
+            Diagnosis::Several { differing, .. } => board.flagged(differing - self.doubtful(), Flag::Differs),
             _ => board,
         })
     }

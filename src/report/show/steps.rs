@@ -17,7 +17,7 @@ const SINGLES_A_GROUP: usize = 6;
 type Numbered = (usize, (Position, Step));
 
 fn numbered(lesson: &Lesson) -> impl Iterator<Item = Numbered> {
-    (1..).zip(lesson.walk().map(|(position, step)| ((&position).into(), step.into())))
+    (1..).zip(lesson.walk().map(|(position, step)| (position, step.clone())))
 }
 
 pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -> Vec<String> {
@@ -62,8 +62,7 @@ pub(super) fn lines(lesson: &Lesson, terminal: &Terminal, messages: &Messages) -
 /// Where the input shows no pencil marks, as in a photo, the same elimination would be hinted again and again.
 fn may_be_done_already(lesson: &Lesson) -> bool {
     let only_removes = matches!(&lesson.steps[..], [step] if step.place.is_empty());
-    let start = Position::from(&lesson.start);
-    only_removes && lesson.reveal == 3 && start == start.unmarked()
+    only_removes && lesson.reveal == 3 && lesson.start == lesson.start.unmarked()
 }
 
 /// On a page every step has its own diagram.
@@ -77,9 +76,8 @@ pub(super) fn sections(lesson: &Lesson, messages: &Messages) -> impl Iterator<It
 /// The grid at the end of a path, with its candidates if the digits alone do not tell them.
 pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
     let LessonKind::Path { reached } = &lesson.kind else { return None };
-    let reached = Position::from(&**reached);
-    let board = Board::of_grid(reached.rules(), &(*lesson.start.grid()).into()).filled_from(reached.grid());
-    Some(if reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
+    let board = Board::of_grid(reached.rules(), lesson.start.grid()).filled_from(reached.grid());
+    Some(if **reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
 }
 
 fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Messages) -> (String, String, Diagram) {

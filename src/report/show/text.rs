@@ -7,8 +7,8 @@ use crate::render::terminal::{Style, Terminal};
 use crate::render::text_grid::flag_style;
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
+use crate::rules::{Cell, Digit, Grid};
 use crate::wording::{Messages, harmless};
-use crate::{Cell, Digit, Grid, Puzzle};
 
 /// A longer list of solutions takes a line for each, since their boards could run to gigabytes.
 const MOST_BOARDS: usize = 100;
@@ -20,6 +20,8 @@ impl Record {
         let paragraphs = |sentences: Vec<String>| wrap(&sentences.join("\n"), terminal.width);
         let needs_title = self.source != "argument" || self.index > 1;
         let mut lines = Vec::from_iter(needs_title.then(|| terminal.paint(Style::Strong, &self.title())));
+        let rules = report.puzzle.rules();
+        lines.extend((!rules.plays_as_classic()).then(|| messages.kind_of(rules)));
         let (faults, result) =
             (paragraphs(verdict::faults(report, messages)), paragraphs(verdict::result(report, messages)));
         let notes: Vec<_> = self.reading_notes().iter().flat_map(|note| wrap(note, terminal.width)).collect();
@@ -34,12 +36,9 @@ impl Record {
                 lines.extend(solutions.iter().map(Grid::to_string).chain([notes, faults, result].concat()));
             }
             Answer::Counted { solutions: Some(solutions), .. } => {
-                let board = Board::of(&(&Puzzle::new(*report.puzzle.givens())).into());
-                lines.extend(
-                    solutions
-                        .iter()
-                        .flat_map(|solution| terminal.board(&board.clone().filled_from(&(*solution).into()))),
-                );
+                let board = Board::of_grid(report.puzzle.rules(), report.puzzle.givens());
+                lines
+                    .extend(solutions.iter().flat_map(|solution| terminal.board(&board.clone().filled_from(solution))));
                 lines.extend([notes, faults, result].concat());
             }
             // A list of ratings or counts reads better without its grids.
@@ -47,6 +46,10 @@ impl Record {
                 lines.extend([faults, result].concat())
             }
             _ => lines.extend([grids(report, terminal, messages), notes, faults, result].concat()),
+        }
+        if let Some(links) = report.links() {
+            lines.extend(links.is_empty().then(|| messages.text("links-none")));
+            lines.extend(links.into_iter().flat_map(|(site, link)| [terminal.paint(Style::Strong, site.name()), link]));
         }
         Some(lines.join("\n"))
     }

@@ -1,7 +1,15 @@
 //! The names of houses and cages.
 
 use super::phrases::Voice;
-use crate::rules::{Cage, CellSet, House, HouseKind};
+use crate::rules::{Cage, CellSet, House, HouseKind, Puzzle};
+use crate::wording::Messages;
+
+impl Messages {
+    /// A house of a puzzle, as its steps name it.
+    pub(crate) fn house(&self, house: House, puzzle: &Puzzle) -> String {
+        Voice { messages: self, position: &puzzle.into() }.houses(&[house])
+    }
+}
 
 impl Voice<'_> {
     /// "rows 2 and 5 and box 9".
