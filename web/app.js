@@ -19,6 +19,9 @@ import { Notice } from "./ui/notice.js";
 /** @import { Position } from "./game/position.js" */
 /** @import { Detail, Opener, Screen, ScreenName } from "./screens/screen.js" */
 
+/** @param {Screen} screen */
+const isAboutTheGame = ({ board, shape, parent }) => (board ? !shape : parent === "play");
+
 export class App {
   game = new Game({ position: emptyPosition(null), stage: "review" });
   requests = new Requests((text) => this.alert(text));
@@ -166,7 +169,7 @@ export class App {
   draw() {
     const screen = this.#screen;
     screen?.draw?.();
-    if (screen?.board) this.board.show(shapeOf(this.game.position), screen.board());
+    if (screen?.board) this.board.show(screen.shape ?? shapeOf(this.game.position), screen.board());
     this.#keepPlace();
 
     // Whatever is said of a puzzle holds only if it was read correctly. The review has its own way to say so.
@@ -204,8 +207,7 @@ export class App {
   /** Only the screens that correct the clues can follow a change in them. */
   #update() {
     const screen = this.#screen;
-    const aboutThePuzzle = screen?.board || screen?.parent === "play";
-    if (aboutThePuzzle && !screen.correcting && cluesAsText(this.game.position) !== this.#clues) {
+    if (screen && isAboutTheGame(screen) && !screen.correcting && cluesAsText(this.game.position) !== this.#clues) {
       this.go("review");
     } else {
       screen?.onEdit?.();
@@ -225,8 +227,7 @@ export class App {
     this.#screen = screen;
     this.#clues = cluesAsText(this.game.position);
 
-    const aboutThePuzzle = screen.board || screen.parent === "play";
-    const side = html("div", { class: "side" }, aboutThePuzzle && this.#doubts.element, screen.panel);
+    const side = html("div", { class: "side" }, isAboutTheGame(screen) && this.#doubts.element, screen.panel);
     const container = byId("screen");
     container.className = screen.board ? "with-board" : "without-board";
     container.dataset.screen = this.#place.name;

@@ -9,6 +9,8 @@ import { explainScreen } from "./screens/explain.js";
 import { gamesScreen } from "./screens/games.js";
 import { generateScreen } from "./screens/generate.js";
 import { hintScreen } from "./screens/hint.js";
+import { learnScreen } from "./screens/learn.js";
+import { lessonScreen } from "./screens/lesson.js";
 import { pasteScreen } from "./screens/paste.js";
 import { playScreen } from "./screens/play.js";
 import { ratingScreen } from "./screens/rating.js";
@@ -30,6 +32,8 @@ const app = new App({
   games: gamesScreen,
   generate: generateScreen,
   hint: hintScreen,
+  learn: learnScreen,
+  lesson: lessonScreen,
   paste: pasteScreen,
   play: playScreen,
   rating: ratingScreen,

@@ -42,6 +42,7 @@ web-working-explain = Working out every step…
 web-working-rate = Rating the puzzle…
 web-working-richter = Measuring the magnitude…
 web-working-generate = Making your puzzle…
+web-working-lesson = Preparing the position…
 web-error-offline = sudokulens cannot be reached. Check your connection and that it is still running, then try again.
 web-error-unexpected = Something went wrong on our side. Please try again.
 web-error-camera = The camera is not available. Choose a photo instead.
@@ -134,6 +135,7 @@ web-cell-cage = { $sum ->
 }
 web-flag-doubt = may be misread
 web-flag-unsure = notes may be misread
+web-flag-unconfirmed = may be wrong
 web-flag-wrong = wrong
 web-flag-clash = clashes with another clue
 web-flag-suspect = may be what blocks the puzzle
@@ -178,6 +180,9 @@ web-review-seen = It looks like { $seen }, but that does not fit.
 web-review-outside = This cell is outside the picture. Enter its digit, if it has one.
 web-review-covered = Something hides this cell. Enter its digit, if it has one.
 web-review-unsure-notes = These notes were hard to read. Switch Notes on to correct them.
+web-review-confirm-notes = They’re right
+web-review-other-kind = These clues leave several solutions, but just one with more rules. Does your puzzle have them?
+web-review-take-kind = Yes: { $kind }
 web-review-question-cage = Is this cage right, with its sum of { $sum }?
 web-review-question-lines = Are the lines around this cell right?
 web-review-confirm-rule = Yes, that’s right
@@ -254,6 +259,11 @@ web-fill-notes = Fill in all notes
 web-edit-clues = Edit the clues
 web-restart = Start again
 web-restarted = Back to the clues. Undo brings your digits back.
+web-doubtful-verdict = { $count ->
+    [0] No mistake shows, but that holds only if the cells marked “?” were read right.
+    [one] One cell does not fit the grid as it was read, but the fault may lie in the reading.
+   *[other] { $count } cells do not fit the grid as it was read, but the fault may lie in the reading.
+} Confirm the doubtful cells first.
 web-full-but-wrong = The grid is full, but something is not right. Check will show you where.
 
 ## Hint and Explain
@@ -272,6 +282,36 @@ web-hint-erase = { $count ->
 }
 web-hint-refill = Redo these notes
 web-hint-close = Close
+web-hint-doubts = { $count ->
+    [one] One cell may be misread, and a hint could then lead you astray.
+   *[other] { $count } cells may be misread, and a hint could then lead you astray.
+}
+web-hint-confirm-first = { $count ->
+    [one] Confirm that cell first
+   *[other] Confirm those cells first
+}
+web-hint-anyway = Give the hint anyway
+web-notation = Eureka notation
+web-chain-walk = Link by link
+web-chain-previous = Previous link
+web-chain-next = Next link
+web-chain-link = Link { $number } of { $count }
+web-chain-follows = If { $from }, then { $to }.
+web-chain-true = { $count ->
+    [one] { $cells } is { $digit }
+   *[other] one of { $cells } is { $digit }
+}
+web-chain-false = { $count ->
+    [one] { $cells } is not { $digit }
+   *[other] none of { $cells } is { $digit }
+}
+web-legend-colour = colour { $colour }
+web-legend-extra = breaks the pattern
+web-legend-one-of = one of these is true
+web-legend-base = where the pattern lies
+web-legend-cover = where it acts
+web-legend-cage-base = the sum in question
+web-legend-cage-cover = the sums that give it
 web-legend-key = pattern
 web-legend-on = if true
 web-legend-off = if false
@@ -286,12 +326,77 @@ web-explain-mended = The steps start from your grid with its mistakes rubbed out
 web-explain-slider = Step
 web-explain-level = Techniques up to
 web-explain-candidates = Show all candidates
+web-explain-compact = Fold the singles away
+web-explain-shortest = Fewest hard steps
+web-explain-singles = { $count } singles
+web-explain-go-on = Go on with: { $name }
+web-explain-learn = Learn: { $name }
+web-explain-practise = Practise on a puzzle made for this level
 web-explain-from-clues = Start from the clues alone
 web-explain-skip = Skip to the next elimination
 web-explain-play = Play on from here
 web-explain-notes-question = Your notes differ from the candidates shown here. Your digits stay either way.
 web-explain-keep-notes = Keep my notes
 web-explain-take-candidates = Take the candidates
+
+## Learn
+
+web-learn-title = Learn
+web-learn-lead = One technique at a time: a short lesson, a worked example, then your turn to find the step.
+web-learn-begin = Start with the first lesson
+web-learn-resume = Go on with your lessons
+web-learn-done = done
+web-learn-progress = { $solved } of { $of }
+web-lesson-example = Worked example
+web-lesson-practise = Your turn
+web-lesson-exercise = Exercise { $number }.
+web-lesson-place = Find a cell that this technique fills. Choose it, then its digit.
+web-lesson-eliminate = Find a candidate that this technique rules out. Choose its cell, then that digit.
+web-lesson-right = Right!
+web-lesson-left = { $left ->
+    [0] This lesson is done.
+    [one] One more, and this lesson is done.
+   *[other] { $left } more, and this lesson is done.
+}
+web-lesson-no-cell = Choose an empty cell first.
+web-lesson-wrong-digit = No, { $digit } does not go there. Try again.
+web-lesson-true-but-other = { $digit } does go there, but this technique does not show it yet. Look for a cell that it fills now.
+web-lesson-not-ruled-out = No, this technique does not rule out { $digit } there. Try again.
+web-lesson-no-candidate = { $digit } is not among that cell’s candidates. Choose one that is.
+web-lesson-where = Where to look?
+web-lesson-show = Show me
+web-lesson-next = Next exercise
+web-lesson-following = Next lesson
+web-lesson-again = Read the lesson again
+web-lesson-whole-puzzle = Play a whole puzzle that needs it
+web-teach-last-in-row = Each row holds the digits 1 to 9, once each. When a row has only one empty cell, count from 1 to 9: the digit that is missing goes there.
+web-teach-last-in-column = Each column also holds the digits 1 to 9, once each. Look for a column with only one empty cell, and find the digit that it lacks.
+web-teach-last-in-box = The bold lines make nine boxes, and each holds the digits 1 to 9. A box with only one empty cell takes the digit that it lacks.
+web-teach-hidden-single = Choose a digit, and a box, row or column that lacks it. Pass over each cell whose row, column or box has that digit already. If one cell is left, the digit goes there.
+web-teach-intersection = Choose an empty cell, and list the digits of its row and its column. If they make eight different digits, the cell takes the ninth.
+web-teach-naked-single = A cell cannot repeat a digit of its row, its column or its box. If the three together hold eight different digits, the cell takes the ninth.
+web-teach-pointing = The small digits are candidates: what each cell can still be. If a digit’s candidates in a box all lie in one row or column, the digit will be there. Rule it out from the rest of that line.
+web-teach-claiming = If a digit’s candidates in a row or column all lie in one box, the digit will be there. Rule it out from the rest of that box.
+web-teach-naked-pair = Two cells of a row, column or box that have the same two candidates, and no other, will use up both digits. Rule them out from its other cells.
+web-teach-hidden-pair = If two digits fit in only the same two cells of a row, column or box, they will fill those cells. Rule out every other candidate of the two.
+web-teach-naked-triple = Three cells of a row, column or box with only three digits between them will use up all three, even if no cell has them all. Rule them out from its other cells.
+web-teach-hidden-triple = If three digits fit in only three cells of a row, column or box, they will fill those cells. Rule out every other candidate of the three.
+web-teach-x-wing = Find two rows where a digit has two places each, in the same two columns. The rows will give both columns their digit, so rule it out from the rest of those columns. Rows and columns can swap parts.
+web-teach-swordfish = An X-Wing of three: a digit’s places in three rows all lie in three columns. Rule it out from the rest of those columns. Rows and columns can swap parts.
+web-teach-skyscraper = Find two parallel lines where a digit has two places each, with one pair of them level. These two cannot both hold it, so one of the two other places does. Rule it out from cells that share a row, column or box with both.
+web-teach-two-string-kite = Find a row and a column where a digit has two places each, with one end of each in the same box. These two cannot both hold it, so one of the far ends does. Rule it out from the cell in line with both far ends.
+web-teach-empty-rectangle = In a box, a digit’s places lie on one row and one column. A line elsewhere has two places for it, one of them on an arm of that cross. The cell in line with the second place and the other arm would leave the box with no place: rule the digit out there.
+web-teach-xy-wing = A cell with candidates X and Y sees two cells, one with X and Z and one with Y and Z: it shares a row, column or box with each. Whichever it is, one of them is Z. Rule out Z from cells that see both.
+web-teach-xyz-wing = Like an XY-Wing, but the middle cell may be Z too. One of the three cells is Z, so rule out Z from cells that see all three.
+web-teach-w-wing = Two cells have the same candidates, X and Y. If both were X, some row, column or box would have no place left for X. So one is Y: rule out Y from cells that see both.
+web-teach-unique-rectangle = If four cells in two rows, two columns and two boxes held only the same two digits, these could be swapped, giving two solutions. A proper puzzle has one, so rule out whatever would lead to that.
+web-teach-bug-plus-one = Every empty cell has two candidates, but for one that has three. Without its extra digit the puzzle could not have just one solution. That digit is the one that appears three times in the cell’s row, column and box.
+web-teach-finned-x-wing = An X-Wing but for a few more places, the fins, in the box of one corner. Either a fin holds the digit or the X-Wing works. Rule it out where both would: in the X-Wing’s line, inside the fins’ box.
+web-teach-simple-colouring = Wherever a digit has just two places in a row, column or box, give them opposite colours, and follow on. One colour is all true. Rule the digit out from cells that see both colours, or from a colour that sees itself.
+web-teach-x-chain = Follow one digit: if it is not here it must be there, so it is not in the next cell, and so on. One of the chain’s two ends holds it. Rule it out from cells that see both ends.
+web-teach-xy-chain = Go through cells with two candidates: if the first is not Z it is its other digit, which settles the next, and so on until one is Z. One end is Z, so rule out Z from cells that see both ends.
+web-teach-aic = Suppose a candidate false, and alternate: so that one is true, so that one is false, across digits and cells. Ending on a true one shows that one of the two ends holds. Rule out what either end would forbid alike.
+web-teach-als-xz = An almost locked set has one more digit than cells, within a row, column or box. If two sets share a digit X that only one of them can take, the other must use all its other digits. Rule out any second shared digit Z from cells that see every Z of both.
 
 ## Solution
 
@@ -335,6 +440,17 @@ web-backtrack-restart = Back to the beginning
 web-backtrack-try = Row { $row }, column { $column }: trying { $digit }.
 web-backtrack-place = Row { $row }, column { $column }: { $digit } fits, so it is written in.
 web-backtrack-undo = Dead end. Back to row { $row }, column { $column }, where { $digit } is rubbed out.
+web-backtrack-rejected = Row { $row }, column { $column }: { $digit } is rejected, as its { $house ->
+    [row] row
+    [column] column
+   *[box] box
+} already has one, in { $other }.
+web-backtrack-back = One step back
+web-backtrack-print = Print the trace
+web-backtrack-trace = { $whole ->
+    [true] The whole search: { $count } moves
+   *[false] The first { $count } moves of the search
+}
 web-backtrack-done = Every cell is filled: the search is over.
 
 ## Difficulty

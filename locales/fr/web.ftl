@@ -42,6 +42,7 @@ web-working-explain = Recherche de toutes les étapes…
 web-working-rate = Évaluation de la grille…
 web-working-richter = Mesure de la magnitude…
 web-working-generate = Création de votre grille…
+web-working-lesson = Préparation de la position…
 web-error-offline = sudokulens ne répond pas. Vérifiez que vous êtes connecté au réseau et qu’il est toujours lancé, puis réessayez.
 web-error-unexpected = Un problème est survenu de notre côté. Veuillez réessayer.
 web-error-camera = L’appareil photo n’est pas disponible. Choisissez plutôt une photo.
@@ -134,6 +135,7 @@ web-cell-cage = { $sum ->
 }
 web-flag-doubt = lecture incertaine
 web-flag-unsure = notes peut-être mal lues
+web-flag-unconfirmed = peut-être faux
 web-flag-wrong = faux
 web-flag-clash = en conflit avec un autre chiffre de départ
 web-flag-suspect = bloque peut-être la grille
@@ -175,6 +177,9 @@ web-review-seen = On dirait un { $seen }, mais il ne convient pas.
 web-review-outside = Cette case est hors de l’image. Saisissez son chiffre, si elle en a un.
 web-review-covered = Quelque chose cache cette case. Saisissez son chiffre, si elle en a un.
 web-review-unsure-notes = Ces notes étaient difficiles à lire. Activez « Notes » pour les corriger.
+web-review-confirm-notes = Elles sont justes
+web-review-other-kind = Ces chiffres laissent plusieurs solutions, mais une seule avec d’autres règles. Votre grille les a-t-elle ?
+web-review-take-kind = Oui : { $kind }
 web-review-question-cage = Cette cage est-elle juste, avec sa somme de { $sum } ?
 web-review-question-lines = Les traits autour de cette case sont-ils justes ?
 web-review-confirm-rule = Oui, c’est juste
@@ -249,6 +254,11 @@ web-fill-notes = Noter tous les candidats
 web-edit-clues = Modifier la grille
 web-restart = Recommencer
 web-restarted = Retour à la grille de départ. « Annuler » rétablit vos chiffres.
+web-doubtful-verdict = { $count ->
+    [0] Aucune erreur n’apparaît, à condition que les cases marquées « ? » aient été bien lues.
+    [one] Une case ne s’accorde pas avec la grille lue, mais la faute vient peut-être de la lecture.
+   *[other] { $count } cases ne s’accordent pas avec la grille lue, mais la faute vient peut-être de la lecture.
+} Confirmez d’abord les cases incertaines.
 web-full-but-wrong = La grille est remplie, mais quelque chose ne va pas. « Vérifier » vous montrera où.
 
 ## Hint and Explain
@@ -267,6 +277,36 @@ web-hint-erase = { $count ->
 }
 web-hint-refill = Refaire ces notes
 web-hint-close = Fermer
+web-hint-doubts = { $count ->
+    [one] Une case est peut-être mal lue : un indice pourrait vous égarer.
+   *[other] { $count } cases sont peut-être mal lues : un indice pourrait vous égarer.
+}
+web-hint-confirm-first = { $count ->
+    [one] Confirmer d’abord cette case
+   *[other] Confirmer d’abord ces cases
+}
+web-hint-anyway = Donner l’indice quand même
+web-notation = Notation Eureka
+web-chain-walk = Lien par lien
+web-chain-previous = Lien précédent
+web-chain-next = Lien suivant
+web-chain-link = Lien { $number } sur { $count }
+web-chain-follows = Si { $from }, alors { $to }.
+web-chain-true = { $count ->
+    [one] { $cells } vaut { $digit }
+   *[other] une des cases { $cells } vaut { $digit }
+}
+web-chain-false = { $count ->
+    [one] { $cells } ne vaut pas { $digit }
+   *[other] aucune des cases { $cells } ne vaut { $digit }
+}
+web-legend-colour = couleur { $colour }
+web-legend-extra = rompt le motif
+web-legend-one-of = l’un d’eux est vrai
+web-legend-base = où se trouve le motif
+web-legend-cover = où il agit
+web-legend-cage-base = la somme étudiée
+web-legend-cage-cover = les sommes qui la donnent
 web-legend-key = motif
 web-legend-on = supposé vrai
 web-legend-off = supposé faux
@@ -281,12 +321,77 @@ web-explain-mended = Les étapes partent de votre grille, une fois ses erreurs e
 web-explain-slider = Étape
 web-explain-level = Niveau maximal
 web-explain-candidates = Afficher tous les candidats
+web-explain-compact = Regrouper les singletons
+web-explain-shortest = Le moins d’étapes difficiles
+web-explain-singles = { $count } singletons
+web-explain-go-on = Continuer avec : { $name }
+web-explain-learn = Apprendre : { $name }
+web-explain-practise = S’entraîner sur une grille de ce niveau
 web-explain-from-clues = Partir de la grille de départ
 web-explain-skip = Aller à la prochaine élimination
 web-explain-play = Continuer à jouer d’ici
 web-explain-notes-question = Vos notes diffèrent des candidats affichés ici. Vos chiffres restent dans les deux cas.
 web-explain-keep-notes = Garder mes notes
 web-explain-take-candidates = Prendre les candidats
+
+## Learn
+
+web-learn-title = Apprendre
+web-learn-lead = Une technique à la fois : une courte leçon, un exemple résolu, puis à vous de trouver l’étape.
+web-learn-begin = Commencer par la première leçon
+web-learn-resume = Reprendre vos leçons
+web-learn-done = terminée
+web-learn-progress = { $solved } sur { $of }
+web-lesson-example = Exemple résolu
+web-lesson-practise = À vous
+web-lesson-exercise = Exercice { $number }.
+web-lesson-place = Trouvez une case que cette technique remplit. Choisissez-la, puis son chiffre.
+web-lesson-eliminate = Trouvez un candidat que cette technique élimine. Choisissez sa case, puis ce chiffre.
+web-lesson-right = C’est juste !
+web-lesson-left = { $left ->
+    [0] Cette leçon est terminée.
+    [one] Encore un, et la leçon est terminée.
+   *[other] Encore { $left }, et la leçon est terminée.
+}
+web-lesson-no-cell = Choisissez d’abord une case vide.
+web-lesson-wrong-digit = Non, le { $digit } ne va pas là. Réessayez.
+web-lesson-true-but-other = Le { $digit } va bien là, mais cette technique ne le montre pas encore. Cherchez une case qu’elle remplit dès maintenant.
+web-lesson-not-ruled-out = Non, cette technique n’élimine pas le { $digit } ici. Réessayez.
+web-lesson-no-candidate = Le { $digit } n’est pas un candidat de cette case. Choisissez-en un autre.
+web-lesson-where = Où chercher ?
+web-lesson-show = Voir la réponse
+web-lesson-next = Exercice suivant
+web-lesson-following = Leçon suivante
+web-lesson-again = Relire la leçon
+web-lesson-whole-puzzle = Jouer une grille entière qui la demande
+web-teach-last-in-row = Chaque ligne contient les chiffres de 1 à 9, une fois chacun. Quand une ligne n’a plus qu’une case vide, comptez de 1 à 9 : le chiffre qui manque va dans cette case.
+web-teach-last-in-column = Chaque colonne contient elle aussi les chiffres de 1 à 9, une fois chacun. Cherchez une colonne qui n’a qu’une case vide, puis le chiffre qui lui manque.
+web-teach-last-in-box = Les traits épais dessinent neuf carrés, qui contiennent chacun les chiffres de 1 à 9. Un carré qui n’a qu’une case vide y reçoit le chiffre qui lui manque.
+web-teach-hidden-single = Choisissez un chiffre, et un carré, une ligne ou une colonne où il manque. Écartez chaque case dont la ligne, la colonne ou le carré a déjà ce chiffre. S’il ne reste qu’une case, il va là.
+web-teach-intersection = Choisissez une case vide, et relevez les chiffres de sa ligne et de sa colonne. S’ils font huit chiffres différents, la case reçoit le neuvième.
+web-teach-naked-single = Une case ne peut répéter aucun chiffre de sa ligne, de sa colonne ou de son carré. Si les trois réunis contiennent huit chiffres différents, la case reçoit le neuvième.
+web-teach-pointing = Les petits chiffres sont les candidats : ce que chaque case peut encore valoir. Si, dans un carré, les candidats d’un chiffre sont tous sur une même ligne ou colonne, ce chiffre y sera. Éliminez-le du reste de cette ligne ou colonne.
+web-teach-claiming = Si, dans une ligne ou une colonne, les candidats d’un chiffre sont tous dans un même carré, ce chiffre y sera. Éliminez-le du reste de ce carré.
+web-teach-naked-pair = Deux cases d’une ligne, d’une colonne ou d’un carré qui ont les deux mêmes candidats, et aucun autre, prendront ces deux chiffres. Éliminez-les de ses autres cases.
+web-teach-hidden-pair = Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un carré, ils les rempliront. Éliminez tous les autres candidats de ces deux cases.
+web-teach-naked-triple = Trois cases d’une ligne, d’une colonne ou d’un carré qui n’ont que trois chiffres à elles trois les prendront tous, même si aucune ne les a tous. Éliminez-les de ses autres cases.
+web-teach-hidden-triple = Si trois chiffres ne peuvent aller que dans trois cases d’une ligne, d’une colonne ou d’un carré, ils les rempliront. Éliminez tous les autres candidats de ces trois cases.
+web-teach-x-wing = Trouvez deux lignes où un chiffre n’a que deux places, dans les deux mêmes colonnes. Ces lignes donneront leur chiffre aux deux colonnes : éliminez-le du reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+web-teach-swordfish = Un X-Wing à trois : les places d’un chiffre dans trois lignes tiennent dans trois colonnes. Éliminez-le du reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+web-teach-skyscraper = Trouvez deux lignes, ou deux colonnes, où un chiffre n’a que deux places, dont deux sont alignées. Celles-ci ne peuvent l’avoir toutes les deux : l’une des deux autres l’a donc. Éliminez-le des cases qui partagent une ligne, une colonne ou un carré avec chacune.
+web-teach-two-string-kite = Trouvez une ligne et une colonne où un chiffre n’a que deux places, avec un bout de chacune dans le même carré. Ces deux bouts ne peuvent l’avoir ensemble : l’un des deux autres l’a donc. Éliminez-le de la case alignée avec ces deux-là.
+web-teach-empty-rectangle = Dans un carré, les places d’un chiffre forment une croix : une ligne et une colonne. Ailleurs, une ligne ou une colonne n’a que deux places pour lui, dont l’une sur un bras de la croix. La case alignée avec la seconde et avec l’autre bras ne laisserait aucune place au carré : éliminez-y ce chiffre.
+web-teach-xy-wing = Une case de candidats X et Y voit deux cases, l’une avec X et Z, l’autre avec Y et Z : elle partage avec chacune une ligne, une colonne ou un carré. Quoi qu’elle vaille, l’une des deux vaut Z. Éliminez Z des cases qui voient les deux.
+web-teach-xyz-wing = Comme un XY-Wing, mais la case du milieu peut aussi valoir Z. L’une des trois cases vaut Z : éliminez Z des cases qui voient les trois.
+web-teach-w-wing = Deux cases ont les mêmes candidats, X et Y. Si toutes deux valaient X, une ligne, une colonne ou un carré n’aurait plus de place pour X. L’une vaut donc Y : éliminez Y des cases qui voient les deux.
+web-teach-unique-rectangle = Si quatre cases sur deux lignes, deux colonnes et deux carrés n’avaient que les deux mêmes chiffres, on pourrait les échanger, d’où deux solutions. Une bonne grille n’en a qu’une : éliminez ce qui y mènerait.
+web-teach-bug-plus-one = Toutes les cases vides ont deux candidats, sauf une qui en a trois. Sans son chiffre en plus, la grille ne pourrait avoir une solution unique. C’est celui qui figure trois fois dans sa ligne, sa colonne et son carré.
+web-teach-finned-x-wing = Un X-Wing avec quelques places en trop, les nageoires, dans le carré d’un de ses coins. Soit une nageoire a le chiffre, soit le X-Wing s’applique. Éliminez-le là où les deux cas l’excluent : dans l’alignement du X-Wing, à l’intérieur de ce carré.
+web-teach-simple-colouring = Partout où un chiffre n’a que deux places dans une ligne, une colonne ou un carré, donnez-leur des couleurs opposées, de proche en proche. Une couleur est entièrement vraie. Éliminez le chiffre des cases qui voient les deux couleurs, ou d’une couleur qui se voit elle-même.
+web-teach-x-chain = Suivez un seul chiffre : s’il n’est pas ici, il est là, donc pas dans la case suivante, et ainsi de suite. L’un des deux bouts de la chaîne l’a. Éliminez-le des cases qui voient les deux bouts.
+web-teach-xy-chain = Passez par des cases à deux candidats : si la première ne vaut pas Z, elle vaut son autre chiffre, ce qui fixe la suivante, et ainsi de suite jusqu’à un Z. Un des bouts vaut Z : éliminez Z des cases qui voient les deux bouts.
+web-teach-aic = Supposez un candidat faux, puis alternez : donc celui-ci est vrai, donc celui-là est faux, d’un chiffre ou d’une case à l’autre. Finir sur un candidat vrai prouve que l’un des deux bouts est vrai. Éliminez ce que chacun des deux interdirait.
+web-teach-als-xz = Un ensemble presque fermé a un chiffre de plus que de cases, dans une ligne, une colonne ou un carré. Si deux ensembles partagent un chiffre X qu’un seul peut prendre, l’autre emploie tous ses autres chiffres. Éliminez tout second chiffre commun Z des cases qui voient tous leurs Z.
 
 ## Solution
 
@@ -330,6 +435,17 @@ web-backtrack-restart = Revenir au début
 web-backtrack-try = Ligne { $row }, colonne { $column } : on essaie le { $digit }.
 web-backtrack-place = Ligne { $row }, colonne { $column } : le { $digit } convient, on l’inscrit.
 web-backtrack-undo = Impasse. Retour à la ligne { $row }, colonne { $column }, où l’on efface le { $digit }.
+web-backtrack-rejected = Ligne { $row }, colonne { $column } : le { $digit } est refusé, car { $house ->
+    [row] la ligne
+    [column] la colonne
+   *[box] le carré
+} en a déjà un, en { $other }.
+web-backtrack-back = Un pas en arrière
+web-backtrack-print = Imprimer la trace
+web-backtrack-trace = { $whole ->
+    [true] Toute la recherche : { $count } coups
+   *[false] Les { $count } premiers coups de la recherche
+}
 web-backtrack-done = Toutes les cases sont remplies : la recherche est terminée.
 
 ## Difficulty

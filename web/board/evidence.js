@@ -1,13 +1,13 @@
 // Draws a step from its evidence: shaded houses and cells, marked candidates, and arrows along chains.
 
-import { html, svg } from "../ui/dom.js";
-import { t } from "../ui/language.js";
+import { svg } from "../ui/dom.js";
 import { borderOf, markPlace } from "./figure.js";
 
 /** @import { Layout } from "../game/layout.js" */
 /** @import { Shape } from "../game/shape.js" */
 /** @import { Candidate, Step } from "../records.js" */
 /** @import { CellView, Role } from "./view.js" */
+/** @typedef {Pick<Step, "place" | "eliminate" | "evidence">} Drawable */
 /** @typedef {{x: number, y: number}} Point In cells from the board's top left corner. */
 
 /** How far an arrow stops short of a pencil mark, in cells. */
@@ -20,16 +20,17 @@ const ARROW_HEAD = 0.15;
  * @param {Shape} shape
  * @param {Layout} layout
  * @param {CellView[]} cells
- * @param {Step} step
+ * @param {Drawable} step
  * @returns {SVGElement[]}
  */
 export function markStep(shape, layout, cells, step) {
   const { cellNamed } = shape;
   /** @param {string} house */
   const cellsOf = (house) => layout.houses.get(house)?.cells ?? [];
-  const { focus = [], houses = [], cells: pattern = [], links = [] } = step.evidence;
-  const outlined = houses.length ? houses : focus.map((house) => ({ house, role: "base" }));
+  const { focus = [], houses = [], cells: pattern = [], links = [], cages = [] } = step.evidence;
+  const outlined = houses.length || cages.length ? houses : focus.map((house) => ({ house, role: "base" }));
   for (const cell of outlined.flatMap(({ house }) => cellsOf(house))) cells[cell].shade = "house";
+  for (const name of cages.flatMap((cage) => cage.cells)) cells[cellNamed(name)].shade = "house";
   for (const name of pattern) cells[cellNamed(name)].shade = "pattern";
   for (const { cell, digit, role } of rolesIn(step)) {
     const view = cells[cellNamed(cell)];
@@ -40,24 +41,8 @@ export function markStep(shape, layout, cells, step) {
   }
   return [
     ...outlined.map(({ house, role }) => outline(shape, cellsOf(house), role)),
+    ...cages.map((cage) => outline(shape, cage.cells.map(cellNamed), cage.role)),
     ...links.map((link) => arrow(shape, link)),
-  ];
-}
-
-/**
- * The key to the marks that this step uses.
- *
- * @param {Step} step
- */
-export function legendOf(step) {
-  const roles = new Set(rolesIn(step).map(({ role }) => role));
-  const strengths = new Set(step.evidence.links?.map(({ strong }) => (strong ? "strong" : "weak")));
-  /** @type {(swatch: string, id: string) => HTMLElement} */
-  const item = (swatch, id) => html("li", {}, html("span", { class: swatch }), t(`web-legend-${id}`));
-  if (!step.eliminate.length && !strengths.size) return [];
-  return [
-    ...[...roles].map((role) => item(`mark ${role}`, role)),
-    ...[...strengths].map((strength) => item(`line ${strength}`, strength)),
   ];
 }
 
@@ -66,7 +51,7 @@ export function legendOf(step) {
  *
  * @param {Step} step
  */
-export const needsCandidates = ({ eliminate, evidence }) => eliminate.length > 0 || Boolean(evidence.links?.length);
+export const needsCandidates = ({ eliminate, place, single }) => eliminate.length > 0 || (place.length > 0 && !single);
 
 /**
  * @param {Shape} shape
@@ -77,10 +62,10 @@ export const outline = (shape, cells, role) =>
   svg("path", { class: `outline ${role}`, d: borderOf(shape, cells, role === "cover" ? 0.06 : 0) });
 
 /**
- * @param {Step} step
+ * @param {Drawable} step
  * @returns {(Candidate & {role: Role})[]}
  */
-const rolesIn = ({ evidence, eliminate }) => [
+export const rolesIn = ({ evidence, eliminate }) => [
   ...(evidence.candidates ?? []),
   ...eliminate.map((candidate) => ({ ...candidate, role: /** @type {Role} */ ("eliminate") })),
 ];
@@ -116,8 +101,9 @@ function sideways(from, to, at, length) {
  *
  * @param {Shape} shape
  * @param {{from: Candidate[], to: Candidate[], strong: boolean}} link
+ * @param {string} [look] One more class.
  */
-function arrow(shape, { from, to, strong }) {
+export function arrow(shape, { from, to, strong }, look = "") {
   const pairs = from.flatMap((a) => to.map((b) => [centreOf(shape, a), centreOf(shape, b)]));
   const [ends] = pairs.filter(([a, b]) => distance(a, b) > 0).sort(([a, b], [c, d]) => distance(a, b) - distance(c, d));
   if (!ends) return svg("g");
@@ -130,7 +116,7 @@ function arrow(shape, { from, to, strong }) {
   const head = [tip, sideways(bend, b, neck, ARROW_HEAD / 2), sideways(bend, b, neck, -ARROW_HEAD / 2)];
   return svg(
     "g",
-    { class: `arrow ${strong ? "strong" : "weak"}` },
+    { class: `arrow ${strong ? "strong" : "weak"} ${look}` },
     svg("path", { d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}` }),
     svg("polygon", { points: head.map(({ x, y }) => `${x},${y}`).join(" ") }),
   );

@@ -11,10 +11,41 @@ const ERASE_KEYS = ["Backspace", "Delete", ".", "0"];
 /** More keys than this in a row are too narrow for a thumb. */
 const MOST_ABREAST = 10;
 
-export class Keypad {
-  #app;
+/** The digits alone. */
+export class Keys {
   #labels;
   #write;
+
+  /**
+   * @param {string[]} labels Those of keys 1, 2, 3 and so on.
+   * @param {(key: number) => void} write Gets 0 to erase.
+   */
+  constructor(labels, write) {
+    this.#labels = labels;
+    this.#write = write;
+    this.buttons = labels.map((label, index) => button(label, () => write(index + 1)));
+    const twoRows = labels.length > MOST_ABREAST;
+    this.element = html("div", { class: twoRows ? "keys two-rows" : "keys" }, ...this.buttons);
+    this.element.style.setProperty("--abreast", String(twoRows ? Math.ceil(labels.length / 2) : labels.length));
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was one of these.
+   */
+  onKey({ key, code, ctrlKey, metaKey, altKey }) {
+    // On a French keyboard the top row gives digits only with Shift, so its position counts too.
+    const typed = /^[\d.]$/.test(key) ? key : (/^Digit(\d)$/.exec(code)?.[1] ?? key);
+    const index = this.#labels.findIndex((label) => label.toUpperCase() === typed.toUpperCase());
+    if (ctrlKey || metaKey || altKey || (index < 0 && !ERASE_KEYS.includes(typed))) return false;
+    this.#write(index + 1);
+    return true;
+  }
+}
+
+/** The digits, with Undo, Redo and Erase. */
+export class Keypad {
+  #app;
   #undo;
   #redo;
 
@@ -26,19 +57,14 @@ export class Keypad {
    */
   constructor(app, labels, write, ...tools) {
     this.#app = app;
-    this.#labels = labels;
-    this.#write = write;
     this.#undo = repeatable(button(t("web-undo"), () => app.undo(), { kind: "tool", icon: "undo" }));
     this.#redo = repeatable(button(t("web-redo"), () => app.redo(), { kind: "tool", icon: "redo" }));
     this.erase = button(t("web-erase"), () => write(0), { kind: "tool", icon: "erase" });
-    this.keys = labels.map((label, index) => button(label, () => write(index + 1)));
-    const twoRows = labels.length > MOST_ABREAST;
-    const keys = html("div", { class: twoRows ? "keys two-rows" : "keys" }, ...this.keys);
-    keys.style.setProperty("--abreast", String(twoRows ? Math.ceil(labels.length / 2) : labels.length));
+    this.keys = new Keys(labels, write);
     this.element = html(
       "div",
       { class: "keypad", role: "group", "aria-label": t("web-keypad") },
-      keys,
+      this.keys.element,
       html("div", { class: "tools" }, this.#undo, this.#redo, this.erase, ...tools),
     );
   }
@@ -47,7 +73,7 @@ export class Keypad {
   draw({ typing = false, noting = false } = {}) {
     enable(this.#undo, this.#app.game.past.length > 0);
     enable(this.#redo, this.#app.game.future.length > 0);
-    for (const key of [...this.keys, this.erase]) repeatable(key, typing);
+    for (const key of [...this.keys.buttons, this.erase]) repeatable(key, typing);
     this.element.classList.toggle("noting", noting);
   }
 
@@ -55,19 +81,12 @@ export class Keypad {
    * @param {KeyboardEvent} event
    * @returns {boolean} Whether the key was one of the keypad's.
    */
-  onKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
-    if (ctrlKey || metaKey) {
-      const letter = key.toLowerCase();
-      if (letter === "y" || (letter === "z" && shiftKey)) this.#app.redo();
-      else if (letter === "z") this.#app.undo();
-      return letter === "y" || letter === "z";
-    }
-    // On a French keyboard the top row gives digits only with Shift, so its position counts too.
-    const typed = /^[\d.]$/.test(key) ? key : (/^Digit(\d)$/.exec(code)?.[1] ?? key);
-    const index = this.#labels.findIndex((label) => label.toUpperCase() === typed.toUpperCase());
-    if (altKey || (index < 0 && !ERASE_KEYS.includes(typed))) return false;
-    this.#write(index + 1);
-    return true;
+  onKey(event) {
+    if (!event.ctrlKey && !event.metaKey) return this.keys.onKey(event);
+    const letter = event.key.toLowerCase();
+    if (letter === "y" || (letter === "z" && event.shiftKey)) this.#app.redo();
+    else if (letter === "z") this.#app.undo();
+    return letter === "y" || letter === "z";
   }
 }
 

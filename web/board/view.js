@@ -6,7 +6,7 @@ import { digitAt, doubtsOf } from "../game/position.js";
 /** @import { Shape } from "../game/shape.js" */
 /** @import { PuzzleRecord } from "../records.js" */
 
-/** @typedef {"doubt" | "unsure" | "wrong" | "clash" | "suspect" | "differs" | "struck"} Flag */
+/** @typedef {"doubt" | "unsure" | "unconfirmed" | "wrong" | "clash" | "suspect" | "differs" | "struck"} Flag */
 /** @typedef {"key" | "on" | "off" | "fin" | "eliminate" | "place"} Role */
 
 /**
@@ -30,23 +30,29 @@ export const viewOf = (position) =>
     digit: digitAt(position, cell),
     kind: position.givens[cell] === "0" ? "entry" : "given",
     marks,
-    flag: doubtsOf(position).includes(cell) ? "doubt" : undefined,
+    flag: doubtsOf(position).includes(cell)
+      ? "doubt"
+      : position.unsureMarks.includes(cell) && marks
+        ? "unsure"
+        : undefined,
   }));
 
 /**
- * Flags the cells that a record objects to. A doubtful cell stays doubtful: the fault may be the reader's.
+ * Flags the cells that a record objects to. While any is doubtful, the fault may be the reader's and none is firm.
  *
  * @param {Shape} shape
  * @param {CellView[]} cells
  * @param {PuzzleRecord | null} record
  */
 export function flagProblems({ cellNamed }, cells, record) {
+  const firm = cells.every(({ flag }) => flag !== "doubt");
   /** @type {[Flag, string[] | undefined][]} */
   const problems = [
     ["clash", record?.clashes],
     ["suspect", record?.suspects],
-    ["struck", record?.struck],
-    ["wrong", record?.mistakes?.map(({ cell }) => cell)],
+    ["suspect", record?.conflict?.cells],
+    [firm ? "struck" : "unconfirmed", record?.struck],
+    [firm ? "wrong" : "unconfirmed", record?.mistakes?.map(({ cell }) => cell)],
   ];
   for (const [flag, names = []] of problems) {
     for (const name of names) cells[cellNamed(name)].flag ??= flag;

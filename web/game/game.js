@@ -16,7 +16,6 @@ import { cluesAsText, positionOf } from "./position.js";
  * @property {Reading["corrected"]} corrected Where the rules overruled what the reader saw.
  * @property {string[]} [outside] The cells that it does not show.
  * @property {string[]} [covered] Those that something hides.
- * @property {string[]} [unsureMarks] Those whose pencil marks were hard to read.
  * @property {boolean} [unreadRules] Whether it shows signs of rules that were not read.
  */
 
@@ -81,7 +80,6 @@ export class Game {
       corrected: reading.corrected,
       outside: reading.outside ?? [],
       covered: reading.covered ?? [],
-      unsureMarks: reading.unsure_marks ?? [],
       unreadRules: reading.unread_rules ?? false,
     };
     const game = new Game({

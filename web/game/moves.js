@@ -72,6 +72,7 @@ export function afterStep(layout, position, { place, eliminate }) {
 export const withCandidates = (position, candidates) => ({
   ...position,
   marks: candidates.map((marks, cell) => (digitAt(position, cell) ? "" : marks)),
+  unsureMarks: [],
 });
 
 /**

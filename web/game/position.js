@@ -15,6 +15,7 @@ import { shapeOf, tidied } from "./shape.js";
  * @property {string[]} rubbed The marks that entries rubbed out, which come back if those are erased.
  * @property {number[]} doubtful Cells that the reader was unsure of and that nobody has confirmed yet.
  * @property {number[]} doubtfulRules The same for a cell's cage, or the bold lines around it.
+ * @property {number[]} unsureMarks Cells whose marks were hard to read, until they are corrected.
  */
 
 /**
@@ -24,7 +25,8 @@ import { shapeOf, tidied } from "./shape.js";
 export function emptyPosition(rules) {
   const { emptyGrid } = shapeOf({ rules });
   const none = [...emptyGrid].map(() => "");
-  return { rules, givens: emptyGrid, entries: emptyGrid, marks: none, rubbed: none, doubtful: [], doubtfulRules: [] };
+  const sure = { doubtful: [], doubtfulRules: [], unsureMarks: [] };
+  return { rules, givens: emptyGrid, entries: emptyGrid, marks: none, rubbed: none, ...sure };
 }
 
 /**
@@ -40,7 +42,8 @@ export function positionOf({ rules, givens, entries, marks, reading }) {
     ...empty,
     givens,
     entries: entries ?? empty.entries,
-    marks: marks ?? empty.marks,
+    marks: reading?.marks ?? marks ?? empty.marks,
+    unsureMarks: cellsNamed(reading?.unsure_marks ?? []),
     doubtful: cellsNamed([...doubtful, ...corrected.map(({ cell }) => cell)]),
     doubtfulRules: cellsNamed([...doubtful_sums, ...doubtful_edges.map(([cell]) => cell)]),
   };
@@ -65,12 +68,14 @@ export const hasClues = ({ rules, givens }) => /[^0-]/.test(givens) || Boolean(r
 export const doubtsOf = ({ doubtful, doubtfulRules }) => [...doubtful, ...doubtfulRules];
 
 /**
- * The position as the engine reads it. The engine judges what the marks mean.
+ * The position as the engine reads it. The engine judges what the marks mean, but gets none that may be misread.
  *
  * @param {Position} position
  */
-export const asText = ({ rules, givens, entries, marks }) =>
-  JSON.stringify({ givens, entries, marks: marks.some(Boolean) ? marks : undefined, rules: rules ?? undefined });
+export function asText({ rules, givens, entries, marks, unsureMarks }) {
+  const sure = marks.map((noted, cell) => (unsureMarks.includes(cell) ? "" : noted));
+  return JSON.stringify({ givens, entries, marks: sure.some(Boolean) ? sure : undefined, rules: rules ?? undefined });
+}
 
 /** @param {Position} position */
 export const digitsAsText = (position) => asText({ ...position, marks: [] });
@@ -87,7 +92,11 @@ export const cluesAsText = ({ rules, givens }) => JSON.stringify({ givens, rules
  * @param {number} cell
  * @returns {Position}
  */
-export const confirm = (position, cell) => ({ ...position, doubtful: position.doubtful.filter((c) => c !== cell) });
+export const confirm = (position, cell) => ({
+  ...position,
+  doubtful: position.doubtful.filter((other) => other !== cell),
+  unsureMarks: position.unsureMarks.filter((other) => other !== cell),
+});
 
 /**
  * @param {Position} position
@@ -129,6 +138,7 @@ export function toggleMark(position, cell, digit) {
     ...position,
     marks: position.marks.with(cell, noted.includes(mark) ? withoutMarks(noted, mark) : withMarks(noted, mark)),
     rubbed: position.rubbed.with(cell, withoutMarks(position.rubbed[cell], mark)),
+    unsureMarks: position.unsureMarks.filter((other) => other !== cell),
   };
 }
 
@@ -137,6 +147,6 @@ export function toggleMark(position, cell, digit) {
  * @returns {Position}
  */
 export function cluesOnly(position) {
-  const { entries, marks, rubbed } = emptyPosition(position.rules);
-  return { ...position, entries, marks, rubbed };
+  const { entries, marks, rubbed, unsureMarks } = emptyPosition(position.rules);
+  return { ...position, entries, marks, rubbed, unsureMarks };
 }

@@ -44,7 +44,10 @@ const areRules = (rules) =>
 /** @param {Position} position */
 export function writePosition(position) {
   const { nameOf } = shapeOf(position);
-  return { ...position, doubtful: position.doubtful.map(nameOf), doubtfulRules: position.doubtfulRules.map(nameOf) };
+  const [doubtful, doubtfulRules, unsureMarks] = [position.doubtful, position.doubtfulRules, position.unsureMarks].map(
+    (cells) => cells.map(nameOf),
+  );
+  return { ...position, doubtful, doubtfulRules, unsureMarks };
 }
 
 /**
@@ -55,7 +58,7 @@ export function readPosition(written) {
   if (!written || !optional(areRules)(written.rules)) return null;
   const empty = emptyPosition(tidied(written.rules));
   const { givens, entries = empty.entries, marks = empty.marks, rubbed = empty.rubbed } = written;
-  const { doubtful = [], doubtfulRules = [] } = written;
+  const { doubtful = [], doubtfulRules = [], unsureMarks = [] } = written;
   const { rules, cages, digits, emptyGrid, cellNamed } = shapeOf(empty);
   const digit = `[${digits.map(characterOf).join("")}]`;
   /** @type {Test} */
@@ -66,11 +69,12 @@ export function readPosition(written) {
   const sound =
     [givens, entries].every(isGrid) &&
     [marks, rubbed].every(areMarks) &&
-    [doubtful, doubtfulRules].every(areCells) &&
+    [doubtful, doubtfulRules, unsureMarks].every(areCells) &&
     cages.every(({ cells }) => !cells.includes(-1)) &&
     (rules.regions ?? emptyGrid).length === emptyGrid.length;
   if (!sound) return null;
   /** @param {string[]} names */
   const cells = (names) => [...new Set(names.map(cellNamed))];
-  return { ...empty, givens, entries, marks, rubbed, doubtful: cells(doubtful), doubtfulRules: cells(doubtfulRules) };
+  const doubts = { doubtful: cells(doubtful), doubtfulRules: cells(doubtfulRules), unsureMarks: cells(unsureMarks) };
+  return { ...empty, givens, entries, marks, rubbed, ...doubts };
 }

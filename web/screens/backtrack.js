@@ -1,39 +1,41 @@
 // The classroom algorithm, animated from the engine's events.
 
+import { markStep } from "../board/evidence.js";
 import { viewOf } from "../board/view.js";
 import { cluesAsText, cluesOnly } from "../game/position.js";
+import { PAGE, Search } from "../game/search.js";
 import { shapeOf } from "../game/shape.js";
-import { actions, button, enable, relabel } from "../ui/controls.js";
-import { html, setText } from "../ui/dom.js";
+import { actions, button, enable, iconButton, relabel } from "../ui/controls.js";
+import { html, setChildren, setText } from "../ui/dom.js";
 import { formatNumber, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
+import { cellWord } from "../ui/places.js";
 import { repeatable } from "../ui/taps.js";
 
-/** @import { SearchEvent, SearchStats } from "../records.js" */
+/** @import { Layout } from "../game/layout.js" */
+/** @import { SearchEvent } from "../records.js" */
 
-/** A search can have many millions of events, so they are fetched as they are needed. */
-const PAGE = 5000;
 const EVENTS_A_SECOND = [1, 3, 10, 30, 100, 300, 1000, 5000];
 const FIRST_SPEED = 2;
-/** The classroom algorithm is for classic puzzles. */
-const { cellNamed, rowOf, columnOf, emptyGrid } = shapeOf({});
+/** About six sheets of paper. The command line prints a whole trace. */
+const PRINTED_EVENTS = 400;
+const shape = shapeOf({});
 
 /** @type {import("./screen.js").Opener} */
 export async function backtrackScreen(app, _detail, remember) {
   const clues = cluesOnly(app.game.position);
-  /** @param {number} from */
-  const fetchPage = (from) =>
-    app.requests.record("solve", cluesAsText(clues), { method: "backtrack", events: PAGE, "events-from": from });
-  const record = await fetchPage(0);
-  if (!record) return null;
+  /** @param {import("../engine/options.js").Options} options */
+  const solve = (options) => app.requests.record("solve", cluesAsText(clues), { method: "backtrack", ...options });
+  const layout = await app.layout();
+  const record = layout && (await solve({ events: PAGE }));
+  if (!layout || !record) return null;
   const { events: firstPage = [] } = record;
   if (!record.solution) {
     await app.go("review", { refusal: record });
     return null;
   }
 
-  const state = remember({ search: atStart(firstPage), speed: FIRST_SPEED });
-  let { search } = state;
+  const state = remember({ search: new Search(firstPage), speed: FIRST_SPEED });
   let running = false;
   let fetching = false;
   let frame = 0;
@@ -41,8 +43,10 @@ export async function backtrackScreen(app, _detail, remember) {
   const notice = new Notice();
   const calls = html("dd");
   const tried = html("dd");
-  const run = button("", () => (search.total ? restart(true) : setRunning(!running)), { kind: "primary" });
-  const step = repeatable(button(t("web-backtrack-step"), stepOnce, { icon: "forward" }));
+  const run = button("", () => (state.search.over ? restart(true) : setRunning(!running)), { kind: "primary" });
+  const back = repeatable(iconButton(t("web-backtrack-back"), "back", () => stepOnce(-1)));
+  const step = repeatable(button(t("web-backtrack-step"), () => stepOnce(1), { icon: "forward" }));
+  back.classList.remove("quiet");
   const finish = button(t("web-backtrack-finish"), skipToEnd, { kind: "row", icon: "end" });
   const speed = html("input", {
     type: "range",
@@ -51,16 +55,17 @@ export async function backtrackScreen(app, _detail, remember) {
     input: () => app.draw(),
   });
   const pace = html("small", { "aria-hidden": "true" });
+  const trace = html("section", { class: "trace" });
   const panel = html(
     "div",
     { class: "panel" },
+    actions(run, back, step),
     html(
       "dl",
       { class: "counters" },
       html("div", {}, html("dt", {}, t("web-backtrack-calls")), calls),
       html("div", {}, html("dt", {}, t("web-backtrack-tried")), tried),
     ),
-    actions(run, step),
     html("label", { class: "field speed" }, html("span", {}, t("web-backtrack-speed")), speed, pace),
     notice.element,
     html(
@@ -68,32 +73,39 @@ export async function backtrackScreen(app, _detail, remember) {
       { class: "rows" },
       finish,
       button(t("web-backtrack-restart"), () => restart(false), { kind: "row", icon: "restart" }),
+      button(t("web-backtrack-print"), () => print(), { kind: "row", icon: "print" }),
     ),
+    trace,
+  );
+  const printed = firstPage.slice(0, PRINTED_EVENTS);
+  setChildren(
+    trace,
+    html(
+      "h2",
+      {},
+      t("web-backtrack-trace", { count: printed.length, whole: String(printed.length === firstPage.length) }),
+    ),
+    html("ol", {}, ...printed.map((event) => html("li", {}, describe(layout, event)))),
   );
 
   const rate = () => EVENTS_A_SECOND[Number(speed.value)];
 
-  /** @param {number} count */
-  function advance(count) {
-    const due = search.page.slice(search.played, search.played + count);
-    for (const { event, cell, digit } of due) {
-      if (event !== "try") search.digits[cellNamed(cell)] = event === "place" ? digit : 0;
-    }
-    search.played += due.length;
-    search.latest = due.at(-1) ?? search.latest;
-    if (search.played < search.page.length) return;
+  /** @param {number} count Backwards, it is only ever one. */
+  async function move(count) {
     if (fetching) return;
-    if (search.page.length < PAGE) skipToEnd();
-    else turnPage();
-  }
-
-  async function turnPage() {
-    const wanting = search;
-    fetching = true;
-    const next = await fetchPage(wanting.before + PAGE);
-    fetching = false;
-    if (next) Object.assign(wanting, { before: wanting.before + PAGE, page: next.events ?? [], played: 0 });
-    else setRunning(false);
+    const { search } = state;
+    const from = search.pageFor(count < 0 ? -1 : 1);
+    if (from !== null) {
+      fetching = true;
+      const events = (await solve({ events: PAGE, "events-from": from }))?.events;
+      fetching = false;
+      if (!events) return setRunning(false);
+      search.turnTo(from, events);
+    }
+    if (count < 0) search.retreat();
+    else search.advance(count);
+    if (search.over) setRunning(false);
+    else app.draw();
   }
 
   /** @param {boolean} on */
@@ -108,31 +120,29 @@ export async function backtrackScreen(app, _detail, remember) {
       owed += (Math.min(now - then, 250) / 1000) * rate();
       then = now;
       frame = requestAnimationFrame(tick);
-      if (owed < 1) return;
-      advance(Math.floor(owed));
+      if (owed >= 1) move(Math.floor(owed));
       owed %= 1;
-      app.draw();
     };
     if (on) frame = requestAnimationFrame(tick);
     app.draw();
   }
 
-  function stepOnce() {
-    advance(1);
+  /** @param {1 | -1} way */
+  function stepOnce(way) {
     setRunning(false);
+    move(way);
   }
 
   async function skipToEnd() {
     setRunning(false);
-    const { solution, stats } = (await app.requests.record("solve", cluesAsText(clues), { method: "backtrack" })) ?? {};
-    if (!solution || !stats) return;
-    search = { ...atStart([]), digits: [...solution].map(Number), total: stats };
+    const { solution, stats } = (await solve({})) ?? {};
+    if (solution && stats) state.search.skipTo(solution, stats);
     setRunning(false);
   }
 
   /** @param {boolean} andRun */
   function restart(andRun) {
-    search = atStart(firstPage);
+    state.search = new Search(firstPage);
     setRunning(andRun);
   }
 
@@ -141,48 +151,47 @@ export async function backtrackScreen(app, _detail, remember) {
     parent: "play",
     panel,
     board() {
+      const { digits, latest } = state.search;
       const cells = viewOf(clues).map((view, cell) =>
-        view.digit ? view : { ...view, digit: search.digits[cell], kind: /** @type {const} */ ("found") },
+        view.digit ? view : { ...view, digit: digits[cell], kind: /** @type {const} */ ("found") },
       );
-      if (search.latest) {
-        const { event, cell, digit } = search.latest;
-        Object.assign(cells[cellNamed(cell)], { shade: "target" }, event === "try" && { digit, kind: "trial" });
-      }
-      return { cells };
+      if (!latest) return { cells };
+      const { event, cell, digit, clash } = latest;
+      // At speed, the house that rejects each digit would flicker.
+      const evidence = clash && !running ? { focus: [clash.house], cells: [clash.cell] } : { focus: [] };
+      const drawing = markStep(shape, layout, cells, { place: [], eliminate: [], evidence });
+      Object.assign(cells[shape.cellNamed(cell)], { shade: "target" }, event === "try" && { digit, kind: "trial" });
+      return { cells, drawing };
     },
     draw() {
-      Object.assign(state, { search, speed: Number(speed.value) });
-      const counts = search.total ?? search.latest;
+      const { latest, skipped, over, played } = state.search;
+      state.speed = Number(speed.value);
+      const counts = skipped ?? latest;
       setText(calls, formatNumber(counts?.calls ?? 0));
       setText(tried, formatNumber(counts?.digits_tried ?? 0));
       setText(pace, t("web-backtrack-pace", { rate: formatNumber(rate()) }));
       speed.setAttribute("aria-valuetext", pace.textContent ?? "");
-      if (search.total) relabel(run, t("web-backtrack-again"), "restart");
+      if (over) relabel(run, t("web-backtrack-again"), "restart");
       else relabel(run, t(running ? "web-backtrack-pause" : "web-backtrack-run"), running ? "pause" : "play");
-      enable(step, !search.total);
-      enable(finish, !search.total);
+      enable(back, played > 0 && !skipped);
+      enable(step, !over);
+      enable(finish, !over);
       // A running commentary would be too fast to read, and would swamp a screen reader.
-      const lesson = t(search.total ? "web-backtrack-done" : "web-backtrack-lead");
-      notice.say({ text: search.latest && !running ? describe(search.latest) : lesson });
+      const lesson = t(over ? "web-backtrack-done" : "web-backtrack-lead");
+      notice.say({ text: latest && !running && !over ? describe(layout, latest) : lesson });
     },
     onLeave: () => cancelAnimationFrame(frame),
   };
 }
 
-/** @param {SearchEvent[]} page */
-const atStart = (page) => ({
-  page,
-  /** How many events came before this page, and how many of its own have been played. */
-  before: 0,
-  played: 0,
-  digits: [...emptyGrid].map(Number),
-  latest: /** @type {SearchEvent | null} */ (null),
-  /** The counts for the whole search, once it is over. */
-  total: /** @type {SearchStats | null} */ (null),
-});
-
-/** @param {SearchEvent} event */
-function describe({ event, cell, digit }) {
-  const index = cellNamed(cell);
-  return t(`web-backtrack-${event}`, { digit, row: rowOf(index) + 1, column: columnOf(index) + 1 });
+/**
+ * @param {Layout} layout
+ * @param {SearchEvent} event
+ */
+function describe({ houses }, { event, cell, digit, clash }) {
+  const index = shape.cellNamed(cell);
+  const move = { digit, row: shape.rowOf(index) + 1, column: shape.columnOf(index) + 1 };
+  if (!clash) return t(`web-backtrack-${event}`, move);
+  const reason = { house: houses.get(clash.house)?.kind ?? "", other: cellWord(shape, clash.cell) };
+  return t("web-backtrack-rejected", { ...move, ...reason });
 }

@@ -1,5 +1,6 @@
 // A new puzzle, of any kind by difficulty, or a classic one by the technique that it needs.
 
+import { COURSE, taughtUpTo } from "../game/course.js";
 import { Game } from "../game/game.js";
 import { actions, button, menu, segments } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
@@ -16,34 +17,6 @@ const KINDS = {
   diagonal: [6, 9],
   windoku: [9],
   samurai: [9],
-};
-
-/** The techniques that people practise, and that turn up often enough to be found while one waits. */
-const PRACTICE = {
-  expert: [
-    "hidden-single",
-    "naked-single",
-    "pointing",
-    "claiming",
-    "naked-pair",
-    "hidden-pair",
-    "naked-triple",
-    "hidden-triple",
-  ],
-  master: [
-    "x-wing",
-    "swordfish",
-    "skyscraper",
-    "two-string-kite",
-    "empty-rectangle",
-    "xy-wing",
-    "xyz-wing",
-    "w-wing",
-    "unique-rectangle",
-    "bug-plus-one",
-    "finned-x-wing",
-  ],
-  extreme: ["x-chain", "xy-chain", "aic", "als-xz"],
 };
 
 /** @type {import("./screen.js").Opener} */
@@ -71,7 +44,7 @@ export function generateScreen(app, _detail, remember) {
   const technique = html(
     "select",
     { change: (event) => (state.technique = event.target.value) },
-    ...Object.entries(PRACTICE).map(([level, ids]) =>
+    ...Object.entries(COURSE).map(([level, ids]) =>
       html(
         "optgroup",
         { label: capitalised(t(`level-${level}`)) },
@@ -117,16 +90,25 @@ export function generateScreen(app, _detail, remember) {
     );
   }
 
-  async function generate() {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const { difficulty, kind, size } = state;
-    /** @type {import("../engine/options.js").Options} */
-    const wish = state.way === "difficulty" ? { difficulty, rules: kind, size } : { needs: state.technique, size: 9 };
-    const record = await app.requests.record("generate", "", { ...wish, seed });
-    if (record) await app.receive(Game.from(record));
+  function generate() {
+    const { difficulty, kind, size, technique } = state;
+    if (state.way === "difficulty") return playNewPuzzle(app, { difficulty, rules: kind, size });
+    // The first techniques finish only puzzles that are made for them.
+    const wish = COURSE.beginner.includes(technique) ? { techniques: taughtUpTo(technique) } : { needs: technique };
+    return playNewPuzzle(app, { ...wish, size: 9 });
   }
 
   const make = button(t("web-generate-make"), generate, { kind: "primary", icon: "sparkle" });
   const panel = html("div", { class: "panel" }, way, byDifficulty, byTechnique, actions(make));
   return { title: t("web-generate-title"), parent: "start", panel, draw };
+}
+
+/**
+ * @param {import("../app.js").App} app
+ * @param {import("../engine/options.js").Options} wish
+ */
+export async function playNewPuzzle(app, wish) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const record = await app.requests.record("generate", "", { ...wish, seed });
+  if (record) await app.receive(Game.from(record));
 }

@@ -1,33 +1,39 @@
 // A hint in three stages: where to look, which technique, and the steps that lead to the next digit.
 
-import { legendOf, markStep, needsCandidates } from "../board/evidence.js";
+import { needsCandidates } from "../board/evidence.js";
 import { flagProblems, viewOf } from "../board/view.js";
 import { changesBetween } from "../game/changes.js";
 import { afterStep, withCandidates, withoutMistakes } from "../game/moves.js";
-import { asText } from "../game/position.js";
+import { asText, doubtsOf } from "../game/position.js";
 import { shapeOf } from "../game/shape.js";
 import { actions, button, relabel } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { html, setChildren, setText } from "../ui/dom.js";
 import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { playerKeypad } from "./player-keypad.js";
-import { askAboutPuzzle } from "./questions.js";
+import { askAboutPuzzle, verdictOn } from "./questions.js";
+import { stepCard } from "./step-card.js";
 
 /** @import { Position } from "../game/position.js" */
-/** @import { PuzzleRecord } from "../records.js" */
 
 const LAST_STAGE = 3;
+
+/** @type {WeakSet<import("../game/game.js").Game>} Those whose player wants hints in spite of doubtful cells. */
+const insisted = new WeakSet();
 
 /** @type {import("./screen.js").Opener} */
 export async function hintScreen(app, _detail, remember) {
   const { game } = app;
   const shape = shapeOf(game.position);
+  if (!(await goesOnDespiteDoubts(app))) return null;
   /** `index` is the step on show. `asked` is the position that the hint is about. */
   const state = remember({ stage: 1, index: 0, asked: game.position });
   /** @param {number} reveal */
-  const ask = (reveal) => askAboutPuzzle(app, "hint", asText(state.asked), { reveal, marks: "auto", "to-digit": true });
+  const fetchHint = (reveal) =>
+    askAboutPuzzle(app, "hint", asText(state.asked), { reveal, marks: "auto", "to-digit": "auto" });
   const layout = await app.layout();
-  const first = layout && (await ask(state.stage));
+  const first = layout && (await fetchHint(state.stage));
   if (!layout || !first) return null;
   let record = first;
   /** The position as it was when the player last changed it here, with the steps before `done` taken. */
@@ -53,19 +59,18 @@ export async function hintScreen(app, _detail, remember) {
     return taking(start, 0, state.index);
   };
 
-  const notice = new Notice();
+  const card = stepCard(app, shape, layout);
   const aside = new Notice();
-  const legend = html("ul", { class: "legend" });
   const stages = html("ol", { class: "stages" });
   const remark = html("p", { class: "aside" });
   const keypad = playerKeypad(app, layout, (message) => aside.say(message), shown);
   const next = button("", () => nextMove().act(), { kind: "primary" });
   const close = button(t("web-hint-close"), () => app.go("play"));
-  const card = html("div", { class: "sheet" }, stages, notice.element, legend, remark);
-  const panel = html("div", { class: "panel" }, actions(next, close), card, keypad.element, aside.element);
+  const sheet = html("div", { class: "sheet" }, stages, ...card.parts, remark);
+  const panel = html("div", { class: "panel" }, actions(next, close), sheet, keypad.element, aside.element);
 
   async function tellMore() {
-    const more = await ask(state.stage + 1);
+    const more = await fetchHint(state.stage + 1);
     if (!more) return;
     record = more;
     state.stage++;
@@ -75,8 +80,7 @@ export async function hintScreen(app, _detail, remember) {
   function showStep(index = state.index) {
     state.index = index;
     app.draw();
-    const [target] = [...(steps()[index]?.place ?? []), ...(steps()[index]?.eliminate ?? [])];
-    if (target) app.board.panTo(shape.cellNamed(target.cell));
+    card.panToEffect();
   }
 
   /** @param {Position} position */
@@ -89,6 +93,9 @@ export async function hintScreen(app, _detail, remember) {
   const nextMove = () => {
     const { position } = game;
     const { mistakes = [], struck = [] } = record;
+    if (doubtsOf(position).length && (mistakes.length || struck.length)) {
+      return { label: t("web-doubts-review"), act: () => app.go("review") };
+    }
     if (mistakes.length) {
       const label = t("web-hint-erase", { count: mistakes.length });
       return { label, act: () => finish(withoutMistakes(layout, position, mistakes)) };
@@ -124,9 +131,8 @@ export async function hintScreen(app, _detail, remember) {
     parent: "play",
     panel,
     board() {
-      const step = steps()[state.index];
       const cells = flagProblems(shape, viewOf(shown()), record);
-      return { cells, drawing: step && markStep(shape, layout, cells, step), editable: true };
+      return { cells, drawing: card.mark(cells), editable: true };
     },
     draw() {
       const step = steps()[state.index];
@@ -135,10 +141,8 @@ export async function hintScreen(app, _detail, remember) {
       setChildren(stages, ...[1, 2, LAST_STAGE].map((number) => stageMarker(number, state.stage)));
       const whole = state.stage === LAST_STAGE;
       const count = whole && steps().length > 1 ? ` (${state.index + 1}/${steps().length})` : "";
-      notice.say(
-        step ? { title: whole ? capitalised(step.name ?? "") + count : "", text: step.text } : obstacle(record),
-      );
-      setChildren(legend, ...(step ? legendOf(step) : []));
+      const title = whole ? capitalised(step?.name ?? "") + count : "";
+      card.draw(step, step ? { title, text: step.text } : verdictOn(game.position, record));
       setText(remark, (step && record.message) || "");
       remark.hidden = !remark.textContent;
       relabel(next, label);
@@ -167,10 +171,18 @@ const stageMarker = (number, current) =>
   );
 
 /**
- * @param {PuzzleRecord} record
- * @returns {import("../ui/notice.js").Message}
+ * A hint about a misread grid can lead astray, so the doubtful cells are asked about first.
+ *
+ * @param {import("../app.js").App} app
  */
-const obstacle = ({ mistakes, struck, message }) => ({
-  tone: mistakes?.length || struck?.length ? "bad" : "plain",
-  text: message,
-});
+async function goesOnDespiteDoubts(app) {
+  const count = doubtsOf(app.game.position).length;
+  if (!count || insisted.has(app.game)) return true;
+  const answer = await ask(t("web-hint-doubts", { count }), [
+    ["review", t("web-hint-confirm-first", { count })],
+    ["anyway", t("web-hint-anyway")],
+  ]);
+  if (answer === "review") await app.go("review");
+  if (answer === "anyway") insisted.add(app.game);
+  return answer === "anyway";
+}

@@ -2,7 +2,7 @@
 
 import { flagProblems, viewOf } from "../board/view.js";
 import { digitOf } from "../game/digits.js";
-import { blanksOf, cluesAsText, cluesOnly, digitsAsText, doubtsOf } from "../game/position.js";
+import { blanksOf, cluesAsText, cluesOnly, digitsAsText } from "../game/position.js";
 import { shapeOf } from "../game/shape.js";
 import { actions, button } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
@@ -10,7 +10,7 @@ import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { cameFrom } from "./choose.js";
 import { fillMarks, playerKeypad } from "./player-keypad.js";
-import { askAboutPuzzle } from "./questions.js";
+import { askAboutPuzzle, verdictOn } from "./questions.js";
 
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Message } from "../ui/notice.js" */
@@ -77,9 +77,7 @@ export async function playScreen(app) {
   function report(record) {
     if (!record) return;
     lastCheck = record;
-    const certain = !doubtsOf(game.position).length;
-    const tone = record.mistakes?.length ? "bad" : "good";
-    say({ tone: certain ? tone : "plain", text: record.message });
+    say(verdictOn(game.position, record));
   }
 
   async function check() {

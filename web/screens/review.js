@@ -13,6 +13,7 @@ import {
   hasClues,
   toggleMark,
 } from "../game/position.js";
+import { withRules } from "../game/rule-edits.js";
 import { shapeOf } from "../game/shape.js";
 import { actions, button, enable, relabel } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
@@ -62,11 +63,8 @@ export function reviewScreen(app, { refusal }, remember) {
 
   const digitInDoubt = () => game.position.doubtful.some((cell) => cell === board.selected);
   const ruleInDoubt = () => !digitInDoubt() && game.position.doubtfulRules.some((cell) => cell === board.selected);
-  /** They bear on no digit, so they are shown but not asked about. Once play begins, the notes are the player's. */
-  const unsureNotes = () =>
-    (game.played ? [] : (game.photo?.unsureMarks ?? []))
-      .map(shape.cellNamed)
-      .filter((cell) => game.position.marks[cell]);
+  /** These bear on no digit, so they are shown but not asked about. */
+  const notesInDoubt = () => game.position.unsureMarks.some((cell) => cell === board.selected);
   /** @param {number} cell */
   const isHandwritten = (cell) =>
     (digitAt(game.position, cell) ? undefined : hands.get(cell)) ?? game.isHandwritten(cell);
@@ -134,8 +132,15 @@ export function reviewScreen(app, { refusal }, remember) {
 
   function message() {
     if (doubtsOf(game.position).length && !state.refused) return doubtMessage(game, board.selected);
-    if (unsureNotes().some((cell) => cell === board.selected)) return { text: t("web-review-unsure-notes") };
-    return verdictMessage(game, verdict, state.refused);
+    if (notesInDoubt()) {
+      const action = button(t("web-review-confirm-notes"), () => app.edit(confirm(game.position, board.selected ?? 0)));
+      return { text: t("web-review-unsure-notes"), action };
+    }
+    const kinds = verdict?.unique_as ?? [];
+    if (!kinds.length) return verdictMessage(game, verdict, state.refused);
+    const ruled = withRules(game.position, Object.fromEntries(kinds.slice(0, 1).map((name) => [name, true])));
+    const remedy = button(t("web-review-take-kind", { kind: kindName(ruled) }), () => app.edit(ruled));
+    return { tone: /** @type {const} */ ("doubt"), text: t("web-review-other-kind"), remedy };
   }
 
   function nextLabel() {
@@ -173,7 +178,6 @@ export function reviewScreen(app, { refusal }, remember) {
       const cells = flagProblems(shape, viewOf(game.position), verdict);
       const differing = verdict && (fewSolutions(verdict) || state.refused) ? verdict.differing : [];
       for (const name of differing ?? []) cells[shape.cellNamed(name)].flag ??= "differs";
-      for (const cell of unsureNotes()) cells[cell].flag ??= "unsure";
       const cage = ruleInDoubt() && shape.cages[shape.cageOf(board.selected)];
       return { cells, drawing: cage ? [outline(shape, cage.cells, "base")] : [], editable: true };
     },

@@ -39,7 +39,8 @@ export function regionEditor(app, from) {
       const title = t("web-rules-region", { region: symbolOf(chosen), count, size });
       notice.say({ title, text: t("web-rules-region-change") });
       keypad.draw();
-      for (const [index, key] of keypad.keys.entries()) key.setAttribute("aria-pressed", String(index + 1 === chosen));
+      for (const [index, key] of keypad.keys.buttons.entries())
+        key.setAttribute("aria-pressed", String(index + 1 === chosen));
     },
     mark(views) {
       for (const [cell, name] of [...regions()].entries()) {

@@ -8,7 +8,7 @@
 
 /**
  * @typedef {"start" | "games" | "paste" | "generate" | "choose" | "corners" | "review" | "rules" | "play" | "hint"
- *   | "solution" | "explain" | "backtrack" | "rating" | "share"} ScreenName
+ *   | "solution" | "explain" | "backtrack" | "rating" | "share" | "learn" | "lesson"} ScreenName
  */
 
 /**
@@ -20,6 +20,7 @@
  * @property {boolean} [correcting] Whether the clues and rules can be changed here.
  * @property {HTMLElement | null} [photo] Stands beside the board.
  * @property {() => BoardView} [board] Absent on a screen without the board.
+ * @property {import("../game/shape.js").Shape} [shape] The board's, on a screen that shows another puzzle than the game.
  * @property {() => void} [draw] Brings the panel up to date, after any change.
  * @property {() => void} [onEnter]
  * @property {() => void} [onLeave]
@@ -36,8 +37,9 @@
  * @property {Source} [source]
  * @property {PuzzleRecord} [refusal] Why the clues, as they stand, will not do.
  * @property {Message} [news]
- * @property {string} [level] The hardest level of technique allowed.
- * @property {boolean} [fromClues] Set the player's entries aside.
+ * @property {import("./explain.js").Route} [route]
+ * @property {string} [technique] That of a lesson, or of the step that an explanation opens on.
+ * @property {number} [exercise] From 1. Without it, a lesson shows its worked example.
  */
 
 /**

@@ -56,6 +56,7 @@ export async function startScreen(app) {
         button(t("web-type-grid"), typeGrid, { kind: "tool", icon: "grid" }),
         button(t("web-paste-title"), () => app.go("paste"), { kind: "tool", icon: "paste" }),
         button(t("web-generate-title"), () => app.go("generate"), { kind: "tool", icon: "sparkle" }),
+        button(t("web-learn-title"), () => app.go("learn"), { kind: "tool", icon: "book", id: "to-learn" }),
       ),
     ),
     recent,

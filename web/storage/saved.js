@@ -18,7 +18,7 @@ const isPhoto = (photo) =>
   like(/^data:image\/\w+;base64,[\w+/=]+$/)(photo.picture) &&
   isGrid(photo.written) &&
   optional(isGrid)(photo.printed) &&
-  [photo.outside, photo.covered, photo.unsureMarks].every(optional(listOf(like(/./)))) &&
+  [photo.outside, photo.covered].every(optional(listOf(like(/./)))) &&
   listOf((item) => like(/./)(item?.cell) && Number.isInteger(item.seen))(photo.corrected);
 
 /**

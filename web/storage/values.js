@@ -45,14 +45,23 @@ export const oldGames = storedValue("localStorage", "sudokulens.games");
 /** The tab's game, its chosen cell, whether notes are on, and any moves that are not yet stored. */
 export const tabState = storedValue("sessionStorage", "sudokulens.tab");
 
+const lessons = storedValue("localStorage", "sudokulens.lessons");
+
+/** @param {string} technique */
+export const solvedExercises = (technique) => Math.max(Math.trunc(Number(lessons.read().solved?.[technique])) || 0, 0);
+
+/** @param {string} technique */
+export const countSolvedExercise = (technique) =>
+  lessons.update({ solved: { ...lessons.read().solved, [technique]: solvedExercises(technique) + 1 } });
+
 /**
- * @param {"lang" | "theme"} name
+ * @param {"lang" | "theme" | "notation"} name
  * @param {readonly string[]} allowed
  */
 export const savedSetting = (name, allowed) => allowed.find((value) => value === settings.read()[name]);
 
 /**
- * @param {"lang" | "theme"} name
+ * @param {"lang" | "theme" | "notation"} name
  * @param {string} value
  */
 export const saveSetting = (name, value) => settings.update({ [name]: value });

@@ -20,14 +20,23 @@ export const helpScenarios = {
     await visitor.seesGrid(NEEDS_CHAINS);
   },
 
-  async "backtracking steps, runs, pauses and ends on the right counts"(visitor) {
+  async "backtracking steps both ways with its reasons, prints its trace, runs, pauses and ends on the right counts"(
+    visitor,
+  ) {
     const counters = () => visitor.page.getByRole("definition").allInnerTexts();
     await visitor.plays(MEDIUM);
     await visitor.presses("Watch backtracking");
     for (let step = 0; step < 4; step++) await visitor.presses("One step");
     await visitor.sees("Row 1, column 1: 3 fits");
     assert.equal((await counters())[1], "3");
+    await visitor.presses("One step back");
+    await visitor.seesCell("Row 1, column 1: trying 3");
+    await visitor.presses("One step back");
+    await visitor.sees("2 is rejected, as its row already has one, in r1c9");
     await visitor.audits();
+    await visitor.page.emulateMedia({ media: "print" });
+    assert.match(await visitor.page.getByRole("listitem").nth(1).innerText(), /2 is rejected, as its row/);
+    await visitor.page.emulateMedia({ media: null });
     await visitor.presses("Run");
     await visitor.page
       .getByRole("definition")
@@ -36,7 +45,10 @@ export const helpScenarios = {
       .waitFor();
     await visitor.presses("Pause");
     const paused = await counters();
-    await visitor.page.waitForTimeout(300);
+    await visitor.button("Run").waitFor();
+    await visitor.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
     assert.deepEqual(await counters(), paused);
 
     await visitor.page.getByRole("slider").press("End");
@@ -44,6 +56,8 @@ export const helpScenarios = {
     await visitor.sees("the search is over");
     await visitor.seesGrid(MEDIUM_SOLUTION);
     assert.deepEqual(await counters(), ["1,442", "8,698"]);
+    await visitor.presses("One step back");
+    await visitor.seesCell("Row 9, column 9: trying 7");
   },
 
   async "a puzzle is rated on both scales"(visitor) {

@@ -8,12 +8,14 @@ import { gamesScenarios } from "./games.js";
 import { helpScenarios } from "./help.js";
 import { inputScenarios } from "./input.js";
 import { keepingScenarios } from "./keeping.js";
+import { learnScenarios } from "./learn.js";
 import { mainScenarios } from "./main.js";
 import { notesScenarios } from "./notes.js";
 import { playScenarios } from "./play.js";
 import { reviewScenarios } from "./review.js";
 import { solutionScenarios } from "./solution.js";
 import { touchScenarios } from "./touch.js";
+import { desktopVariantScenarios, phoneVariantScenarios } from "./variants.js";
 
 /** @typedef {Record<string, (visitor: Visitor) => Promise<void>>} Scenarios Each begins on the first screen. */
 
@@ -22,12 +24,26 @@ const DEVICES = /** @type {const} */ ([
   {
     name: "phone, dark",
     context: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-    scenarios: { ...solutionScenarios, ...helpScenarios, ...keepingScenarios, ...touchScenarios },
+    scenarios: {
+      ...solutionScenarios,
+      ...helpScenarios,
+      ...keepingScenarios,
+      ...touchScenarios,
+      ...learnScenarios,
+      ...phoneVariantScenarios,
+    },
   },
   {
     name: "desktop, light",
     context: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
-    scenarios: { ...inputScenarios, ...playScenarios, ...gamesScenarios, ...notesScenarios, ...reviewScenarios },
+    scenarios: {
+      ...inputScenarios,
+      ...playScenarios,
+      ...gamesScenarios,
+      ...notesScenarios,
+      ...reviewScenarios,
+      ...desktopVariantScenarios,
+    },
   },
 ]);
 

@@ -99,13 +99,20 @@ export const keepingScenarios = {
     assert.equal(await visitor.page.evaluate((key) => localStorage.getItem(key), KEY), later);
   },
 
-  async "a link shares the clues and nothing else"(visitor) {
+  async "our link shares the clues alone, and those to other sites the position"(visitor) {
     await visitor.plays(MEDIUM);
     await visitor.writes("r1c1", 7);
     await visitor.presses("Share the puzzle");
     const link = await visitor.page.getByRole("textbox").inputValue();
     assert.equal(link, `${visitor.url}#v=1&givens=${MEDIUM}`);
+    for (const site of ["sudoku.coach", "SudokuWiki", "SudokuPad"]) {
+      await visitor.page.getByRole("link", { name: site }).waitFor();
+    }
+    const elsewhere = await visitor.page.getByRole("link", { name: "sudoku.coach" }).getAttribute("href");
     await visitor.audits();
+    await visitor.arrive();
+    await visitor.uploads("link.txt", elsewhere ?? "");
+    await visitor.seesCell("Row 1, column 1: 7, yours");
 
     await visitor.page.goto(link);
     await visitor.seesCell("Row 1, column 1: 7, yours");

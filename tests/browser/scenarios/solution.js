@@ -51,6 +51,21 @@ export const solutionScenarios = {
     assert.equal(await visitor.page.getByText("may be misread").count(), 0);
   },
 
+  async "while a cell is doubtful, no verdict is firm, and a hint asks about it first"(visitor) {
+    await visitor.page.goto(`${visitor.url}#v=1&givens=${MEDIUM}&doubtful=r1c4`);
+    await visitor.presses("Check");
+    await visitor.sees("only if the cells marked");
+    await visitor.writes("r1c1", 3);
+    await visitor.presses("Check");
+    await visitor.seesCell("Row 1, column 1: 3, yours, may be wrong");
+    await visitor.presses("Hint");
+    await visitor.presses("Confirm that cell first");
+    await visitor.presses("Yes, it’s a 4");
+    await visitor.presses("Start playing");
+    await visitor.presses("Hint");
+    await visitor.button("Erase the mistake").waitFor();
+  },
+
   async "with several solutions, Solve says so and Hint refuses"(visitor) {
     await visitor.plays(SEVERAL_SOLUTIONS);
     await visitor.presses("Solve");

@@ -110,6 +110,7 @@ for (const [name, start] of Object.entries({ "on the static site": hostSite, "un
       await camera.show({ blur: ILLEGIBLE });
       await opensCamera(visitor);
       await visitor.button("Take it now").waitFor();
+      // Nothing must happen, for longer than the camera waits before its first capture.
       await visitor.page.waitForTimeout(3000);
       await visitor.presses("Take it now");
       await visitor.sees(/corners/);

@@ -70,3 +70,18 @@ export async function drawPage(page, puzzles) {
   );
   return Buffer.from(dataUrl.split(",")[1], "base64");
 }
+
+/**
+ * A puzzle made by the command line, the same each time.
+ *
+ * @param {...string} options
+ * @returns {{givens: string, solution: string, rules: import("../../../web/game/shape.js").Rules, text: string}}
+ */
+export function generated(...options) {
+  /** @type {(input: string, ...command: string[]) => any} */
+  const run = (input, ...command) =>
+    JSON.parse(execFileSync(BINARY, [...command, "--format", "json"], { input, encoding: "utf8" }));
+  const { givens, rules } = run("", "generate", "--seed", "1", "--difficulty", "easy", ...options);
+  const text = JSON.stringify({ givens, rules });
+  return { givens, rules, text, solution: run(text, "solve", "-", "--size", "any").solution };
+}
