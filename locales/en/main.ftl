@@ -91,6 +91,7 @@ richter-meaning = That scale measures how long an analogue solver wanders in cha
 
 no-grid = No Sudoku grid was found in this picture. Take it again from straight above, in even light, with the whole grid in view and in focus; or point out its four corners.
 other-size = The grid in this picture is { $cells }×{ $cells }. Only 9×9 Sudoku can be read.
+other-rules = The puzzle in this picture has rules that are not read, such as a KenKen's operators or a Futoshiki's signs.
 no-such-puzzle = There is no puzzle { $wanted }: this input holds { $count }.
 too-many-puzzles = One request may have { $most } puzzles at most.
 stopped = The work was stopped before its end: it was cancelled, or ran out of time.

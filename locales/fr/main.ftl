@@ -92,6 +92,7 @@ richter-meaning = Cette échelle mesure combien de temps un solveur analogique e
 
 no-grid = Aucune grille de sudoku n’a été trouvée dans cette image. Reprenez la photo bien de face, sous une lumière uniforme, avec toute la grille visible et nette ; ou indiquez ses quatre coins.
 other-size = La grille de cette image fait { $cells }×{ $cells }. Seuls les sudokus 9×9 peuvent être lus.
+other-rules = Le jeu de cette image a des règles qui ne sont pas lues, comme les opérations d’un KenKen ou les signes d’un futoshiki.
 no-such-puzzle = Il n’y a pas de grille n° { $wanted } : cette entrée en contient { $count }.
 too-many-puzzles = Une requête peut porter sur { $most } grilles au plus.
 stopped = Le calcul s’est arrêté avant la fin : il a été annulé, ou le temps imparti est écoulé.

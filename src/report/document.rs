@@ -44,7 +44,7 @@ pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, s
 
 /// What the pages hold, and the most telling reason why one held nothing.
 fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<Found>, ReadError) {
-    let options = ReadOptions { corners: task.options.corners };
+    let options = ReadOptions { corners: task.options.corners, kinds: task.options.kinds };
     let (mut found, mut miss) = (Vec::new(), ReadError::NoGrid);
     for page in document.pages() {
         if task.control.check().is_err() {

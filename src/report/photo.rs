@@ -19,7 +19,7 @@ pub fn run_picture(
     control: &Control,
 ) -> Vec<Record> {
     let task = Task { command, source, options, control };
-    match vision::read(picture, &ReadOptions { corners: options.corners }, control) {
+    match vision::read(picture, &ReadOptions { corners: options.corners, kinds: options.kinds }, control) {
         Ok(readings) => {
             let wanted = (1..).zip(&readings).filter(|&(index, _)| task.wants(index));
             let records = wanted.map(|(index, reading)| on_reading(&task, index, reading, picture));
@@ -56,6 +56,7 @@ pub(super) fn unread(task: &Task, index: usize, error: ReadError) -> Record {
         ReadError::OtherSize(cells) => {
             task.failure(index, ErrorKind::OtherSize, messages.say("other-size", &[("cells", cells.into())]))
         }
+        ReadError::OtherRules => task.failure(index, ErrorKind::UnsupportedRule, messages.text("other-rules")),
         ReadError::Stopped => task.stopped(index),
     }
 }

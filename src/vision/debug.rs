@@ -7,11 +7,11 @@ use super::propose::Seed;
 use super::{Picture, Reading};
 use crate::Cell;
 
-const RED: [u8; 3] = [230, 30, 30];
-const GREEN: [u8; 3] = [0, 190, 60];
-const BLUE: [u8; 3] = [30, 90, 255];
-const ORANGE: [u8; 3] = [255, 150, 0];
-const GREY: [u8; 3] = [130, 130, 130];
+pub(super) const RED: [u8; 3] = [230, 30, 30];
+pub(super) const GREEN: [u8; 3] = [0, 190, 60];
+pub(super) const BLUE: [u8; 3] = [30, 90, 255];
+pub(super) const ORANGE: [u8; 3] = [255, 150, 0];
+pub(super) const GREY: [u8; 3] = [130, 130, 130];
 
 /// Seeds with neighbours in green, lone ones in orange.
 pub(super) fn seeds(picture: &Picture, seeds: &[Seed]) -> Picture {
@@ -30,11 +30,12 @@ pub(super) fn lattices(picture: &Picture, grown: &[GridFit], meshes: &[Lattice])
     canvas
 }
 
-/// The 81 crops exactly as the model saw them, nine by nine.
+/// The crops of a square grid, exactly as the model saw them.
 pub(super) fn crops(crops: &[Crop]) -> Picture {
-    Picture::from_fn(9 * CROP_SIDE as u32, 9 * CROP_SIDE as u32, |x, y| {
+    let side = crops.len().isqrt();
+    Picture::from_fn((side * CROP_SIDE) as u32, (side * CROP_SIDE) as u32, |x, y| {
         let (x, y) = (x as usize, y as usize);
-        [crops[y / CROP_SIDE * 9 + x / CROP_SIDE][y % CROP_SIDE * CROP_SIDE + x % CROP_SIDE]; 3]
+        [crops[y / CROP_SIDE * side + x / CROP_SIDE][y % CROP_SIDE * CROP_SIDE + x % CROP_SIDE]; 3]
     })
 }
 
@@ -63,7 +64,7 @@ pub(super) fn verdicts(picture: &Picture, reading: &Reading) -> Picture {
     canvas
 }
 
-fn draw(canvas: &mut Picture, quad: Quad, colour: [u8; 3]) {
+pub(super) fn draw(canvas: &mut Picture, quad: Quad, colour: [u8; 3]) {
     let extent = canvas.width().max(canvas.height());
     let pen = 1 + extent.min(4000) / 560;
     for (start, side) in quad.0.into_iter().zip(quad.sides()) {

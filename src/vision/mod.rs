@@ -1,7 +1,7 @@
 //! Pixels to puzzles.
 //!
-//! [`read`] finds every Sudoku in a [`Picture`]. For a live camera, [`outline`] says where the grid is and a
-//! [`Scanner`] combines frames until it is sure.
+//! [`read`] finds every classic Sudoku in a [`Picture`], and [`read_any`] those of every kind and size. For a live
+//! camera, [`outline`] says where the grid is and a [`Scanner`] combines frames until it is sure.
 
 // The stages, in order: decode, propose, fit, classify (what `observe` cuts out), decide. `pipeline` runs them.
 mod candidate;
@@ -22,15 +22,18 @@ mod plane;
 mod propose;
 mod reading;
 mod scanner;
+mod structure;
+mod variant_reading;
 
 #[cfg(feature = "pictures")]
 pub use decode::{DecodeError, Document, Page};
 #[cfg(feature = "pictures")]
-pub use page::{PageReading, read_page};
+pub use page::{PageReading, read_any_page, read_page};
 pub use picture::Picture;
-pub use pipeline::{outline, read, read_with_debug};
+pub use pipeline::{outline, read, read_any, read_with_debug};
 pub use reading::{Correction, ReadError, ReadOptions, Reading};
-pub use scanner::{Scan, Scanner};
+pub use scanner::{AnyScan, Scan, Scanner};
+pub use variant_reading::{AnyReading, Choice, VariantReading};
 
 /// No puzzle with fewer givens has one solution.
 const FEWEST_GIVENS: usize = 17;

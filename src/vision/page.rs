@@ -1,14 +1,18 @@
 //! Reading a page of a file, decoding no more of its pixels than the puzzles need.
 
 use super::geometry::{Point, Quad};
-use super::{DecodeError, Page, Picture, ReadError, ReadOptions, Reading, read, read_with_debug};
+use super::pipeline::{Wanted, only_classic, read_as};
+use super::{AnyReading, DecodeError, Page, Picture, ReadError, ReadOptions, Reading, VariantReading};
 use crate::Control;
 use crate::solve::solve;
 
 /// The puzzles on a [`Page`], with the pixels that they were read from.
 #[derive(Clone, Debug)]
 pub struct PageReading {
-    readings: Result<Vec<Reading>, ReadError>,
+    wanted: Wanted,
+    readings: Result<Vec<AnyReading>, ReadError>,
+    /// Those of the readings that are classic.
+    classic: Vec<Reading>,
     picture: Picture,
     /// Pixels of the full-size page per pixel of `picture`, across and down.
     zoom: [f32; 2],
@@ -17,7 +21,7 @@ pub struct PageReading {
 /// The least longest side of the first decoding, and of the second. A 12-megapixel JPEG starts at a quarter.
 const SIDES: [u32; 2] = [960, 2000];
 
-/// Reads every puzzle on a page. All coordinates, given or returned, are those of the page at full size.
+/// Reads every 9×9 puzzle on a page as a classic one. All coordinates, given or returned, are those of the page at full size.
 ///
 /// ```
 /// use sudokulens::Control;
@@ -31,19 +35,44 @@ const SIDES: [u32; 2] = [960, 2000];
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_page(page: &Page, options: &ReadOptions, control: &Control) -> Result<PageReading, DecodeError> {
-    let first = PageReading::at(SIDES[0], page, options, control)?;
+    read_page_as(Wanted::Classic, page, options, control)
+}
+
+/// Does as [`read_page`], for puzzles of every kind and size.
+pub fn read_any_page(page: &Page, options: &ReadOptions, control: &Control) -> Result<PageReading, DecodeError> {
+    read_page_as(Wanted::Any, page, options, control)
+}
+
+fn read_page_as(
+    wanted: Wanted,
+    page: &Page,
+    options: &ReadOptions,
+    control: &Control,
+) -> Result<PageReading, DecodeError> {
+    let first = PageReading::at(SIDES[0], wanted, page, options, control)?;
     if !first.wants_more_pixels() {
         return Ok(first);
     }
-    let second = PageReading::at(SIDES[1].max(first.side() + 1), page, options, control)?;
+    let second = PageReading::at(SIDES[1].max(first.side() + 1), wanted, page, options, control)?;
     let stopped = second.readings == Err(ReadError::Stopped);
     Ok(if stopped || second.merit() >= first.merit() { second } else { first })
 }
 
 impl PageReading {
-    /// The puzzles, the main one first, as [`read`] gives them.
+    /// The classic puzzles, the main one first, as [`read`](super::read) gives them.
     pub fn readings(&self) -> Result<&[Reading], ReadError> {
+        self.any_readings()
+            .and(Some(&self.classic[..]).filter(|classic| !classic.is_empty()).ok_or(ReadError::OtherRules))
+    }
+
+    /// The puzzles of every kind, the main one first.
+    pub fn any_readings(&self) -> Result<&[AnyReading], ReadError> {
         self.readings.as_deref().map_err(|&error| error)
+    }
+
+    /// [`VariantReading::straightened`] for one of this page's readings.
+    pub fn straightened_variant(&self, reading: &VariantReading, side: u32) -> Picture {
+        zoomed_variant(reading.clone(), self.zoom.map(f32::recip)).straightened(&self.picture, side)
     }
 
     /// [`Reading::straightened`] for one of this page's readings.
@@ -51,18 +80,28 @@ impl PageReading {
         zoomed(reading.clone(), self.zoom.map(f32::recip)).straightened(&self.picture, side)
     }
 
-    /// Reads the same pixels again, to show each stage's work as [`read_with_debug`] does.
+    /// Reads the same pixels again, to show each stage's work as [`read_with_debug`](super::read_with_debug) does.
     pub fn debug(&self, options: &ReadOptions, control: &Control, show: &mut dyn FnMut(&str, Picture)) {
-        let _already_known = read_with_debug(&self.picture, &shrunk(options, self.zoom), control, show);
+        let _already_known = read_as(self.wanted, &self.picture, &shrunk(options, self.zoom), control, Some(show));
     }
 
-    fn at(side: u32, page: &Page, options: &ReadOptions, control: &Control) -> Result<Self, DecodeError> {
+    fn at(
+        side: u32,
+        wanted: Wanted,
+        page: &Page,
+        options: &ReadOptions,
+        control: &Control,
+    ) -> Result<Self, DecodeError> {
         let picture = page.decode(side)?;
         let [width, height] = page.size();
         let zoom = [width as f32 / picture.width() as f32, height as f32 / picture.height() as f32];
-        let readings = read(&picture, &shrunk(options, zoom), control);
-        let readings = readings.map(|readings| readings.into_iter().map(|reading| zoomed(reading, zoom)).collect());
-        Ok(Self { readings, picture, zoom })
+        let readings = read_as(wanted, &picture, &shrunk(options, zoom), control, None);
+        let on_page = |reading| match reading {
+            AnyReading::Classic(reading) => AnyReading::Classic(zoomed(reading, zoom)),
+            AnyReading::Variant(reading) => AnyReading::Variant(zoomed_variant(reading, zoom)),
+        };
+        let readings: Result<Vec<AnyReading>, _> = readings.map(|readings| readings.into_iter().map(on_page).collect());
+        Ok(Self { wanted, classic: only_classic(readings.clone().unwrap_or_default()), readings, picture, zoom })
     }
 
     fn side(&self) -> u32 {
@@ -73,9 +112,17 @@ impl PageReading {
         /// The sides of a cell, in pixels, below which faint strokes may vanish, and above which nothing is gained.
         const COARSE: f32 = 24.0;
         const AMPLE: f32 = 40.0;
-        let lacking = |reading: &Reading| {
-            let pitch = Quad(reading.corners().map(Point::from)).size() / 9.0 / self.zoom[0];
-            pitch < COARSE || (pitch < AMPLE && !(reading.doubtful.is_empty() && is_proper(reading)))
+        /// A killer's sums are a third of a digit's height.
+        const AMPLE_FOR_SUMS: f32 = 90.0;
+        let lacking = |reading: &AnyReading| match reading {
+            AnyReading::Classic(reading) => {
+                let pitch = Quad(reading.corners().map(Point::from)).size() / 9.0 / self.zoom[0];
+                pitch < COARSE || (pitch < AMPLE && !(reading.doubtful.is_empty() && is_proper(reading)))
+            }
+            AnyReading::Variant(reading) => {
+                let ample = if reading.puzzle.rules().cages().is_empty() { AMPLE } else { AMPLE_FOR_SUMS };
+                reading.lattice().pitch() / self.zoom[0] < ample && (reading.has_doubts() || !reading.unique)
+            }
         };
         self.zoom[0].max(self.zoom[1]) > 1.0
             && match &self.readings {
@@ -85,7 +132,11 @@ impl PageReading {
     }
 
     fn merit(&self) -> Option<usize> {
-        Some(self.readings().ok()?.iter().filter(|reading| is_proper(reading)).count())
+        let is_unique = |reading: &&AnyReading| match reading {
+            AnyReading::Classic(reading) => is_proper(reading),
+            AnyReading::Variant(reading) => reading.unique,
+        };
+        Some(self.any_readings().ok()?.iter().filter(is_unique).count())
     }
 }
 
@@ -97,6 +148,10 @@ fn zoomed(reading: Reading, [across, down]: [f32; 2]) -> Reading {
     Reading { mesh: reading.mesh.map(|line| line.map(|[x, y]| [x * across, y * down])), ..reading }
 }
 
+fn zoomed_variant(reading: VariantReading, [across, down]: [f32; 2]) -> VariantReading {
+    VariantReading { mesh: reading.mesh.iter().map(|[x, y]| [x * across, y * down]).collect(), ..reading }
+}
+
 fn shrunk(options: &ReadOptions, [across, down]: [f32; 2]) -> ReadOptions {
-    ReadOptions { corners: options.corners.map(|corners| corners.map(|[x, y]| [x / across, y / down])) }
+    ReadOptions { corners: options.corners.map(|corners| corners.map(|[x, y]| [x / across, y / down])), ..*options }
 }

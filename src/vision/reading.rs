@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Picture;
 use super::fit::Lattice;
+use crate::rules::{Kind, Kinds};
 use crate::{Cell, CellSet, Digit, Puzzle, Stopped};
 
 /// How to read a picture. The default searches all of it.
@@ -13,6 +14,15 @@ pub struct ReadOptions {
     /// The grid's four corners as `[x, y]` in pixels, in any order, for when it is not found unaided.
     /// They may be off by a third of a cell.
     pub corners: Option<[[f32; 2]; 4]>,
+    /// The kinds that the user says the puzzle is of. With none, the picture tells.
+    pub(crate) kinds: Kinds,
+}
+
+impl ReadOptions {
+    /// Whether a puzzle may be of this kind.
+    pub(super) fn allows(&self, kind: Kind) -> bool {
+        self.kinds.is_empty() || self.kinds.contains(kind)
+    }
 }
 
 /// One puzzle as read from a picture.
@@ -52,6 +62,8 @@ pub enum ReadError {
     NoGrid,
     /// It holds a square grid with this many cells a side, and none with nine.
     OtherSize(usize),
+    /// It holds a puzzle of other rules than any Sudoku's, such as a KenKen.
+    OtherRules,
     /// The work was cancelled, or ran out of time.
     Stopped,
 }
@@ -64,26 +76,28 @@ impl Reading {
 
     /// The grid alone, flat and upright, from the picture that was read. `side` is kept within 9 to 4096 pixels.
     pub fn straightened(&self, picture: &Picture, side: u32) -> Picture {
-        const LARGEST: u32 = 4096;
-        /// Samples each way in a pixel: enough to keep thin lines when shrinking, at a bounded cost.
-        const SAMPLES: [u32; 2] = [2, 4];
-        let lattice = Lattice::from_fn(9, 9, |row, column| self.mesh[row][column].into());
-        let side = side.clamp(9, LARGEST);
-        let cells_a_pixel = 9.0 / side as f32;
-        let samples = ((lattice.pitch() * cells_a_pixel).ceil() as u32).clamp(SAMPLES[0], SAMPLES[1]);
-        Picture::from_fn(side, side, |x, y| {
-            let mut sums = [0; 3];
-            for sample in 0..samples * samples {
-                let place =
-                    |pixel: u32, part: u32| (pixel as f32 + (part as f32 + 0.5) / samples as f32) * cells_a_pixel;
-                let (u, v) = (place(x, sample % samples), place(y, sample / samples));
-                let (column, row) = ((u as usize).min(8), (v as usize).min(8));
-                let colour = picture.colour_at(lattice.cell(row, column).at(u - column as f32, v - row as f32));
-                sums.iter_mut().zip(colour).for_each(|(sum, shade)| *sum += u32::from(shade));
-            }
-            sums.map(|sum| (sum / (samples * samples)) as u8)
-        })
+        straightened(&Lattice::from_fn(9, 9, |row, column| self.mesh[row][column].into()), picture, side)
     }
+}
+
+pub(super) fn straightened(lattice: &Lattice, picture: &Picture, side: u32) -> Picture {
+    const LARGEST: u32 = 4096;
+    /// Samples each way in a pixel: enough to keep thin lines when shrinking, at a bounded cost.
+    const SAMPLES: [u32; 2] = [2, 4];
+    let side = side.clamp(9, LARGEST);
+    let cells_a_pixel = lattice.rows as f32 / side as f32;
+    let samples = ((lattice.pitch() * cells_a_pixel).ceil() as u32).clamp(SAMPLES[0], SAMPLES[1]);
+    Picture::from_fn(side, side, |x, y| {
+        let mut sums = [0; 3];
+        for sample in 0..samples * samples {
+            let place = |pixel: u32, part: u32| (pixel as f32 + (part as f32 + 0.5) / samples as f32) * cells_a_pixel;
+            let (u, v) = (place(x, sample % samples), place(y, sample / samples));
+            let (column, row) = ((u as usize).min(lattice.rows - 1), (v as usize).min(lattice.rows - 1));
+            let colour = picture.colour_at(lattice.cell(row, column).at(u - column as f32, v - row as f32));
+            sums.iter_mut().zip(colour).for_each(|(sum, shade)| *sum += u32::from(shade));
+        }
+        sums.map(|sum| (sum / (samples * samples)) as u8)
+    })
 }
 
 impl From<Stopped> for ReadError {
@@ -97,6 +111,7 @@ impl fmt::Display for ReadError {
         match self {
             Self::NoGrid => f.write_str("no Sudoku grid was found in the picture"),
             Self::OtherSize(cells) => write!(f, "the grid in the picture is {cells}×{cells}, not 9×9"),
+            Self::OtherRules => f.write_str("the puzzle in the picture has rules that are not read"),
             Self::Stopped => Stopped.fmt(f),
         }
     }

@@ -2,8 +2,9 @@
 
 use super::candidate::{Confidence, GridCandidate};
 use super::observe::Scene;
-use super::pipeline::first_mesh;
-use super::{Picture, Reading};
+use super::pipeline::{first_mesh, variant_in};
+use super::{AnyReading, Picture, ReadOptions, Reading, structure};
+use crate::rules::Puzzle;
 use crate::{Control, Stopped};
 
 /// Combines the frames of a video, so that a digit blurred in one is read from the others.
@@ -12,6 +13,8 @@ pub struct Scanner {
     /// The mean impression of the grid in view, on its latest mesh.
     combined: Option<GridCandidate>,
     frames: usize,
+    /// The variant that the last frame showed.
+    variant: Option<Puzzle>,
 }
 
 /// What a [`Scanner`] makes of the frames so far.
@@ -22,6 +25,16 @@ pub struct Scan {
     pub reading: Reading,
     /// Whether several frames agree on a puzzle with one solution and no doubtful cell, and the latest frame would
     /// give the same digits alone: it is the one to capture.
+    pub sure: bool,
+}
+
+/// A [`Scan`] of a puzzle of any kind.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AnyScan {
+    /// What the frames show. A variant is read from the latest alone.
+    pub reading: AnyReading,
+    /// Whether frames agree on a puzzle with one solution and nothing in doubt.
     pub sure: bool,
 }
 
@@ -38,9 +51,35 @@ impl Scanner {
 
     /// Takes in a frame. Gives `None` if it shows no legible Sudoku, and starts afresh if it shows another one.
     pub fn push(&mut self, frame: &Picture, control: &Control) -> Result<Option<Scan>, Stopped> {
+        self.push_classic(&Scene::new(frame), control)
+    }
+
+    /// Does as [`push`](Self::push), for puzzles of every kind and size.
+    pub fn push_any(
+        &mut self,
+        frame: &Picture,
+        options: &ReadOptions,
+        control: &Control,
+    ) -> Result<Option<AnyScan>, Stopped> {
         let scene = Scene::new(frame);
-        let Some(mesh) = first_mesh(&scene) else { return Ok(None) };
-        let candidate = GridCandidate::of(&scene, scene.cut(mesh.lattice), control)?;
+        let classic = self.push_classic(&scene, control)?;
+        let solved = self.combined.as_ref().filter(|grid| classic.is_some() && grid.solves_as_seen());
+        let is_classic = solved.is_some_and(|grid| !structure::glance(&scene, &grid.crops.lattice).has_cages);
+        let variant = if is_classic { None } else { variant_in(&scene, options, control)? };
+        let earlier =
+            std::mem::replace(&mut self.variant, variant.as_ref().map(|variant| variant.reading.puzzle.clone()));
+        Ok(match variant {
+            Some(variant) => Some(AnyScan {
+                sure: variant.confidence == Confidence::Sure && earlier == self.variant,
+                reading: AnyReading::Variant(variant.reading),
+            }),
+            None => classic.map(|Scan { reading, sure }| AnyScan { reading: AnyReading::Classic(reading), sure }),
+        })
+    }
+
+    fn push_classic(&mut self, scene: &Scene, control: &Control) -> Result<Option<Scan>, Stopped> {
+        let Some(mesh) = first_mesh(scene) else { return Ok(None) };
+        let candidate = GridCandidate::of(scene, scene.cut(mesh.lattice), control)?;
         let Some(mut latest) = candidate.filter(|candidate| candidate.confidence() >= Confidence::Plausible) else {
             return Ok(None);
         };

@@ -54,33 +54,34 @@ impl<'a> Growth<'a> {
         while self.extend(Self::MOST_CELLS, FAINTEST.max(SHARE_OF_TYPICAL * self.typical)) {}
     }
 
-    /// The ways to reach nine rows and columns: within the picture, or by supposing that its frame cuts the grid.
+    /// The ways to reach `side` rows and columns: within the picture, or by supposing that its frame cuts the grid.
     /// Once most of a grid is there, rows will do however faint they are.
-    pub fn completions(mut self) -> Vec<Lattice> {
-        /// A third of the grid must show before the rest is supposed.
-        const FEWEST_CELLS: usize = 27;
-        /// The frame may cut off two rows or columns.
-        const MOSTLY_THERE: usize = 7;
+    pub fn completions(mut self, side: usize) -> Vec<Lattice> {
+        /// The frame may cut off this many rows or columns.
+        const MOST_CUT_OFF: usize = 2;
         /// A page that dives into a book's gutter about halves its last column.
         const GUTTER_DEPTH: f32 = 0.55;
         self.prospects = [f32::INFINITY; 4];
-        while self.lattice.rows * self.lattice.columns < FEWEST_CELLS {
-            if !self.extend(9, FAINTEST) {
+        // A third of the grid must show before the rest is supposed.
+        while 3 * self.lattice.rows * self.lattice.columns < side * side {
+            if !self.extend(side, FAINTEST) {
                 return Vec::new();
             }
         }
-        let mostly_there = self.lattice.rows.min(self.lattice.columns) >= MOSTLY_THERE;
+        let mostly_there = self.lattice.rows.min(self.lattice.columns) + MOST_CUT_OFF >= side;
         let cut = mostly_there.then(|| Self { may_leave_frame: true, ..self.clone() });
         self.depths = &[1.0, GUTTER_DEPTH];
-        let mut ways: Vec<Lattice> = [self].into_iter().chain(cut).filter_map(Self::completed).collect();
+        let mut ways: Vec<Lattice> =
+            [self].into_iter().chain(cut).filter_map(|growth| growth.completed(side)).collect();
         ways.dedup();
         ways
     }
 
-    fn completed(mut self) -> Option<Lattice> {
+    /// Takes in the plainest rows and columns, however faint, until there are `side` of each.
+    pub fn completed(mut self, side: usize) -> Option<Lattice> {
         self.prospects = [f32::INFINITY; 4];
-        while self.extend(9, 0.0) {}
-        (self.lattice.rows >= 9 && self.lattice.columns >= 9).then_some(self.lattice)
+        while self.extend(side, 0.0) {}
+        (self.lattice.rows >= side && self.lattice.columns >= side).then_some(self.lattice)
     }
 
     /// Extends the best side. Sides are measured again only when their last figure leads.

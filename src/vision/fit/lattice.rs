@@ -106,9 +106,9 @@ impl Lattice {
         })
     }
 
-    /// The nine rows and columns that start at a cell.
-    pub fn window(&self, top: usize, left: usize) -> Self {
-        Self::from_fn(9, 9, |row, column| self.crossing(top + row, left + column))
+    /// The square of `cells` rows and columns that starts at a cell.
+    pub fn window(&self, top: usize, left: usize, cells: usize) -> Self {
+        Self::from_fn(cells, cells, |row, column| self.crossing(top + row, left + column))
     }
 
     /// The same number of rows, starting one further up.

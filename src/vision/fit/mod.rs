@@ -1,4 +1,4 @@
-//! The second stage: from a seed to meshes of 10×10 crossings that follow the paper.
+//! The second stage: from a seed to meshes of crossings that follow the paper.
 
 mod centres;
 mod edge;
@@ -6,11 +6,13 @@ mod gaps;
 mod grow;
 mod lattice;
 mod settle;
+mod sizes;
 mod trace;
 mod windows;
 
 pub(crate) use centres::fit_centres;
 pub(crate) use lattice::Lattice;
+pub(crate) use sizes::{SAMURAI_SIDE, any_size_within};
 
 use self::edge::Canvas;
 use self::grow::Growth;
@@ -19,7 +21,7 @@ use super::geometry::Quad;
 use super::plane::Pyramid;
 use super::propose::{Polarity, Seed};
 
-/// Nine rows and columns that may be a Sudoku.
+/// Rows and columns that may be a Sudoku: nine of each, unless another number was asked for.
 #[derive(Clone)]
 pub(crate) struct Mesh {
     pub lattice: Lattice,
@@ -35,6 +37,7 @@ pub(crate) struct GridFit {
     pub evidence: f32,
     /// The ways to see a Sudoku in it, likeliest first.
     pub meshes: Vec<Mesh>,
+    polarity: Polarity,
 }
 
 impl From<SettledLattice> for Mesh {
@@ -97,6 +100,10 @@ const TWO_PUZZLES: usize = 18;
 /// How far a line is looked for, in notches, when it was placed by growth, and when by a seed's corners alone.
 const GROWN_REACH: usize = 3;
 const SEED_REACH: usize = 4;
+/// A mesh takes in rows that growth refused, so it keeps only this share of the ruling's evidence.
+const SHARE_OF_RULING: f32 = 0.62;
+/// However faint the ruling, a mesh needs this much. Its digits will have the last word.
+const FAINTEST_MESH: f32 = 0.7 * PLAIN;
 
 fn canvas(pyramid: &Pyramid, pitch: f32, polarity: Polarity) -> Canvas<'_> {
     Canvas { plane: pyramid.resolving(pitch, WORKING_PITCH), polarity }
@@ -129,10 +136,6 @@ pub(crate) fn fit(pyramid: &Pyramid, seed: &Seed) -> Option<GridFit> {
 
 /// Grows by `stride` rows or columns at a time, heeding only one line in `stride`.
 fn grow(pyramid: &Pyramid, polarity: Polarity, start: SettledLattice, stride: usize) -> GridFit {
-    /// A mesh takes in rows that growth refused, so it keeps only this share of the ruling's evidence.
-    const SHARE_OF_RULING: f32 = 0.62;
-    /// However faint the ruling, a mesh needs this much. Its digits will have the last word.
-    const FAINTEST_MESH: f32 = 0.7 * PLAIN;
     let canvas = canvas(pyramid, start.lattice.pitch(), polarity);
     let mut growth = Growth::new(canvas, start.evidence(stride), start.lattice, stride);
     growth.follow_the_ruling();
@@ -140,11 +143,12 @@ fn grow(pyramid: &Pyramid, polarity: Polarity, start: SettledLattice, stride: us
     let (short, long) = (ruled.rows.min(ruled.columns), ruled.rows.max(ruled.columns));
     // With the candidates go the lines that they must show.
     let (candidates, stride) = match (short, long, stride) {
-        (3, 3..=4, 1) => (windows::all(&ruled.subdivided(3), 3), 3),
+        (3, 3..=4, 1) => (windows::all(&ruled.subdivided(3), 9, 3), 3),
         (9.., 13.., 1) | (12, 12, 1) => (windows::boxed(canvas, &ruled), 1),
-        (_, 2..=12, _) => {
-            (growth.completions().iter().flat_map(|whole| windows::all(&whole.levelled(), stride)).collect(), stride)
-        }
+        (_, 2..=12, _) => (
+            growth.completions(9).iter().flat_map(|whole| windows::all(&whole.levelled(), 9, stride)).collect(),
+            stride,
+        ),
         _ => (Vec::new(), stride),
     };
     let settled = candidates.iter().filter_map(|lattice| settled(pyramid, lattice, polarity, GROWN_REACH));
@@ -152,12 +156,16 @@ fn grow(pyramid: &Pyramid, polarity: Polarity, start: SettledLattice, stride: us
     let borne_out = settled.filter(|settled| settled.evidence(stride) >= least);
     let mut meshes: Vec<Mesh> = borne_out.map(Mesh::from).collect();
     meshes.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-    GridFit { ruled, evidence, meshes }
+    GridFit { ruled, evidence, meshes, polarity }
 }
 
 /// The mesh within four corners that are only roughly right, clockwise from the first cell.
 pub(crate) fn fit_within(pyramid: &Pyramid, corners: Quad) -> Option<Mesh> {
-    let flat = Lattice::filling(corners, 9).filter(|flat| corners.is_convex() && flat.pitch() >= 1.0)?;
+    sized_within(pyramid, corners, 9)
+}
+
+fn sized_within(pyramid: &Pyramid, corners: Quad, side: usize) -> Option<Mesh> {
+    let flat = Lattice::filling(corners, side).filter(|flat| corners.is_convex() && flat.pitch() >= 1.0)?;
     let snapped = [Polarity::Dark, Polarity::Light].into_iter().filter_map(|polarity| {
         let rough = mesh(pyramid, &flat, polarity, edge::LONGEST_REACH)?;
         mesh(pyramid, &rough.lattice, polarity, SEED_REACH)

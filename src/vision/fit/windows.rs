@@ -4,17 +4,18 @@ use super::edge::{Canvas, NOTCH};
 use super::lattice::Lattice;
 use crate::vision::median;
 
-/// Every window whose corner is a multiple of `stride` cells from the lattice's.
-pub(super) fn all(lattice: &Lattice, stride: usize) -> Vec<Lattice> {
-    let starts = |cells: usize| (0..=cells - 9).step_by(stride);
-    starts(lattice.rows).flat_map(|top| starts(lattice.columns).map(move |left| lattice.window(top, left))).collect()
+/// Every window of `side` cells whose corner is a multiple of `stride` cells from the lattice's.
+pub(super) fn all(lattice: &Lattice, side: usize, stride: usize) -> Vec<Lattice> {
+    let starts = |cells: usize| (0..=cells - side).step_by(stride);
+    let row = |top: usize| starts(lattice.columns).map(move |left| lattice.window(top, left, side));
+    starts(lattice.rows).flat_map(row).collect()
 }
 
 /// The windows in which every third line is bolder than the rest.
 pub(super) fn boxed(canvas: Canvas, lattice: &Lattice) -> Vec<Lattice> {
     let lefts = boxed_starts(&boldness(canvas, &lattice.transposed()));
     let tops = boxed_starts(&boldness(canvas, lattice));
-    tops.iter().flat_map(|&top| lefts.iter().map(move |&left| lattice.window(top, left))).collect()
+    tops.iter().flat_map(|&top| lefts.iter().map(move |&left| lattice.window(top, left, 9))).collect()
 }
 
 /// For each line along the rows, how much ink it has.

@@ -1,4 +1,4 @@
-//! CellCrops cells out for the digit model, which learns from crops cut by this same code.
+//! Cutting cells out for the networks, which learn from crops cut by this same code.
 
 use crate::vision::classify::{CROP_SIDE, Crop};
 use crate::vision::geometry::Quad;
@@ -14,24 +14,31 @@ pub(super) fn in_cell(position: f32) -> f32 {
 }
 
 pub(super) fn cut(pyramid: &Pyramid, cell: Quad) -> Crop {
+    let mut crop = [0; _];
+    cut_into::<CROP_SIDE>(pyramid, cell, &mut crop);
+    crop
+}
+
+/// Fills a crop of `SIDE` pixels a side, which frames the cell in the same way at any size.
+pub(crate) fn cut_into<const SIDE: usize>(pyramid: &Pyramid, cell: Quad, crop: &mut [u8]) {
     /// Interpolation alone averages enough until a crop's pixel is this much larger than the plane's.
     const ALIASING: f32 = 1.25;
-    let plane = pyramid.resolving(cell.size(), CELL);
-    let within_pixel: &[f32] = if cell.size() * plane.scale > ALIASING * CELL { &[0.25, 0.75] } else { &[0.5] };
+    let zoom = SIDE as f32 / CROP_SIDE as f32;
+    let in_cell = |position: f32| in_cell(position / zoom);
+    let plane = pyramid.resolving(cell.size(), zoom * CELL);
+    let within_pixel: &[f32] = if cell.size() * plane.scale > ALIASING * zoom * CELL { &[0.25, 0.75] } else { &[0.5] };
     let share = 1.0 / within_pixel.len().pow(2) as f32;
-    let mut crop = [0; CROP_SIDE * CROP_SIDE];
-    for (y, row) in crop.chunks_exact_mut(CROP_SIDE).enumerate() {
-        let mut sums = [0.0; CROP_SIDE];
+    for (y, row) in crop.chunks_exact_mut(SIDE).enumerate() {
+        let mut sums = [0.0; SIDE];
         for down in within_pixel {
             let v = in_cell(y as f32 + down);
             let (left, right) = (cell.at(0.0, v), cell.at(1.0, v));
             for across in within_pixel {
-                let mut shades = [0.0; CROP_SIDE];
+                let mut shades = [0.0; SIDE];
                 plane.sample(|x| left.towards(right, in_cell(x + across)), &mut shades);
                 sums.iter_mut().zip(shades).for_each(|(sum, shade)| *sum += shade);
             }
         }
         row.iter_mut().zip(sums).for_each(|(pixel, sum)| *pixel = (sum * share + 0.5) as u8);
     }
-    crop
 }

@@ -3,6 +3,7 @@
 mod crop;
 mod style;
 
+pub(crate) use crop::cut_into;
 pub(crate) use style::InkStyle;
 
 use super::Picture;

@@ -3,16 +3,20 @@
 use super::Findings;
 use super::budget::{Budget, Grant};
 use super::rank::ANSWER_GRID_PITCH;
+use super::variants::Variants;
 use crate::vision::candidate::{Confidence, GridCandidate};
 use crate::vision::fit::Lattice;
 use crate::vision::geometry::Quad;
 use crate::vision::observe::{CellCrops, Scene};
+use crate::vision::structure::VariantCandidate;
 use crate::{Control, Stopped};
 
 /// The only thing that changes during a search. Strategies may ask it what is known, and offer it meshes.
 pub(super) struct Examiner<'a> {
     pub scene: &'a Scene<'a>,
     pub control: &'a Control<'a>,
+    /// `None` when only classic grids are wanted.
+    pub variants: Option<Variants<'a>>,
     budget: Budget,
     examined: Vec<Lattice>,
     candidates: Vec<GridCandidate>,
@@ -21,8 +25,16 @@ pub(super) struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(scene: &'a Scene<'a>, control: &'a Control<'a>) -> Self {
-        Self { scene, control, budget: Budget::default(), examined: vec![], candidates: vec![], passed_over: vec![] }
+    pub fn new(scene: &'a Scene<'a>, control: &'a Control<'a>, variants: Option<Variants<'a>>) -> Self {
+        Self {
+            scene,
+            control,
+            variants,
+            budget: Budget::default(),
+            examined: vec![],
+            candidates: vec![],
+            passed_over: vec![],
+        }
     }
 
     /// The best candidate so far for each grid.
@@ -36,7 +48,20 @@ impl<'a> Examiner<'a> {
 
     /// The outlines of the candidates that have at least this confidence.
     pub fn outlines(&self, least: Confidence) -> impl Iterator<Item = Quad> {
-        self.candidates.iter().filter(move |candidate| candidate.confidence() >= least).map(GridCandidate::outline)
+        let classic = self.candidates.iter().filter(move |candidate| candidate.confidence() >= least);
+        let variants = self
+            .variant_candidates()
+            .iter()
+            .filter(move |variant| variant.confidence >= least.max(Confidence::Solvable));
+        classic.map(GridCandidate::outline).chain(variants.map(VariantCandidate::outline))
+    }
+
+    pub fn variant_candidates(&self) -> &[VariantCandidate] {
+        self.variants.as_ref().map_or(&[], |variants| &variants.candidates)
+    }
+
+    pub fn has_solved_variant(&self) -> bool {
+        self.variant_candidates().iter().any(VariantCandidate::is_solved_puzzle)
     }
 
     /// Whether a mesh lies clear of every candidate that has at least this confidence.
@@ -90,7 +115,8 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn into_findings(self) -> Findings {
-        Findings { examined: self.examined, candidates: self.candidates, ..Findings::default() }
+        let variants = self.variants.map_or(Vec::new(), |variants| variants.candidates);
+        Findings { examined: self.examined, candidates: self.candidates, variants, ..Findings::default() }
     }
 
     /// `None` if the mesh was read before, cannot be afforded, is passed over as an answer grid, or is illegible.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::budget::Grant;
 use super::examiner::Examiner;
+use super::variants;
 use crate::Stopped;
 use crate::vision::candidate::Confidence;
 use crate::vision::fit::{GridFit, fit};
@@ -19,8 +20,9 @@ pub(super) fn grow_seeds(seeds: &[Seed], pass: usize, examiner: &mut Examiner) -
     examiner.grant(Grant::Meshes(Grant::share(pass)));
     let (mut fits, mut barren) = (Vec::new(), 0);
     for seed in seeds {
-        let known = examiner.candidates().len();
-        if barren == BARREN_SEEDS_A_PASS || known == MOST_PUZZLES {
+        let count = |examiner: &Examiner| examiner.candidates().len() + examiner.variant_candidates().len();
+        let known = count(examiner);
+        if barren == BARREN_SEEDS_A_PASS || known >= MOST_PUZZLES {
             break;
         }
         if is_explained(seed, examiner) || is_grown_twice(seed, &fits) || is_outclassed(seed, examiner) {
@@ -31,7 +33,7 @@ pub(super) fn grow_seeds(seeds: &[Seed], pass: usize, examiner: &mut Examiner) -
             offer(&fit, examiner)?;
             fits.push(fit);
         }
-        barren += usize::from(examiner.candidates().len() == known);
+        barren += usize::from(count(examiner) == known);
     }
     Ok(fits)
 }
@@ -43,6 +45,7 @@ fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stopped> {
     }
     let least = if fit.suits_a_sudoku() { Confidence::Plausible } else { Confidence::Solvable };
     examiner.examine(fit.meshes.iter().take(fit.worth_reading()).map(|mesh| mesh.lattice.clone()), least)?;
+    variants::offer(fit, examiner)?;
     if fit.is_plainly_larger() {
         examiner.pass_over(fit.ruled.outline());
     }
@@ -70,6 +73,8 @@ fn is_outclassed(seed: &Seed, examiner: &Examiner) -> bool {
     /// The side that it must reach, in the puzzle's cells, by its number of neighbours. A lone seed would have to be
     /// a whole grid, and one with a neighbour a box.
     const LEAST_CELLS: [f32; 5] = [5.0, 2.0, 0.7, 0.35, 0.35];
-    let mut solved = examiner.candidates().iter().filter(|candidate| candidate.is_solved_puzzle());
-    solved.any(|puzzle| seed.quad.size() < LEAST_CELLS[seed.neighbours] * puzzle.pitch())
+    let classic = examiner.candidates().iter().filter(|candidate| candidate.is_solved_puzzle());
+    let variants = examiner.variant_candidates().iter().filter(|variant| variant.is_solved_puzzle());
+    let mut solved = classic.map(|puzzle| &puzzle.crops).chain(variants.map(|puzzle| &puzzle.crops));
+    solved.any(|crops| seed.quad.size() < LEAST_CELLS[seed.neighbours] * crops.lattice.pitch())
 }

@@ -5,22 +5,30 @@
 
 mod budget;
 mod examiner;
+mod frame;
 mod growth;
 mod other_size;
 mod rank;
 mod strategies;
+mod variants;
+
+pub use self::frame::outline;
+pub(super) use self::frame::{first_mesh, variant_in};
 
 use self::examiner::Examiner;
+use self::rank::Standing;
 use self::strategies::{Round, TIERS};
-use super::candidate::GridCandidate;
-use super::fit::{GridFit, Lattice, Mesh, fit, fit_within};
+use self::variants::Variants;
+use super::candidate::{Confidence, GridCandidate};
+use super::fit::{GridFit, Lattice, fit_within};
 use super::geometry::{Point, Quad};
-use super::observe::Scene;
+use super::observe::{CellCrops, Scene};
 use super::propose::{Seed, passes};
-use super::{Picture, ReadError, ReadOptions, Reading, debug};
+use super::structure::{self, VariantCandidate};
+use super::{AnyReading, Picture, ReadError, ReadOptions, Reading, debug};
 use crate::{Control, Stopped};
 
-/// Reads every puzzle in a picture, the main one first. There is at least one.
+/// Reads every 9×9 puzzle in a picture as a classic one, the main one first. There is at least one.
 ///
 /// A printed answer grid is left out unless it is the only grid.
 ///
@@ -32,7 +40,12 @@ use crate::{Control, Stopped};
 /// assert_eq!(read(&blank, &ReadOptions::default(), &Control::new()), Err(ReadError::NoGrid));
 /// ```
 pub fn read(picture: &Picture, options: &ReadOptions, control: &Control) -> Result<Vec<Reading>, ReadError> {
-    find(&Scene::new(picture), options, control)?.readings()
+    read_as(Wanted::Classic, picture, options, control, None).map(only_classic)
+}
+
+/// Does as [`read`], for puzzles of every kind and size.
+pub fn read_any(picture: &Picture, options: &ReadOptions, control: &Control) -> Result<Vec<AnyReading>, ReadError> {
+    read_as(Wanted::Any, picture, options, control, None)
 }
 
 /// Does as [`read`], and hands `show` a named picture of each stage's work, also when no grid is found.
@@ -44,36 +57,53 @@ pub fn read_with_debug(
     control: &Control,
     show: &mut dyn FnMut(&str, Picture),
 ) -> Result<Vec<Reading>, ReadError> {
+    read_as(Wanted::Classic, picture, options, control, Some(show)).map(only_classic)
+}
+
+/// The puzzles that a caller has room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Classic,
+    Any,
+}
+
+/// Takes a named picture of a stage's work.
+pub(super) type Show<'a> = &'a mut dyn FnMut(&str, Picture);
+
+pub(super) fn read_as(
+    wanted: Wanted,
+    picture: &Picture,
+    options: &ReadOptions,
+    control: &Control,
+    show: Option<Show>,
+) -> Result<Vec<AnyReading>, ReadError> {
     let scene = Scene::new(picture);
-    let findings = find(&scene, options, control)?;
-    show("1-decode", picture.clone());
-    show("2-propose", debug::seeds(picture, &findings.seeds));
-    show("3-fit", debug::lattices(picture, &findings.fits, &findings.examined));
-    for (index, candidate) in findings.candidates.iter().enumerate() {
-        let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
-        show(&format!("4-classify{suffix}"), debug::crops(&candidate.crops.crops));
-        show(&format!("5-decide{suffix}"), debug::verdicts(picture, &candidate.reading()));
+    let findings = find(&scene, options, (wanted == Wanted::Any).then(|| Variants::new(options)), control)?;
+    let readings = findings.readings();
+    if let Some(show) = show {
+        show("1-decode", picture.clone());
+        show("2-propose", debug::seeds(picture, &findings.seeds));
+        show("3-fit", debug::lattices(picture, &findings.fits, &findings.examined));
+        for (index, (&grid, reading)) in findings.order.iter().zip(readings.iter().flatten()).enumerate() {
+            let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+            show(&format!("4-classify{suffix}"), debug::crops(&findings.crops(grid).crops));
+            match reading {
+                AnyReading::Classic(reading) => show(&format!("5-decide{suffix}"), debug::verdicts(picture, reading)),
+                AnyReading::Variant(reading) => {
+                    show(&format!("5-structure{suffix}"), structure::debug::structure(picture, reading));
+                }
+            }
+        }
     }
-    findings.readings()
+    readings
 }
 
-/// The corners of the most prominent 9×9 grid, as `[x, y]` clockwise from the picture's top left.
-///
-/// It reads no digit, and so is quick enough for every frame of a video.
-pub fn outline(picture: &Picture) -> Option<[[f32; 2]; 4]> {
-    Some(first_mesh(&Scene::new(picture))?.lattice.outline().0.map(Into::into))
-}
-
-/// The first well-ruled mesh that the likeliest few seeds lead to.
-pub(super) fn first_mesh(scene: &Scene) -> Option<Mesh> {
-    /// One pass for dark lines and one for light. A video soon brings another frame.
-    const PASSES: usize = 2;
-    const SEEDS_A_PASS: usize = 8;
-    let seeds = passes(&scene.pyramid).take(PASSES).flat_map(|pass| pass.seeds().into_iter().take(SEEDS_A_PASS));
-    seeds
-        .filter_map(|seed| fit(&scene.pyramid, &seed))
-        .filter(GridFit::suits_a_sudoku)
-        .find_map(|fit| fit.meshes.into_iter().next().filter(Mesh::is_well_ruled))
+pub(super) fn only_classic(readings: Vec<AnyReading>) -> Vec<Reading> {
+    let classic = |reading| match reading {
+        AnyReading::Classic(reading) => Some(reading),
+        AnyReading::Variant(_) => None,
+    };
+    readings.into_iter().filter_map(classic).collect()
 }
 
 /// What each stage made of a picture.
@@ -84,18 +114,33 @@ struct Findings {
     fits: Vec<GridFit>,
     /// Every mesh whose cells were cut out.
     examined: Vec<Lattice>,
-    /// The best candidate for each 9×9 grid, the main one first.
+    /// The best candidate for each classic grid.
     candidates: Vec<GridCandidate>,
+    /// The same for each other grid.
+    variants: Vec<VariantCandidate>,
+    /// The grids that deserve a record, the main one first. They are numbered through `candidates`, then `variants`.
+    order: Vec<usize>,
+    /// Whether a puzzle was found that is no Sudoku.
+    has_other_rules: bool,
 }
 
-fn find(scene: &Scene, options: &ReadOptions, control: &Control) -> Result<Findings, Stopped> {
-    let examiner = Examiner::new(scene, control);
+fn find(
+    scene: &Scene,
+    options: &ReadOptions,
+    variants: Option<Variants>,
+    control: &Control,
+) -> Result<Findings, Stopped> {
+    let examiner = Examiner::new(scene, control, variants);
     let mut findings = match options.corners {
         Some(corners) => read_within(clockwise(corners), examiner)?,
         None => search(examiner)?,
     };
     other_size::drop_stretched(&mut findings.candidates, &findings.fits);
-    rank::rank(&mut findings.candidates, Point::new(scene.picture.width() as f32, scene.picture.height() as f32));
+    variants::reconcile(&mut findings.candidates, &mut findings.variants);
+    findings.has_other_rules = findings.variants.extract_if(.., |variant| variant.is_no_sudoku()).count() > 0;
+    let classic = findings.candidates.iter().map(Standing::from);
+    let grids: Vec<Standing> = classic.chain(findings.variants.iter().map(Standing::from)).collect();
+    findings.order = rank::rank(&grids, Point::new(scene.picture.width() as f32, scene.picture.height() as f32));
     Ok(findings)
 }
 
@@ -106,14 +151,16 @@ fn search(mut examiner: Examiner) -> Result<Findings, Stopped> {
         let round_seeds = pass.seeds();
         let round_fits = growth::grow_seeds(&round_seeds, index, &mut examiner)?;
         let round = Round { index, pass, fits: &round_fits };
+        variants::unsettled_meshes(&round, &mut examiner)?;
         for tier in TIERS.iter().filter(|tier| index < tier.passes) {
-            if !examiner.candidates().iter().any(tier.unless) {
+            if !examiner.candidates().iter().any(tier.unless) && !examiner.has_solved_variant() {
                 tier.strategies.iter().try_for_each(|strategy| strategy(&round, &mut examiner))?;
             }
         }
+        variants::unsettled_meshes(&round, &mut examiner)?;
         seeds.extend(round_seeds);
         fits.extend(round_fits);
-        if examiner.candidates().iter().any(GridCandidate::is_solved_puzzle) {
+        if examiner.candidates().iter().any(GridCandidate::is_solved_puzzle) || examiner.has_solved_variant() {
             break;
         }
     }
@@ -125,17 +172,33 @@ fn read_within(corners: Quad, mut examiner: Examiner) -> Result<Findings, Stoppe
     if let Some(mesh) = fit_within(&examiner.scene.pyramid, corners) {
         let lattice = mesh.lattice.levelled();
         examiner.take_on_trust(lattice.clone())?;
+        variants::examine(lattice.clone(), &mut examiner)?;
         strategies::mirror([lattice], &mut examiner)?;
+    }
+    if examiner.outlines(Confidence::Solvable).next().is_none() {
+        variants::within(corners, &mut examiner)?;
     }
     Ok(examiner.into_findings())
 }
 
 impl Findings {
-    fn readings(&self) -> Result<Vec<Reading>, ReadError> {
-        if self.candidates.is_empty() {
+    fn readings(&self) -> Result<Vec<AnyReading>, ReadError> {
+        if self.order.is_empty() && self.has_other_rules {
+            return Err(ReadError::OtherRules);
+        } else if self.order.is_empty() {
             return Err(other_size::largest(&self.fits).map_or(ReadError::NoGrid, ReadError::OtherSize));
         }
-        Ok(self.candidates.iter().map(GridCandidate::reading).collect())
+        let reading = |&grid: &usize| match self.candidates.get(grid) {
+            Some(candidate) => AnyReading::Classic(candidate.reading()),
+            None => AnyReading::Variant(self.variants[grid - self.candidates.len()].reading.clone()),
+        };
+        Ok(self.order.iter().map(reading).collect())
+    }
+
+    fn crops(&self, grid: usize) -> &CellCrops {
+        self.candidates
+            .get(grid)
+            .map_or_else(|| &self.variants[grid - self.candidates.len()].crops, |classic| &classic.crops)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::budget::Grant;
 use super::examiner::Examiner;
+use super::variants;
 use crate::Stopped;
 use crate::vision::candidate::{Confidence, GridCandidate};
 use crate::vision::fit::{GridFit, Lattice, Mesh, fit_centres, fit_within};
@@ -23,7 +24,11 @@ pub(super) struct Tier {
 pub(super) const TIERS: [Tier; 2] = [
     Tier { passes: usize::MAX, unless: GridCandidate::is_sure_puzzle, strategies: &[flat_grid, digit_lattice] },
     // Long shots, so only once for dark lines and once for light.
-    Tier { passes: 2, unless: GridCandidate::is_solved_puzzle, strategies: &[mirror_image, bold_outline] },
+    Tier {
+        passes: 2,
+        unless: GridCandidate::is_solved_puzzle,
+        strategies: &[mirror_image, bold_outline, variants::bold_outlines],
+    },
 ];
 
 /// One pass over the picture, with what grew from its seeds.
@@ -35,7 +40,7 @@ pub(super) struct Round<'a> {
 
 impl Round<'_> {
     /// The best mesh of each ruling that suggests a Sudoku.
-    fn promising(&self) -> impl Iterator<Item = Lattice> {
+    pub fn promising(&self) -> impl Iterator<Item = Lattice> {
         self.fits.iter().filter(|fit| fit.suits_a_sudoku()).filter_map(|fit| Some(fit.meshes.first()?.lattice.clone()))
     }
 }

@@ -1,0 +1,85 @@
+//! Meshes of other sizes than nine: from 4×4 to 16×16, and a samurai's board.
+
+use super::grow::Growth;
+use super::{FAINTEST_MESH, GROWN_REACH, GridFit, Lattice, Mesh, PLAIN, SEED_REACH, SHARE_OF_RULING, UNAIDED};
+use super::{canvas, settled, sized_within, windows};
+use crate::rules::{MAX_SIDE, MAX_SIZE, MIN_SIZE};
+use crate::vision::geometry::{Point, Quad};
+use crate::vision::plane::Pyramid;
+use crate::vision::propose::Polarity;
+
+pub(crate) const SAMURAI_SIDE: usize = MAX_SIDE as usize;
+
+fn is_other_size(side: usize) -> bool {
+    (usize::from(MIN_SIZE)..=usize::from(MAX_SIZE)).contains(&side) && side != 9
+}
+
+impl GridFit {
+    /// The sizes other than nine that the ruling suggests, likeliest first. It may have missed a row or two, or taken
+    /// in labels or buttons.
+    pub fn other_sides(&self) -> Vec<usize> {
+        const SLACK: usize = 2;
+        let (short, long) = (self.ruled.rows.min(self.ruled.columns), self.ruled.rows.max(self.ruled.columns));
+        let near = if short == long { vec![long, long - 1] } else { vec![short, long] };
+        let fits = |&side: &usize| is_other_size(side) && long - short <= SLACK && self.evidence >= UNAIDED;
+        near.into_iter().filter(fits).collect()
+    }
+
+    /// The best mesh of `side` rows and columns in or around the ruling.
+    pub fn mesh_of(&self, pyramid: &Pyramid, side: usize) -> Option<Lattice> {
+        let wholes = self.growth(pyramid).completions(side);
+        let windows = wholes.iter().flat_map(|whole| windows::all(&whole.levelled(), side, 1));
+        let meshes = windows.filter_map(|window| settled(pyramid, &window, self.polarity, GROWN_REACH));
+        let best = meshes.max_by(|a, b| a.evidence(1).total_cmp(&b.evidence(1)))?;
+        (best.evidence(1) >= (SHARE_OF_RULING * self.evidence).max(FAINTEST_MESH)).then_some(best.lattice)
+    }
+
+    /// A samurai's mesh, if the ruling is a part of one. Growth stops at the gaps between its grids, but the ruling
+    /// then goes on beyond a corner.
+    pub fn samurai(&self, pyramid: &Pyramid) -> Option<Lattice> {
+        let sides = [self.ruled.rows, self.ruled.columns];
+        let is_boxed = sides.iter().all(|side| (3..=SAMURAI_SIDE).contains(side) && side.is_multiple_of(3));
+        let is_whole = sides.contains(&SAMURAI_SIDE);
+        if !is_boxed || sides[0].max(sides[1]) < 9 || !(is_whole || self.goes_on_beyond_a_corner(pyramid)) {
+            return None;
+        }
+        let whole = self.growth(pyramid).completed(SAMURAI_SIDE)?.levelled();
+        Some(settled(pyramid, &whole, self.polarity, GROWN_REACH)?.lattice)
+    }
+
+    fn growth<'a>(&self, pyramid: &'a Pyramid) -> Growth<'a> {
+        Growth::new(canvas(pyramid, self.ruled.pitch(), self.polarity), self.evidence, self.ruled.clone(), 1)
+    }
+
+    fn goes_on_beyond_a_corner(&self, pyramid: &Pyramid) -> bool {
+        const PATCH: usize = 2;
+        let Some(flat) = self.ruled.flat() else { return false };
+        let starts = |cells: usize| [-(PATCH as f32), cells as f32];
+        let patch = |left: f32, top: f32| {
+            Lattice::from_fn(PATCH, PATCH, |row, column| flat.apply(Point::new(left + column as f32, top + row as f32)))
+        };
+        let patches =
+            starts(self.ruled.rows).into_iter().flat_map(|top| starts(self.ruled.columns).map(|left| patch(left, top)));
+        let in_view = patches.filter(|patch| pyramid.full().shows(patch.outline().centre()));
+        let mut found = in_view.filter_map(|patch| settled(pyramid, &patch, self.polarity, GROWN_REACH));
+        found.any(|patch| patch.evidence(1).min(patch.inner_evidence()) >= PLAIN.max(SHARE_OF_RULING * self.evidence))
+    }
+}
+
+/// The best-ruled mesh of any size within four rough corners. A grid's boxes are as well ruled as its cells, so the
+/// finest of the good meshes wins.
+pub(crate) fn any_size_within(pyramid: &Pyramid, corners: Quad) -> Option<Lattice> {
+    /// Thin lines, and a samurai's gaps, cost a mesh no more than the rest of its evidence.
+    const AS_GOOD: f32 = 0.72;
+    let evidence = |side: usize| {
+        let flat = Lattice::filling(corners, side).filter(|_| corners.is_convex())?;
+        let ways = [Polarity::Dark, Polarity::Light].map(|polarity| settled(pyramid, &flat, polarity, SEED_REACH));
+        Some((side, ways.iter().flatten().map(|mesh| mesh.inner_evidence()).fold(0.0, f32::max)))
+    };
+    let sides = (usize::from(MIN_SIZE)..=usize::from(MAX_SIZE)).chain([SAMURAI_SIDE]);
+    let ruled: Vec<(usize, f32)> = sides.filter_map(evidence).collect();
+    let &(best, most) = ruled.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let is_finer = |&&(side, evidence): &&(usize, f32)| side.is_multiple_of(best) && evidence >= AS_GOOD * most;
+    let mesh = sized_within(pyramid, corners, ruled.iter().rfind(is_finer)?.0).filter(Mesh::is_well_ruled)?;
+    Some(mesh.lattice.levelled())
+}

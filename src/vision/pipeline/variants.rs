@@ -1,0 +1,172 @@
+//! Handing meshes to the structure stage, and weighing what it reads against the classic candidates.
+
+use super::examiner::Examiner;
+use super::strategies::Round;
+use crate::Stopped;
+use crate::rules::{Kind, Rules};
+use crate::vision::ReadOptions;
+use crate::vision::candidate::{Confidence, GridCandidate};
+use crate::vision::fit::{GridFit, Lattice, SAMURAI_SIDE, any_size_within};
+use crate::vision::geometry::Quad;
+use crate::vision::structure::{self, VariantCandidate};
+
+/// The search for variants, beside that for classic grids.
+pub(super) struct Variants<'a> {
+    options: &'a ReadOptions,
+    examined: Vec<Lattice>,
+    pub candidates: Vec<VariantCandidate>,
+}
+
+impl<'a> Variants<'a> {
+    pub fn new(options: &'a ReadOptions) -> Self {
+        Self { options, examined: Vec::new(), candidates: Vec::new() }
+    }
+}
+
+impl VariantCandidate {
+    pub fn outline(&self) -> Quad {
+        self.crops.lattice.outline()
+    }
+
+    pub fn is_answer_grid(&self) -> bool {
+        let puzzle = &self.reading.puzzle;
+        puzzle.givens().filled().len() * 9 >= puzzle.rules().cells().len() * 8
+    }
+
+    /// Whether it is a KenKen or the like, whose digits would only mislead.
+    pub fn is_no_sudoku(&self) -> bool {
+        !self.has_blocks || (self.reading.unread_rules && self.reading.puzzle.position().filled().is_empty())
+    }
+
+    /// Whether it ends the search, as a solved classic puzzle does.
+    pub fn is_solved_puzzle(&self) -> bool {
+        self.confidence >= Confidence::Solvable && !self.is_answer_grid()
+    }
+
+    /// Whether it is a better account of the picture than a classic candidate that overlaps it.
+    fn beats(&self, classic: &GridCandidate) -> bool {
+        let (side, solved) = (self.crops.lattice.rows, self.confidence >= Confidence::Solvable);
+        if side == 9 {
+            solved || !is_settled(classic)
+        } else if is_only_a_part(self.outline(), classic.outline()) {
+            solved && classic.confidence() < Confidence::Plausible
+        } else {
+            solved || side == SAMURAI_SIDE || classic.confidence() < Confidence::Solvable
+        }
+    }
+}
+
+/// Whether a grid lacks a row and a column of another, or more.
+fn is_only_a_part(part: Quad, whole: Quad) -> bool {
+    const NEARLY: f32 = 0.95;
+    part.size() < NEARLY * whole.size()
+}
+
+/// Whether the givens have one solution just as they were seen.
+fn is_settled(classic: &GridCandidate) -> bool {
+    let decision = &classic.decision;
+    let is_entry = |cell| decision.puzzle.entries().get(cell).is_some();
+    classic.confidence() >= Confidence::Solvable && decision.corrected.iter().all(|change| is_entry(change.cell))
+}
+
+/// Whether a settled grid's solution also obeys diagonals or windows, which is no accident.
+fn obeys_more_houses(classic: &GridCandidate) -> bool {
+    let Some(solution) = crate::solve::first_solution(classic.decision.puzzle.givens()) else { return false };
+    let (solution, rules) = (crate::rules::Grid::from(solution), Rules::classic());
+    [Ok(rules.with_diagonals()), rules.with_windows()].iter().flatten().any(|rules| solution.clashes(rules).is_empty())
+}
+
+/// Takes a quick look at a ruling whose classic meshes have been read.
+pub(super) fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let Some(variants) = &examiner.variants else { return Ok(()) };
+    let (scene, options, outline) = (examiner.scene, variants.options, fit.ruled.outline());
+    if options.allows(Kind::Samurai)
+        && let Some(mesh) = fit.samurai(&scene.pyramid)
+        && examine(mesh, examiner)?
+    {
+        return Ok(());
+    }
+    let classic = examiner.candidates().iter().find(|classic| classic.outline().overlaps(&outline));
+    let nine = classic.map(|classic| &classic.crops.lattice);
+    let nine = nine.or(fit.meshes.first().map(|mesh| &mesh.lattice).filter(|_| fit.suits_a_sudoku())).cloned();
+    let settled = classic.filter(|classic| is_settled(classic));
+    let (is_settled, obeys_more) = (settled.is_some(), settled.is_some_and(obeys_more_houses));
+    for side in fit.other_sides().into_iter().filter(|&side| !is_settled || side > 9) {
+        if let Some(mesh) = fit.mesh_of(&scene.pyramid, side)
+            && structure::glance(scene, &mesh).has_cells
+            && examine(mesh, examiner)?
+        {
+            return Ok(());
+        }
+    }
+    if let Some(nine) = nine {
+        let glance = structure::glance(scene, &nine);
+        if !options.kinds.is_empty() || obeys_more || glance.has_cages || (glance.has_regions && !is_settled) {
+            examine(nine, examiner)?;
+        }
+    }
+    Ok(())
+}
+
+/// Looks fully at each 9×9 mesh that classic rules have not settled.
+pub(super) fn unsettled_meshes(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let unsettled = examiner.candidates().iter().filter(|classic| !is_settled(classic));
+    let unread = round.promising().filter(|mesh| examiner.is_clear_of(Confidence::Plausible, mesh));
+    let meshes: Vec<Lattice> = unsettled.map(|classic| classic.crops.lattice.clone()).chain(unread).collect();
+    meshes.into_iter().try_for_each(|mesh| examine(mesh, examiner).map(drop))
+}
+
+/// Takes each large figure in bold ink for a whole grid, of whatever size its lines suggest.
+pub(super) fn bold_outlines(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    const MOST_FIGURES: usize = 2;
+    if examiner.variants.is_none() || !examiner.candidates().is_empty() {
+        return Ok(());
+    }
+    round.pass.figures().into_iter().take(MOST_FIGURES).try_for_each(|outline| within(outline, examiner))
+}
+
+pub(super) fn within(corners: Quad, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let mesh = examiner.variants.as_ref().and_then(|_| any_size_within(&examiner.scene.pyramid, corners));
+    mesh.map_or(Ok(()), |mesh| examine(mesh, examiner).map(drop))
+}
+
+/// Reads a mesh while the budget lasts, keeps it unless it overlaps a better one, and says whether it was solved.
+pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, Stopped> {
+    /// Meshes read in vain. A picture with more is no picture of a variant.
+    const BUDGET: usize = 6;
+    let (scene, control, outline) = (examiner.scene, examiner.control, mesh.outline());
+    let Some(Variants { options, examined, candidates }) = &mut examiner.variants else { return Ok(false) };
+    let is_solved = |other: &VariantCandidate| other.confidence >= Confidence::Solvable;
+    let is_known = examined.iter().any(|earlier| earlier.rows == mesh.rows && earlier.coincides_with(&mesh))
+        || candidates.iter().any(|other| {
+            is_solved(other) && other.outline().overlaps(&outline) && !is_only_a_part(other.outline(), outline)
+        });
+    if is_known || examined.len() >= BUDGET + 2 * candidates.len() {
+        return Ok(false);
+    }
+    examined.push(mesh.clone());
+    let Some(candidate) = structure::read(scene, mesh, options, control)? else { return Ok(false) };
+    let merit = |candidate: &VariantCandidate| {
+        let VariantCandidate { reading, confidence, has_blocks, crops, .. } = candidate;
+        let doubts = reading.doubtful.len() + reading.doubtful_sums.len() + reading.doubtful_edges.len();
+        (*has_blocks, Confidence::Solvable.min(*confidence), crops.lattice.rows, std::cmp::Reverse(doubts))
+    };
+    let overlaps = |other: &VariantCandidate| other.outline().overlaps(&outline);
+    if candidates.iter().any(|other| overlaps(other) && merit(other) >= merit(&candidate)) {
+        return Ok(false);
+    }
+    let solved = is_solved(&candidate);
+    candidates.retain(|other| !overlaps(other));
+    candidates.push(candidate);
+    if solved {
+        examiner.pass_over(outline);
+    }
+    Ok(solved)
+}
+
+/// Leaves one candidate for each grid.
+pub(super) fn reconcile(classic: &mut Vec<GridCandidate>, variants: &mut Vec<VariantCandidate>) {
+    let overlap = |variant: &VariantCandidate, classic: &GridCandidate| variant.outline().overlaps(&classic.outline());
+    variants.retain(|variant| classic.iter().all(|classic| !overlap(variant, classic) || variant.beats(classic)));
+    classic.retain(|classic| !variants.iter().any(|variant| overlap(variant, classic)));
+}

@@ -1,0 +1,205 @@
+//! The structure stage: what lies between the digits, and so which kind of Sudoku a mesh holds.
+//!
+//! A network labels each cell's [`layout`]. From that come the [`blocks`], the [`cages`] and the [`extras`], each with
+//! its rivals. [`symbols`] reads the digits, and [`decide`] lets the rules choose.
+
+mod blocks;
+mod cages;
+pub(super) mod debug;
+mod decide;
+mod extras;
+mod givens;
+mod layout;
+mod networks;
+mod partition;
+mod search;
+mod symbols;
+
+use self::blocks::Blocks;
+use self::cages::{Cages, Sums};
+use self::decide::{Evidence, Hypothesis};
+use self::layout::{Layout, cell_at, index_of};
+use self::search::Checker;
+use self::symbols::Digits;
+use super::candidate::Confidence;
+use super::fit::{Lattice, SAMURAI_SIDE};
+use super::geometry::Quad;
+use super::observe::{CellCrops, Scene};
+use super::{ReadOptions, VariantReading, median};
+use crate::rules::{CellSet, Kind, Kinds, Rules};
+use crate::{Control, Stopped};
+
+/// A mesh with the variant that was read in it.
+pub(super) struct VariantCandidate {
+    pub reading: VariantReading,
+    /// Upright.
+    pub crops: CellCrops,
+    pub confidence: Confidence,
+    /// Whether it has a Sudoku's boxes or regions. If not, it is some other puzzle, of rules that are not read.
+    pub has_blocks: bool,
+    pub is_screenshot: bool,
+}
+
+/// What a few cells of a mesh show, for a thirteenth of the cost of them all.
+pub(super) struct Glance {
+    pub has_cells: bool,
+    pub has_cages: bool,
+    /// Whether bold lines run where a classic grid has none.
+    pub has_regions: bool,
+}
+
+pub(super) fn glance(scene: &Scene, lattice: &Lattice) -> Glance {
+    /// The middles of six boxes of a classic grid, as one batch for the network.
+    const PLACES: [(usize, usize); 6] = [(1, 1), (1, 7), (4, 1), (4, 4), (7, 4), (7, 7)];
+    let quads = PLACES.map(|(row, column)| lattice.cell(row * lattice.rows / 9, column * lattice.columns / 9));
+    let cells = networks::layouts(&scene.pyramid, &quads);
+    let plainly_bold = cells.iter().filter(|cell| cell.bold.iter().any(|&odds| odds > 1.0)).count();
+    Glance {
+        has_cells: median(cells.iter().map(|cell| cell.on_board)) > 0.0,
+        has_cages: cells.iter().filter(|cell| cell.caged > 0.0).count() * 2 >= PLACES.len(),
+        has_regions: plainly_bold * 2 >= PLACES.len(),
+    }
+}
+
+/// Reads a square mesh. Gives `None` if it holds no Sudoku, or a classic one.
+pub(super) fn read(
+    scene: &Scene,
+    lattice: Lattice,
+    options: &ReadOptions,
+    control: &Control,
+) -> Result<Option<VariantCandidate>, Stopped> {
+    if lattice.rows == SAMURAI_SIDE {
+        return read_samurai(scene, lattice, options.kinds, control);
+    }
+    let (lattice, layout) = upright(scene, lattice);
+    let blocks = blocks::likeliest(&layout, options);
+    let corner = cages::sum_corner(&layout).filter(|_| options.allows(Kind::Killer));
+    let sums = corner.map(|(corner, _)| Sums::read(&scene.pyramid, &lattice, corner));
+    let is_arithmetic = sums.as_ref().is_some_and(Sums::are_arithmetic);
+    let mut cages = sums.filter(|_| !is_arithmetic).map_or(Vec::new(), |sums| sums.cages(&layout));
+    let is_killer = !cages.is_empty();
+    cages.resize(cages.len().max(1), Cages::default());
+    let mut hypotheses: Vec<Hypothesis> = Vec::new();
+    for blocks in &blocks {
+        for houses in extras::with_more_houses(&layout, &blocks.rules, options.kinds) {
+            hypotheses.extend(cages.iter().map(|cages| Hypothesis { blocks, houses: houses.clone(), cages }));
+        }
+    }
+    let Some(first) = hypotheses.first() else { return Ok(None) };
+    let (has_blocks, plain) = (first.blocks.shown, first.houses.clone());
+    let has_signs = |filled: CellSet| {
+        options.kinds.is_empty()
+            && (is_arithmetic
+                || extras::has_signs(&layout)
+                || (!is_killer
+                    && (blocks::is_irregular(&layout, &plain) || extras::has_unknown_shading(&layout, &plain, filled))))
+    };
+    let is_classic = |rules: &Rules| rules.plays_as_classic() && !is_killer;
+    if hypotheses.iter().all(|hypothesis| is_classic(&hypothesis.houses)) && !has_signs(CellSet::EMPTY) {
+        return Ok(None);
+    }
+    let digits = Digits::read(scene, &lattice, layout.side);
+    let filled = digits.filled();
+    hypotheses.iter_mut().for_each(|hypothesis| hypothesis.houses = digits.printed(&hypothesis.houses));
+    let divisions = givens::divide(&digits.cells, is_killer);
+    let evidence = Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: has_signs(filled) };
+    let reading = evidence.decide(&Checker::new(control))?;
+    if reading.puzzle.rules().plays_as_classic() && !reading.unread_rules {
+        return Ok(None);
+    }
+    Ok(candidate(reading, digits, has_blocks || is_killer))
+}
+
+/// Its shape is all the structure that a samurai has.
+fn read_samurai(
+    scene: &Scene,
+    lattice: Lattice,
+    kinds: Kinds,
+    control: &Control,
+) -> Result<Option<VariantCandidate>, Stopped> {
+    let blocks = Blocks { rules: Rules::samurai(), shown: true, overruled: Vec::new() };
+    let lattice = lattice.turned(turn(scene, &lattice, None));
+    let digits = Digits::read(scene, &lattice, 9);
+    let in_gaps = digits.filled() - blocks.rules.cells();
+    // A title or a logo may stand in a gap, but squared paper has digits all over, or in one part only.
+    let starts = [(0, 0), (0, 12), (12, 0), (12, 12)];
+    let corners = starts.map(|(top, left)| (digits.filled() & CellSet::rectangle(top, left, 9, 9)).len());
+    if corners.iter().any(|&count| count < 9 || count < in_gaps.len() / 2) {
+        return Ok(None);
+    }
+    let houses = extras::with_stated_houses(&blocks.rules, kinds);
+    let cages = Cages::default();
+    let hypotheses = vec![Hypothesis { blocks: &blocks, houses, cages: &cages }];
+    let divisions = givens::divide(&digits.cells, false);
+    let reading =
+        Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: false }.decide(&Checker::new(control))?;
+    Ok(candidate(reading, digits, true))
+}
+
+/// The mesh turned so that its digits or its sums stand upright, with its layout.
+fn upright(scene: &Scene, mut lattice: Lattice) -> (Lattice, Layout) {
+    let mut layout = Layout::measure(scene, &mut lattice);
+    if let quarters @ 1.. = turn(scene, &lattice, cages::sum_corner(&layout)) {
+        lattice = lattice.turned(quarters);
+        layout = Layout::measure(scene, &mut lattice);
+    }
+    (lattice, layout)
+}
+
+/// The clockwise quarter turns by which some of the digits and sums appear turned.
+fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usize {
+    const SUM_VOTERS: usize = 12;
+    const CELL_VOTERS: usize = 36;
+    /// The nats by which a turn must beat upright, as most pictures are.
+    const UPRIGHT: f32 = 3.0;
+    let (side, cells) = (lattice.rows, lattice.cells().collect::<Vec<Quad>>());
+    let voters = cells.len().min(if sums.is_some() { SUM_VOTERS } else { CELL_VOTERS });
+    let spread: Vec<Quad> = (0..voters).map(|voter| cells[voter * cells.len() / voters]).collect();
+    let mut votes = networks::turn_votes(&networks::symbols(&scene.pyramid, &spread));
+    if let Some((corner, heads)) = sums {
+        let heads: Vec<Quad> = heads.iter().take(SUM_VOTERS).map(|cell| cells[index_of(cell, side)]).collect();
+        let by_sums = networks::turn_votes(&networks::sums(&scene.pyramid, &heads, corner));
+        votes.iter_mut().zip(by_sums).for_each(|(vote, more)| *vote += more);
+    }
+    votes[0] += UPRIGHT;
+    likeliest(&votes)
+}
+
+/// `None` if what was read is no more like a Sudoku than a calendar or a word puzzle is.
+fn candidate(mut reading: VariantReading, digits: Digits, has_blocks: bool) -> Option<VariantCandidate> {
+    /// A few misread digits put up to two givens in five in a clash. Random digits put in most.
+    const MOST_CLASHING_FIFTHS: usize = 2;
+    let (rules, givens) = (reading.puzzle.rules(), reading.puzzle.givens());
+    let (side, count) = (usize::from(rules.side()), givens.filled().len());
+    let foreign = (0..side * side).filter(|&i| digits.cells[i].foreign && rules.cells().contains(cell_at(i, side)));
+    let is_legible = foreign.count() * 4 <= reading.puzzle.position().filled().len().max(side);
+    let has_clues = count >= side || !rules.cages().is_empty() || reading.unread_rules;
+    let is_orderly = givens.clashes(rules).len() * 5 <= count * MOST_CLASHING_FIFTHS;
+    let confidence = match reading.unique {
+        true if !reading.has_doubts() => Confidence::Sure,
+        true if has_blocks => Confidence::Solvable,
+        true => Confidence::Contested,
+        false if has_clues && (reading.unread_rules || (has_blocks && is_orderly)) => Confidence::Plausible,
+        false => return None,
+    };
+    let lattice = &digits.crops.lattice;
+    reading.mesh = (0..=side).flat_map(|row| lattice.line(row)).map(|&crossing| crossing.into()).collect();
+    let (has_blocks, is_screenshot) =
+        (has_blocks || reading.unique, 2 * digits.cells.iter().filter(|cell| cell.style.flat).count() > side * side);
+    is_legible.then_some(VariantCandidate { reading, crops: digits.crops, confidence, has_blocks, is_screenshot })
+}
+
+fn likeliest(chances: &[f32]) -> usize {
+    (0..chances.len()).rev().max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0)
+}
+
+/// For each choice, how many nats less likely it is than the likeliest.
+fn costs(chances: &[f32]) -> Vec<f32> {
+    let most = chances[likeliest(chances)].max(f32::MIN_POSITIVE);
+    chances.iter().map(|chance| (most / chance.max(f32::MIN_POSITIVE)).ln()).collect()
+}
+
+/// The probability of one choice, from the costs of all.
+fn chance(costs: &[f32], choice: usize) -> f32 {
+    (-costs[choice]).exp() / costs.iter().map(|cost| (-cost).exp()).sum::<f32>()
+}
