@@ -28,7 +28,7 @@
 //! |---|---|---|
 //! | [`solve`], [`mod@format`] | Exact search; text to puzzles and back | none, and no dependency |
 //! | [`variant`] | Killer, jigsaw, diagonal, windoku, samurai and other sizes | none; `logic` to explain them |
-//! | `logic`, `rate`, `generate` | Human techniques; difficulty; new puzzles | `logic` |
+//! | `logic`, `rate`, `collect`, `generate` | Human techniques; difficulty; canonical forms and filters; new puzzles | `logic` |
 //! | `vision` | Pixels to puzzles | `vision`; for files, `pictures`, `heic` and `pdf` |
 //! | `report` | The commands, with records in English or French | `report` |
 //!
@@ -52,6 +52,8 @@ pub mod format;
 pub mod solve;
 pub mod variant;
 
+#[cfg(feature = "logic")]
+pub mod collect;
 #[cfg(feature = "logic")]
 pub mod generate;
 #[cfg(feature = "logic")]

@@ -14,7 +14,8 @@ const MOST_THREADS: usize = 256;
 
 /// Makes one puzzle: the first that [`generate`] would deliver.
 pub fn generate_one(request: &Request, control: &Control) -> Result<Generated, GenerateError> {
-    if request.is_contradictory() { Err(GenerateError::Contradictory) } else { Ok(make(request, 0, control)?) }
+    request.check()?;
+    Ok(make(request, 0, control)?)
 }
 
 /// Makes `count` puzzles, and hands each to `deliver`, in order, until it breaks.
@@ -27,9 +28,7 @@ pub fn generate(
     control: &Control,
     deliver: impl FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<(), GenerateError> {
-    if request.is_contradictory() {
-        return Err(GenerateError::Contradictory);
-    }
+    request.check()?;
     Ok(make_in_order(count, control, |index, control| make(request, index, control), deliver)?)
 }
 

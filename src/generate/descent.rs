@@ -5,9 +5,10 @@
 
 use super::draft::Draft;
 use super::need::{opening, struggle};
+use crate::collect::disguised;
 use crate::logic::Technique;
 use crate::random::Random;
-use crate::{Cell, CellSet, Control, Digit, Grid, Stopped};
+use crate::{CellSet, Control, Stopped};
 
 /// Rated 10.0, with many such neighbours. This same walk found it, starting from the record puzzle known as Loki.
 const ORIGIN: &str = "700801905000000018000009006000000040600000809002000100400026000060908200008410000";
@@ -34,26 +35,4 @@ pub(super) fn very_hard<'a>(
         }
     }
     Ok(None)
-}
-
-/// The same puzzle with its digits renamed and its lines reordered.
-fn disguised(grid: &Grid, random: &mut Random) -> Grid {
-    let mut digits: Vec<Digit> = Digit::all().collect();
-    random.shuffle(&mut digits);
-    let (rows, columns) = (line_order(random), line_order(random));
-    let (down, across) = if random.below(2) == 0 { (9, 1) } else { (1, 9) };
-    let mut disguised = Grid::EMPTY;
-    for given in grid.digits() {
-        let cell = Cell::at(down * rows[given.cell.row_index()] + across * columns[given.cell.column_index()]);
-        disguised.set(cell, Some(digits[given.digit.index()]));
-    }
-    disguised
-}
-
-/// An order of nine lines that keeps each band together.
-fn line_order(random: &mut Random) -> Vec<usize> {
-    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    bands.iter_mut().for_each(|band| random.shuffle(band));
-    random.shuffle(&mut bands);
-    bands.concat()
 }

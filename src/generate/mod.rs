@@ -21,10 +21,12 @@
 //! ```
 
 mod batch;
+mod bounded;
 mod descent;
 mod draft;
 mod fill;
 mod need;
+mod pattern;
 mod request;
 mod search;
 mod symmetry;

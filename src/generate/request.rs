@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::Symmetry;
+use crate::collect::{ClueRange, RatingRange};
 use crate::logic::{Level, Technique};
 use crate::rate::{Label, Rating};
-use crate::{Grid, Stopped};
+use crate::{CellSet, Grid, Stopped};
 
 /// The kind of puzzle wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,16 +21,31 @@ pub struct Request {
     pub needs: Option<Technique>,
     /// The symmetry of its givens.
     pub symmetry: Symmetry,
+    /// Its Sudoku Explainer rating.
+    pub rating: Option<RatingRange>,
+    /// The number of its givens: as few as the range allows.
+    pub clues: Option<ClueRange>,
+    /// The cells of its givens. Some of them may be spare.
+    pub pattern: Option<CellSet>,
 }
 
 impl Request {
     /// Any puzzle with one solution and no given to spare.
     pub const fn new(seed: u64) -> Self {
-        Self { seed, difficulty: None, needs: None, symmetry: Symmetry::None }
+        Self { seed, difficulty: None, needs: None, symmetry: Symmetry::None, rating: None, clues: None, pattern: None }
+    }
+
+    /// Refuses what is sure never to be found.
+    pub(super) fn check(&self) -> Result<(), GenerateError> {
+        match (self.is_contradictory(), self.is_bounded() && self.is_out_of_bounds()) {
+            (true, _) => Err(GenerateError::Contradictory),
+            (_, true) => Err(GenerateError::OutOfBounds),
+            _ => Ok(()),
+        }
     }
 
     /// Whether the technique is sure to put the puzzle outside the difficulty.
-    pub(super) fn is_contradictory(&self) -> bool {
+    fn is_contradictory(&self) -> bool {
         let (Some(difficulty), Some(technique)) = (self.difficulty, self.needs) else { return false };
         !match difficulty {
             Label::Easy => technique <= Technique::HiddenSingle,
@@ -60,6 +76,8 @@ pub enum GenerateError {
     Contradictory,
     /// The work was cancelled, or ran out of time.
     Stopped,
+    /// No puzzle has that rating, that number of givens or that pattern, with the rest that was asked.
+    OutOfBounds,
 }
 
 impl From<Stopped> for GenerateError {
@@ -73,6 +91,7 @@ impl fmt::Display for GenerateError {
         match self {
             Self::Contradictory => f.write_str("no puzzle of that difficulty needs that technique"),
             Self::Stopped => Stopped.fmt(f),
+            Self::OutOfBounds => f.write_str("no puzzle has that rating, number of givens or pattern"),
         }
     }
 }

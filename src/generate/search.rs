@@ -2,6 +2,7 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
+use super::bounded::BoundedWalk;
 use super::descent::very_hard;
 use super::draft::Draft;
 use super::need::{Closeness, closeness, opening};
@@ -25,6 +26,9 @@ pub(super) fn find_puzzle(request: &Request, random: &mut Random, control: &Cont
         let full = Draft::full(&orbits, random);
         let search = PuzzleSearch { request, control };
         let found = match request.needs {
+            _ if request.is_bounded() => {
+                BoundedWalk { request, orbits: &orbits, control }.run(full, random, |draft| search.rated(draft))?
+            }
             Some(technique) if technique.level() == Level::Beginner => search.dig_for(technique, full, random)?,
             Some(technique @ Technique::NestedForcingChain) if request.symmetry == Symmetry::None => {
                 let Some(start) = very_hard(&orbits, random, control)? else { continue };

@@ -23,7 +23,10 @@ pub fn rate(givens: &Grid, control: &Control) -> Result<Rating, RateError> {
             let mut path = Path::new(givens, u8::MAX);
             match path.finish(control) {
                 Ok(true) => Ok(path.rating()),
-                Ok(false) => Ok(Rating::new(BEYOND_THE_SCALE, Some(Technique::NestedForcingChain))),
+                Ok(false) => {
+                    path.reach(BEYOND_THE_SCALE, Technique::NestedForcingChain);
+                    Ok(path.rating())
+                }
                 Err(_) => Err(RateError::Stopped { at_least: path.hardest.map(|_| path.rating()) }),
             }
         }
@@ -41,17 +44,28 @@ struct Path {
     /// The highest rating so far, and the technique that first reached it.
     tenths: u8,
     hardest: Option<Technique>,
+    /// What that rating was when the first digit was placed, and after the first step.
+    pearl: Option<u8>,
+    diamond: Option<u8>,
     ceiling: u8,
     moves: Vec<Move>,
 }
 
 impl Path {
     fn new(givens: &Grid, ceiling: u8) -> Self {
-        Self { position: Position::new(Classic, *givens), tenths: 0, hardest: None, ceiling, moves: Vec::new() }
+        Self {
+            position: Position::new(Classic, *givens),
+            tenths: 0,
+            hardest: None,
+            pearl: None,
+            diamond: None,
+            ceiling,
+            moves: Vec::new(),
+        }
     }
 
     fn rating(&self) -> Rating {
-        Rating::new(self.tenths, self.hardest)
+        Rating::new([None, self.pearl, self.diamond].map(|early| early.unwrap_or(self.tenths)), self.hardest)
     }
 
     /// Returns whether the grid was filled within the ceiling.
@@ -66,6 +80,10 @@ impl Path {
             }
             // Of equal steps, the first found gives its name to the rating.
             self.reach(self.moves[0].tenths, self.moves[0].technique);
+            self.diamond.get_or_insert(self.tenths);
+            if self.pearl.is_none() && self.moves.iter().any(|found| found.place.is_some()) {
+                self.pearl = Some(self.tenths);
+            }
             for found in self.moves.drain(..) {
                 found.place.into_iter().for_each(|candidate| self.position.place(candidate));
                 found.eliminate.into_iter().for_each(|candidate| self.position.eliminate(candidate));

@@ -18,12 +18,18 @@ pub struct Rating {
     ///
     /// The scale knows fewer techniques than [`explain`](crate::logic::explain), which may find an easier way.
     pub hardest: Option<Technique>,
+    /// The rating of the hardest step up to the first digit: the Sudoku Explainer's "pearl" rating.
+    pub ep: f64,
+    /// The rating of the first step: its "diamond" rating.
+    pub ed: f64,
 }
 
 impl Rating {
-    pub(super) fn new(tenths: u8, hardest: Option<Technique>) -> Self {
+    /// From the whole path's rating, EP and ED, in tenths.
+    pub(super) fn new([tenths, ep, ed]: [u8; 3], hardest: Option<Technique>) -> Self {
         let label = Label::ALL.iter().copied().find(|label| tenths <= label.highest_tenths());
-        Self { se: f64::from(tenths) / 10.0, label: label.unwrap_or(Label::Diabolical), hardest }
+        let [se, ep, ed] = [tenths, ep, ed].map(|tenths| f64::from(tenths) / 10.0);
+        Self { se, label: label.unwrap_or(Label::Diabolical), hardest, ep, ed }
     }
 }
 
@@ -73,7 +79,7 @@ mod tests {
 
     #[test]
     fn labels_change_at_the_thresholds() {
-        let labels = [14, 15, 24, 25, 49, 50].map(|tenths| Rating::new(tenths, None).label.id());
+        let labels = [14, 15, 24, 25, 49, 50].map(|tenths| Rating::new([tenths; 3], None).label.id());
         assert_eq!(labels, ["easy", "medium", "medium", "hard", "hard", "diabolical"]);
     }
 }

@@ -34,7 +34,8 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
     let patient = Control::new().with_cancel(&cancelled).with_progress(&progress).with_threads(control.threads());
 
     let seed = options.seed.unwrap_or_else(|| fresh_seed(control));
-    let request = Request { difficulty: options.difficulty, needs: options.needs, symmetry: options.symmetry, seed };
+    let Options { difficulty, needs, symmetry, rating, clues, pattern, .. } = *options;
+    let request = Request { seed, difficulty, needs, symmetry, rating, clues, pattern };
     let mut made = 0;
     let ended =
         crate::generate::generate(&request, options.number, &patient, |Generated { givens, solution, rating }| {
@@ -49,6 +50,7 @@ pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn F
     let message = match ended {
         Ok(()) => return,
         Err(GenerateError::Contradictory) => messages.text("generate-contradictory"),
+        Err(GenerateError::OutOfBounds) => messages.text("generate-out-of-bounds"),
         Err(GenerateError::Stopped) => {
             messages.say("generate-short", &[("made", made.into()), ("wanted", options.number.into())])
         }

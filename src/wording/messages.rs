@@ -20,7 +20,7 @@ pub enum Lang {
 
 macro_rules! locale {
     ($code:literal) => {
-        locale!($code: "main" "cli" "steps" "input" "plot" "web" "server" "camera" "variants")
+        locale!($code: "main" "cli" "steps" "input" "plot" "web" "server" "camera" "variants" "collect")
     };
     ($code:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*]

@@ -4,8 +4,10 @@ use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::collect::{ClueRange, RatingRange};
 use crate::report::option_error::OptionError;
 use crate::wording::Lang;
+use crate::{Cell, CellSet};
 
 /// What a shell can offer for a value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +88,10 @@ impl<T> Syntax<T> for Described<T> {
 pub(crate) const SWITCH: Described<bool> = Described(truth, "expected-switch");
 pub(super) const SECONDS: Described<Duration> = Described(seconds, "expected-seconds");
 pub(super) const CORNERS: Described<[[f32; 2]; 4]> = Described(corners, "expected-corners");
+pub(super) const RATINGS: Described<RatingRange> =
+    Described(|text| text.replace(',', ".").parse().ok(), "expected-ratings");
+pub(super) const CLUES: Described<ClueRange> = Described(|text| text.parse().ok(), "expected-clues");
+pub(super) const PATTERN: Described<CellSet> = Described(pattern, "expected-pattern");
 
 /// A language's code, or any tag or locale name that starts with it.
 pub(super) struct LanguageTag;
@@ -111,6 +117,17 @@ pub(super) fn truth(text: &str) -> Option<bool> {
 
 fn seconds(text: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(text.replace(',', ".").parse().ok()?).ok().filter(|limit| !limit.is_zero())
+}
+
+/// A puzzle will do for its own pattern.
+fn pattern(text: &str) -> Option<CellSet> {
+    let is_given = |sign| match sign {
+        '.' | '0' | '_' | '-' => Some(false),
+        'x' | 'X' | '*' | '#' | '1'..='9' => Some(true),
+        _ => None,
+    };
+    let givens: Vec<bool> = text.chars().filter(|sign| !sign.is_whitespace()).map(is_given).collect::<Option<_>>()?;
+    (givens.len() == 81).then(|| Cell::all().filter(|cell| givens[cell.index()]).collect())
 }
 
 fn corners(text: &str) -> Option<[[f32; 2]; 4]> {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::flag::{Holds, Section, flag, settings, switch};
 use super::overrule::Overrule;
 use super::size::{Size, Sizes, box_shape};
-use super::syntax::{CORNERS, Described, LanguageTag, SECONDS, SWITCH, ids, words};
+use super::syntax::{CLUES, CORNERS, Described, LanguageTag, PATTERN, RATINGS, SECONDS, SWITCH, ids, words};
 use crate::Control;
+use crate::collect::{ClueRange, RatingRange};
 use crate::format::{Dialect, Parser, Settings};
 use crate::generate::Symmetry;
 use crate::logic::{Level, Technique, TechniqueSet};
@@ -90,6 +91,13 @@ settings! {
     /// The symmetry of new puzzles' givens.
     pub(crate) symmetry: Symmetry = Symmetry::None, set_symmetry(Symmetry),
         flag("symmetry", "KIND", &[Generate]).bare("rotational"), ids(Symmetry::ALL, Symmetry::id);
+    /// The Sudoku Explainer ratings of puzzles to make or to keep.
+    pub(crate) rating: Option<RatingRange> = None, set_rating(RatingRange), flag("rating", "X-Y", &[Generate]), RATINGS;
+    /// Their numbers of givens.
+    pub(crate) clues: Option<ClueRange> = None, set_clues(ClueRange), flag("clues", "M-N", &[Generate]), CLUES;
+    /// The cells of new puzzles' givens.
+    pub(crate) pattern: Option<crate::CellSet> = None, set_pattern(crate::CellSet),
+        flag("pattern", "x..x.x...", &[Generate]), PATTERN;
     /// Makes `generate` and the Richter rating repeatable.
     pub(crate) seed: Option<u64> = None, set_seed(u64), flag("seed", "N", &[Rate, Generate]), 0..=u64::MAX;
     /// Gives up on a puzzle after this long; for `generate`, on the whole request. The `Control` needs a clock.
