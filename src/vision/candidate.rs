@@ -1,11 +1,11 @@
 //! One mesh, read and weighed: whether it is a Sudoku at all.
 
-use super::Reading;
 use super::decide::{Decision, decide};
 use super::fit::Lattice;
 use super::geometry::Quad;
-use super::number_pad::number_pad;
+use super::misplaced;
 use super::observe::{CellCrops, FEWEST_DIGITS, Observation, Scene};
+use super::{FEWEST_GIVENS, Reading};
 use crate::{Cell, Control, Stopped};
 
 /// A mesh with what was read in it.
@@ -14,6 +14,8 @@ pub(super) struct GridCandidate {
     pub crops: CellCrops,
     pub cells: [Observation; 81],
     pub decision: Decision,
+    /// The meshes to try instead, if this one seems to be out of place.
+    pub better_meshes: Vec<Lattice>,
 }
 
 /// How far a candidate is believed, from least to most.
@@ -23,6 +25,8 @@ pub(super) enum Confidence {
     Garbled,
     /// It looks like a Sudoku, but its givens have no solution or several.
     Plausible,
+    /// Its givens have several solutions, and some cells are out of sight.
+    Incomplete,
     /// It has one solution, but only by bold or disputed changes to its givens.
     Contested,
     /// It has one solution, and cells in doubt.
@@ -36,13 +40,22 @@ impl GridCandidate {
         let Some((crops, cells)) = scene.observe(crops).filter(|(_, cells)| is_legible(cells)) else {
             return Ok(None);
         };
-        Ok(Some(Self { decision: decision(&cells, control)?, crops, cells }))
+        let mut candidate = Self { decision: decide(&cells, control)?, crops, cells, better_meshes: Vec::new() };
+        candidate.check_its_place();
+        Ok(Some(candidate))
     }
 
     /// Decides afresh, once the impressions of its cells have changed.
     pub fn reconsider(&mut self, control: &Control) -> Result<(), Stopped> {
-        self.decision = decision(&self.cells, control)?;
+        self.decision = decide(&self.cells, control)?;
+        self.check_its_place();
         Ok(())
+    }
+
+    fn check_its_place(&mut self) {
+        let misplacement = misplaced::check(&self.crops, &self.cells, &self.decision.puzzle.position());
+        self.decision.contest(misplacement.cells);
+        self.better_meshes = misplacement.better;
     }
 
     pub fn outline(&self) -> Quad {
@@ -56,17 +69,26 @@ impl GridCandidate {
     pub fn confidence(&self) -> Confidence {
         /// A few misread digits put up to two givens in five in a clash. Random digits put in most.
         const MOST_CLASHING_FIFTHS: usize = 2;
-        let Decision { puzzle, unique, contested, doubtful, .. } = &self.decision;
+        let Decision { puzzle, unique, contested, incomplete, doubtful, .. } = &self.decision;
         let givens = puzzle.givens();
         match unique {
             true if doubtful.is_empty() => Confidence::Sure,
             true if *contested => Confidence::Contested,
             true => Confidence::Solvable,
+            false if *incomplete && self.better_meshes.is_empty() && self.is_mostly_in_sight() => {
+                Confidence::Incomplete
+            }
             false if givens.clashes().len() * 5 <= givens.filled().len() * MOST_CLASHING_FIFTHS => {
                 Confidence::Plausible
             }
             false => Confidence::Garbled,
         }
+    }
+
+    /// Whether it has a puzzle's worth of givens, and no more than two columns' worth of cells in doubt.
+    fn is_mostly_in_sight(&self) -> bool {
+        const TWO_COLUMNS: usize = 18;
+        self.decision.puzzle.givens().filled().len() >= FEWEST_GIVENS && self.decision.doubtful.len() <= TWO_COLUMNS
     }
 
     /// Orders the candidates of one grid. A mesh that is a little off loses digits and doubts others. One that is
@@ -80,6 +102,8 @@ impl GridCandidate {
         let missing_sides: i32 = self.cells.iter().map(|cell| i32::from(cell.missing_sides)).sum();
         let confidence = match self.confidence() {
             Confidence::Contested | Confidence::Solvable if missing_sides >= A_WHOLE_LINE => Confidence::Plausible,
+            Confidence::Contested if !self.better_meshes.is_empty() => Confidence::Plausible,
+            Confidence::Incomplete => Confidence::Contested,
             confidence => confidence.min(Confidence::Solvable),
         };
         (confidence, soundness - missing_sides / 2)
@@ -99,18 +123,18 @@ impl GridCandidate {
         spans(Cell::row_index) || spans(Cell::column_index)
     }
 
-    /// The mesh one row higher, if its last row seems to be an app's number pad.
-    pub fn above_number_pad(&self) -> Option<Lattice> {
-        (!number_pad(&self.decision.puzzle.position()).is_empty()).then(|| self.crops.lattice.raised())
-    }
-
     /// Whether it has one solution with no digit changed, so that its doubts cannot come from a lucky repair.
     pub fn solves_as_seen(&self) -> bool {
-        self.decision.unique && self.decision.corrected.is_empty() && self.above_number_pad().is_none()
+        self.decision.unique && self.decision.corrected.is_empty() && self.better_meshes.is_empty()
     }
 
     pub fn is_sure_puzzle(&self) -> bool {
         self.confidence() == Confidence::Sure && !self.is_answer_grid()
+    }
+
+    /// Whether further passes over the picture could find nothing better.
+    pub fn ends_the_search(&self) -> bool {
+        self.is_solved_puzzle() || self.confidence() == Confidence::Incomplete
     }
 
     pub fn is_solved_puzzle(&self) -> bool {
@@ -123,15 +147,6 @@ impl GridCandidate {
             std::array::from_fn(|row| std::array::from_fn(|column| self.crops.lattice.crossing(row, column).into()));
         Reading { puzzle, mesh, doubtful, corrected, marked }
     }
-}
-
-/// The decision on some cells, with a last row that may be a number pad in doubt.
-fn decision(cells: &[Observation; 81], control: &Control) -> Result<Decision, Stopped> {
-    let mut decision = decide(cells, control)?;
-    if decision.unique {
-        decision.contest(number_pad(&decision.puzzle.position()));
-    }
-    Ok(decision)
 }
 
 /// Whether enough digits are clear, most of them are, and they outnumber the cells that no Sudoku would hold.

@@ -12,7 +12,7 @@ mod decide;
 mod decode;
 mod fit;
 mod geometry;
-mod number_pad;
+mod misplaced;
 mod observe;
 #[cfg(feature = "pictures")]
 mod page;

@@ -110,7 +110,9 @@ fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
             // With hardly any handwriting about, a digit that looks like the print is print.
             None => (2.0 * MOST_HELP + print.surprise(&print.middle) - print.surprise(&traits)).clamp(0.0, MOST_HELP),
         };
-        model[i] + help
+        // A piece of a printed digit looks like a scrawl.
+        let least = if hand.is_some() { -PLAIN } else { PLAIN };
+        if cells[i].partly_hidden { least.max(model[i] + help) } else { model[i] + help }
     })
 }
 

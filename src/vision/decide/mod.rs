@@ -8,7 +8,7 @@ mod styles;
 mod tests;
 
 use self::kinds::Odds;
-use self::search::{ProperGivens, first_impression, search};
+use self::search::{Choice, first_impression, search};
 use super::Correction;
 use super::observe::Observation;
 use crate::solve::{Outcome, first_solution, solve};
@@ -22,7 +22,11 @@ pub(crate) struct Decision {
     pub unique: bool,
     /// Whether that solution rests on a choice that may well be wrong.
     pub contested: bool,
+    /// Whether they have several, and a clue that is out of sight would explain it.
+    pub incomplete: bool,
     pub doubtful: CellSet,
+    /// The cells left blank because they cannot be seen. They are doubtful too.
+    pub hidden: CellSet,
     pub corrected: Vec<Correction>,
     pub marked: CellSet,
 }
@@ -42,10 +46,16 @@ struct Belief {
     digit: [f32; 10],
     /// The probability that its digit, if it has one, is a given.
     given: f32,
+    /// Whether it cannot be seen. It is then taken for blank.
     hidden: bool,
+    partly_hidden: bool,
 }
 
 impl Belief {
+    fn is_obstructed(&self) -> bool {
+        self.hidden || self.partly_hidden
+    }
+
     /// The probability of no given, then of each digit as a given.
     fn as_given(&self) -> [f32; 10] {
         let mut chances = self.digit.map(|chance| chance * self.given);
@@ -64,20 +74,31 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
     let all_alike = divisions.all_alike.filter(|_| divisions.hardly_written || is_loose(&plain));
     let divisions_by_looks = divisions.by_style.into_iter().chain(all_alike.map(|odds| (odds, CellSet::EMPTY)));
     let by_looks: Vec<_> = divisions_by_looks.map(|(odds, open)| (beliefs(cells, &odds), open)).collect();
-    if let Some((beliefs, found)) = first_convincing(&by_looks, control)? {
-        return Ok(solved(cells, &beliefs, &found));
+    if let Some((beliefs, choice)) = first_convincing(&by_looks, control)? {
+        return Ok(chosen(cells, &beliefs, &choice));
     }
-    if let Some(found) = search(&plain, control)? {
-        return Ok(solved(cells, &plain, &found));
+    let choice = search(&plain, control)?;
+    // A player's digit must not stand in for a clue that is out of sight.
+    if let Some(choice) = choice.filter(|choice| choice.solution.is_some() || lacks_a_clue(&plain, &choice.givens)) {
+        return Ok(chosen(cells, &plain, &choice));
     }
     for beliefs in divisions.last_resorts.iter().map(|odds| beliefs(cells, odds)) {
-        if let Some(mut found) = search(&beliefs, control)? {
+        if let Some(mut choice) = search(&beliefs, control)?.filter(|choice| choice.solution.is_some()) {
             // A wrong entry promoted to a given would yield a wrong solution.
-            found.contested |= found.givens.differences(&first_impression(&beliefs));
-            return Ok(solved(cells, &beliefs, &found));
+            choice.contested |= choice.givens.differences(&first_impression(&beliefs));
+            return Ok(chosen(cells, &beliefs, &choice));
         }
     }
-    Ok(as_seen(cells, &plain))
+    let as_seen = first_impression(&plain);
+    Ok(chosen(
+        cells,
+        &plain,
+        &choice.unwrap_or(Choice { givens: as_seen, solution: None, contested: as_seen.clashes() }),
+    ))
+}
+
+fn lacks_a_clue(beliefs: &[Belief; 81], givens: &Grid) -> bool {
+    (!givens.filled()).iter().any(|cell| beliefs[cell.index()].is_obstructed())
 }
 
 /// The first division by looks that has one solution as it stands, or when some of its open cells change sides.
@@ -85,20 +106,21 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
 fn first_convincing(
     divisions: &[([Belief; 81], CellSet)],
     control: &Control,
-) -> Result<Option<([Belief; 81], ProperGivens)>, Stopped> {
+) -> Result<Option<([Belief; 81], Choice)>, Stopped> {
     for (index, (beliefs, open)) in divisions.iter().enumerate() {
         let as_seen = first_impression(beliefs);
         let outcome = solve(&as_seen);
         let stands = outcome.unique().is_some();
         if (stands || (outcome == Outcome::Unsolvable && !open.is_empty()))
-            && let Some(mut found) = search(beliefs, control)?
-            && (stands || found.givens.differences(&as_seen).is_subset(*open))
+            && let Some(mut choice) = search(beliefs, control)?
+            && choice.solution.is_some()
+            && (stands || choice.givens.differences(&as_seen).is_subset(*open))
         {
             let rivals = divisions[index + 1..].iter().filter_map(|later| solve(&first_impression(&later.0)).unique());
             for rival in rivals {
-                found.contested |= found.givens.differences(&rival) & found.givens.filled();
+                choice.contested |= choice.givens.differences(&rival) & choice.givens.filled();
             }
-            return Ok(Some((*beliefs, found)));
+            return Ok(Some((*beliefs, choice)));
         }
     }
     Ok(None)
@@ -107,10 +129,15 @@ fn first_convincing(
 fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {
     /// Keeps every cost finite.
     const LEAST_CHANCE: f32 = 1e-6;
-    std::array::from_fn(|i| Belief {
-        digit: cells[i].digit.map(|chance| chance.max(LEAST_CHANCE)),
-        given: 1.0 / (1.0 + (-odds[i]).exp()),
-        hidden: cells[i].is_hidden(),
+    std::array::from_fn(|i| {
+        let hidden = cells[i].is_hidden() && cells[i].seen() == 0;
+        let digit = if hidden { std::array::from_fn(|value| f32::from(value == 0)) } else { cells[i].digit };
+        Belief {
+            digit: digit.map(|chance| chance.max(LEAST_CHANCE)),
+            given: 1.0 / (1.0 + (-odds[i]).exp()),
+            hidden,
+            partly_hidden: cells[i].partly_hidden,
+        }
     })
 }
 
@@ -118,18 +145,56 @@ fn likeliest(chances: &[f32; 10]) -> usize {
     (0..10).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0)
 }
 
-/// With the solution known, an unclear entry is given the benefit of the doubt. A clear one stays wrong.
-fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &ProperGivens) -> Decision {
+fn chosen(cells: &[Observation; 81], beliefs: &[Belief; 81], choice: &Choice) -> Decision {
+    let (puzzle, doubtful, suspects) = match &choice.solution {
+        Some(solution) => {
+            let (puzzle, doubtful) = in_the_light_of(solution, cells, beliefs, &choice.givens);
+            let suspects = choice.contested | outvoted_givens(&puzzle, solution) | careless_entries(&puzzle);
+            (puzzle, doubtful | unconfirmed(beliefs, &choice.givens), suspects)
+        }
+        None => {
+            let (puzzle, doubtful) = at_first_sight(beliefs, &choice.givens);
+            (puzzle, doubtful, choice.contested)
+        }
+    };
+    let position = puzzle.position();
+    let blanks_where = |holds: &dyn Fn(usize) -> bool| -> CellSet {
+        (!position.filled()).iter().filter(|cell| holds(cell.index())).collect()
+    };
+    let hidden = blanks_where(&|index| beliefs[index].is_obstructed());
+    let correction =
+        |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
+    let unique = choice.solution.is_some();
+    Decision {
+        unique,
+        contested: !suspects.is_empty(),
+        incomplete: !unique && !hidden.is_empty() && first_solution(&choice.givens).is_some(),
+        doubtful: doubtful | suspects | hidden,
+        hidden,
+        corrected: (!hidden).iter().map(correction).filter(|change| change.seen != change.taken).collect(),
+        marked: blanks_where(&|index| cells[index].marks > 0.5),
+        puzzle,
+    }
+}
+
+/// The puzzle and its doubtful cells. An unclear entry gets the benefit of the doubt, and stays doubtful if it needed
+/// it. A clear one stays wrong.
+fn in_the_light_of(
+    solution: &Grid,
+    cells: &[Observation; 81],
+    beliefs: &[Belief; 81],
+    givens: &Grid,
+) -> (Puzzle, CellSet) {
     /// How much less readily a wrong entry is believed than a right one.
     const WRONG_ENTRY: f32 = 0.05;
     /// How much more readily the solution's digit is believed than a blank.
     const RIGHT_DIGIT: f32 = 1.5;
-    let mut puzzle = Puzzle::new(found.givens);
-    let mut doubtful = found.contested;
+    let mut puzzle = Puzzle::new(*givens);
+    let mut doubtful = CellSet::EMPTY;
     for cell in Cell::all() {
         let belief = beliefs[cell.index()];
-        let right = usize::from(found.solution.values()[cell.index()]);
-        let is_given = found.givens.get(cell).is_some();
+        let right = usize::from(solution.values()[cell.index()]);
+        let is_given = givens.get(cell).is_some();
         let weights: [f32; 10] = std::array::from_fn(|value| match value {
             0 => belief.digit[0],
             _ if value == right => belief.digit[value] * RIGHT_DIGIT,
@@ -137,7 +202,9 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &ProperGiven
             _ => belief.digit[value] * WRONG_ENTRY,
         });
         let taken = if is_given { right } else { likeliest(&weights) };
-        if weights[taken] < (1.0 - DOUBT) * weights.iter().sum::<f32>() {
+        // The rules vouch for a given, but a player may have written anything.
+        let is_overruled = !is_given && cells[cell.index()].digit[taken] < 0.5;
+        if is_overruled || weights[taken] < (1.0 - DOUBT) * weights.iter().sum::<f32>() {
             doubtful.insert(cell);
         }
         match Digit::new(taken as u8) {
@@ -146,10 +213,33 @@ fn solved(cells: &[Observation; 81], beliefs: &[Belief; 81], found: &ProperGiven
             None => {}
         }
     }
-    restore_symmetry(&mut puzzle, beliefs, &found.solution);
-    let outvoted = outvoted_givens(&puzzle, &found.solution);
-    let suspects = found.contested | outvoted | careless_entries(&puzzle);
-    Decision { unique: true, contested: !suspects.is_empty(), ..conclude(cells, puzzle, doubtful | suspects) }
+    restore_symmetry(&mut puzzle, beliefs, solution);
+    (puzzle, doubtful)
+}
+
+/// The givens that are seen only in part, unless the others leave them no choice.
+fn unconfirmed(beliefs: &[Belief; 81], givens: &Grid) -> CellSet {
+    let partial: CellSet = givens.filled().iter().filter(|cell| beliefs[cell.index()].partly_hidden).collect();
+    let mut whole = *givens;
+    partial.iter().for_each(|cell| whole.set(cell, None));
+    if partial.is_empty() || solve(&whole).unique().is_some() { CellSet::EMPTY } else { partial }
+}
+
+/// The puzzle and its doubtful cells, with no solution to lean on. The standard of doubt is stricter.
+fn at_first_sight(beliefs: &[Belief; 81], givens: &Grid) -> (Puzzle, CellSet) {
+    let mut puzzle = Puzzle::new(*givens);
+    let mut doubtful = CellSet::EMPTY;
+    for (cell, belief) in Cell::all().zip(beliefs) {
+        let seen = Digit::new(likeliest(&belief.digit) as u8);
+        let is_left_out = belief.partly_hidden && belief.given > 0.5;
+        if let Some(digit) = seen.filter(|_| givens.get(cell).is_none() && !is_left_out) {
+            puzzle.set_entry(cell, digit);
+        }
+        if belief.digit[usize::from(puzzle.position().values()[cell.index()])] < 1.0 - DOUBT / 2.0 {
+            doubtful.insert(cell);
+        }
+    }
+    (puzzle, doubtful)
 }
 
 /// Where the givens are symmetric but for a cell or two, a right entry there is a given that was inked over.
@@ -201,41 +291,4 @@ fn outvoted_givens(puzzle: &Puzzle, solution: &Grid) -> CellSet {
     };
     let suspects: CellSet = puzzle.givens().filled().iter().filter(is_in_the_way).collect();
     if suspects.len() <= MOST_SUSPECTS { suspects } else { CellSet::EMPTY }
-}
-
-/// With no unique solution to lean on, every cell is taken at first sight and the standard of doubt is stricter.
-fn as_seen(cells: &[Observation; 81], beliefs: &[Belief; 81]) -> Decision {
-    let mut puzzle = Puzzle::new(Grid::EMPTY);
-    let mut doubtful = CellSet::EMPTY;
-    for cell in Cell::all() {
-        let observation = &cells[cell.index()];
-        match Digit::new(observation.seen() as u8) {
-            Some(digit) if beliefs[cell.index()].given > 0.5 => puzzle.set_given(cell, digit),
-            Some(digit) => puzzle.set_entry(cell, digit),
-            None => {}
-        }
-        if observation.confidence() < 1.0 - DOUBT / 2.0 {
-            doubtful.insert(cell);
-        }
-    }
-    doubtful |= puzzle.givens().clashes();
-    conclude(cells, puzzle, doubtful)
-}
-
-fn conclude(cells: &[Observation; 81], puzzle: Puzzle, doubtful: CellSet) -> Decision {
-    let position = puzzle.position();
-    let correction =
-        |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
-    let blanks_where = |holds: fn(&Observation) -> bool| {
-        (!position.filled()).iter().filter(|cell| holds(&cells[cell.index()])).collect()
-    };
-    let hidden: CellSet = blanks_where(Observation::is_hidden);
-    Decision {
-        unique: false,
-        contested: false,
-        doubtful: doubtful | hidden,
-        corrected: Cell::all().map(correction).filter(|correction| correction.seen != correction.taken).collect(),
-        marked: blanks_where(|cell| cell.marks > 0.5),
-        puzzle,
-    }
 }

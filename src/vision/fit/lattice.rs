@@ -111,14 +111,6 @@ impl Lattice {
         Self::from_fn(cells, cells, |row, column| self.crossing(top + row, left + column))
     }
 
-    /// The same number of rows, starting one further up.
-    pub fn raised(&self) -> Self {
-        Self::from_fn(self.rows, self.columns, |row, column| match row {
-            0 => self.crossing(1, column).towards(self.crossing(0, column), 2.0),
-            _ => self.crossing(row - 1, column),
-        })
-    }
-
     pub fn push_line(&mut self, line: &[Point]) {
         self.crossings.extend_from_slice(line);
         self.rows += 1;

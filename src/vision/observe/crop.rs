@@ -5,7 +5,7 @@ use crate::vision::geometry::Quad;
 use crate::vision::plane::Pyramid;
 
 /// The pixels of a crop that lie beyond the cell, on each side.
-pub(super) const MARGIN: usize = 4;
+pub(crate) const MARGIN: usize = 4;
 const CELL: f32 = (CROP_SIDE - 2 * MARGIN) as f32;
 
 /// Where a position in the crop lies in the cell, which runs from 0 to 1.

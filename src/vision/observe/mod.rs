@@ -1,14 +1,15 @@
 //! The third stage: what each cell of a mesh looks like, on its own.
 
 mod crop;
+mod obstruction;
 mod style;
 
-pub(crate) use crop::cut_into;
+pub(crate) use crop::{MARGIN as CROP_MARGIN, cut_into};
 pub(crate) use style::InkStyle;
 
 use super::Picture;
 use super::classify::{CellScores, Crop, KindScores, classify};
-use super::fit::{Lattice, missing_sides};
+use super::fit::Lattice;
 use super::median;
 use super::plane::Pyramid;
 
@@ -30,6 +31,8 @@ pub(crate) struct Observation {
     pub foreign: f32,
     /// Whether the picture's frame cuts off the middle of the cell.
     pub beyond_frame: bool,
+    /// Whether its digit shows only in part.
+    pub partly_hidden: bool,
     /// How many of its sides do not show, in a grid whose lines mostly do.
     pub missing_sides: u8,
     pub style: InkStyle,
@@ -59,6 +62,11 @@ impl Observation {
         let kinds = [&mut self.printed, &mut self.written, &mut self.marks, &mut self.foreign];
         let theirs = other.digit.into_iter().chain([other.printed, other.written, other.marks, other.foreign]);
         self.digit.iter_mut().chain(kinds).zip(theirs).for_each(|(ours, theirs)| *ours += (theirs - *ours) * share);
+    }
+
+    /// Allows for a `chance` that the impression says nothing of the digit.
+    fn doubt(&mut self, chance: f32) {
+        self.blend(&Self { digit: [0.1; 10], ..*self }, chance);
     }
 
     fn from_scores(scores: &CellScores) -> Self {
@@ -111,7 +119,7 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
-    /// Turns a crops so that its digits stand upright, and looks at each cell. Gives up on what is plainly no Sudoku.
+    /// Turns the crops so that their digits stand upright, and looks at each cell. Gives up on what is plainly no Sudoku.
     pub fn observe(&self, mut crops: CellCrops) -> Option<(CellCrops, [Observation; 81])> {
         // A third of the cells, three in each row and column, is usually enough to tell rubbish and a turned page.
         let in_probe = |index: &usize| (index / 9 + index % 9).is_multiple_of(3);
@@ -145,38 +153,8 @@ impl<'a> Scene<'a> {
             std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
         self.look_again(&crops.lattice, &mut cells);
         self.magnify_small_digits(&crops.lattice, &mut cells);
-        self.discount_hidden_cells(&crops.lattice, &mut cells);
+        obstruction::discount(&self.pyramid, &crops.lattice, &mut cells);
         Some((crops, cells))
-    }
-
-    /// Doubts what cannot be seen whole: cells at the picture's frame, and those whose lines are covered.
-    fn discount_hidden_cells(&self, lattice: &Lattice, cells: &mut [Observation; 81]) {
-        /// The side of the middle of a cell, without which it is out of the picture.
-        const HEART: f32 = 0.15;
-        /// The side of the middle that holds most of a digit.
-        const BODY: f32 = 0.5;
-        /// The chance that a digit which is partly hidden is another.
-        const HALF_SEEN: f32 = 0.25;
-        // Nothing lies on top of a screenshot, whose highlights often swallow lines.
-        let missing = if is_screenshot(cells) { [0; 81] } else { missing_sides(&self.pyramid, lattice) };
-        for ((observation, cell), missing) in cells.iter_mut().zip(lattice.cells()).zip(missing) {
-            let shows = |side: f32| {
-                let middle = cell.part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
-                middle.0.into_iter().all(|corner| self.pyramid.full().shows(corner))
-            };
-            // Pencil marks in a corner blur the two sides that meet there.
-            let covered = missing >= if observation.marks > 0.5 { 3 } else { 2 };
-            let has_digit = observation.seen() != 0;
-            observation.beyond_frame = !shows(HEART);
-            observation.missing_sides = missing;
-            if observation.beyond_frame || (covered && !has_digit) {
-                observation.foreign = 1.0;
-            }
-            // Half a digit may look just like another, and the model cannot know that it is half.
-            if has_digit && (covered || !shows(BODY)) {
-                observation.blend(&Observation { digit: [0.1; 10], ..*observation }, HALF_SEEN);
-            }
-        }
     }
 
     /// Small is relative: where a grid's digits are all small, what is as tall as they are is no pencil mark.

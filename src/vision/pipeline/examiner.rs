@@ -91,18 +91,34 @@ impl<'a> Examiner<'a> {
                 continue;
             }
             let Some(candidate) = self.read(mesh)? else { continue };
-            if let Some(raised) = candidate.above_number_pad() {
-                self.budget.grant(Grant::Meshes(1));
-                if let Some(raised) = self.read(raised)? {
-                    self.consider(raised, least);
-                }
-            }
+            self.move_into_place(&candidate, least)?;
             if candidate.confidence() >= Confidence::Solvable {
                 solvable.push(outline);
             }
             self.consider(candidate, least);
         }
         Ok(())
+    }
+
+    /// Reads the meshes that a misplaced candidate points to, until one makes sense.
+    fn move_into_place(&mut self, candidate: &GridCandidate, least: Confidence) -> Result<(), Stopped> {
+        for mesh in &candidate.better_meshes {
+            if !self.has_read(mesh) {
+                self.budget.grant(Grant::Meshes(1));
+                if let Some(moved) = self.read(mesh.clone())? {
+                    let makes_sense = moved.confidence() >= Confidence::Incomplete;
+                    self.consider(moved, least);
+                    if makes_sense {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn has_read(&self, mesh: &Lattice) -> bool {
+        self.examined.iter().any(|earlier| earlier.coincides_with(mesh))
     }
 
     /// Reads a mesh outside the budget, and keeps whatever is legible in it.
@@ -121,7 +137,7 @@ impl<'a> Examiner<'a> {
 
     /// `None` if the mesh was read before, cannot be afforded, is passed over as an answer grid, or is illegible.
     fn read(&mut self, mesh: Lattice) -> Result<Option<GridCandidate>, Stopped> {
-        if self.examined.iter().any(|earlier| earlier.coincides_with(&mesh)) || !self.budget.spend() {
+        if self.has_read(&mesh) || !self.budget.spend() {
             return Ok(None);
         }
         self.examined.push(mesh.clone());

@@ -160,7 +160,7 @@ fn search(mut examiner: Examiner) -> Result<Findings, Stopped> {
         variants::unsettled_meshes(&round, &mut examiner)?;
         seeds.extend(round_seeds);
         fits.extend(round_fits);
-        if examiner.candidates().iter().any(GridCandidate::is_solved_puzzle) || examiner.has_solved_variant() {
+        if examiner.candidates().iter().any(GridCandidate::ends_the_search) || examiner.has_solved_variant() {
             break;
         }
     }

@@ -26,7 +26,7 @@ pub(super) const TIERS: [Tier; 2] = [
     // Long shots, so only once for dark lines and once for light.
     Tier {
         passes: 2,
-        unless: GridCandidate::is_solved_puzzle,
+        unless: GridCandidate::ends_the_search,
         strategies: &[mirror_image, bold_outline, variants::bold_outlines],
     },
 ];
@@ -62,7 +62,7 @@ fn flat_grid(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
         let settled = fit_within(&examiner.scene.pyramid, flat.outline()).map(|mesh| mesh.lattice);
         for mesh in [flat].into_iter().chain(settled) {
             if examiner.is_clear_of(Confidence::Sure, &mesh) {
-                examiner.examine([mesh.levelled()], Confidence::Contested)?;
+                examiner.examine([mesh.levelled()], Confidence::Incomplete)?;
             }
         }
     }
@@ -98,5 +98,5 @@ fn bold_outline(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
     let ruled = fitted.filter(Mesh::is_well_ruled).map(|mesh| mesh.lattice.levelled());
     let meshes: Vec<Lattice> = unsolved(ruled, examiner).collect();
     examiner.grant(Grant::Meshes(meshes.len()));
-    examiner.examine(meshes, Confidence::Contested)
+    examiner.examine(meshes, Confidence::Incomplete)
 }
