@@ -38,9 +38,17 @@ pub use variant_reading::{AnyReading, Choice, VariantReading};
 /// No puzzle with fewer givens has one solution.
 const FEWEST_GIVENS: usize = 17;
 
+/// The nearest whole number, within ±4 million. Unlike a cast, it can be done for many values at once.
+#[inline(always)]
+fn nearest(value: f32) -> i32 {
+    /// Adding this leaves no bits for a fraction.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed()
+}
+
 /// Zero when there are no values.
 fn median(values: impl Iterator<Item = f32>) -> f32 {
     let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
+    let middle = values.len() / 2;
+    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
 }

@@ -1,5 +1,5 @@
 use super::geometry::Point;
-use super::plane::Pyramid;
+use super::plane::{Plane, Pyramid};
 
 /// Decoded pixels: 8-bit red, green and blue, row by row.
 #[derive(Clone, PartialEq, Eq)]
@@ -48,6 +48,7 @@ impl Picture {
     }
 
     /// The pixel at a point, or the nearest to it.
+    #[inline]
     pub(super) fn colour_at(&self, point: Point) -> [u8; 3] {
         let (x, y) = ((point.x as u32).min(self.width - 1), (point.y as u32).min(self.height - 1));
         self.rgb.as_chunks().0[y as usize * self.width as usize + x as usize]
@@ -62,13 +63,27 @@ impl Picture {
     }
 
     pub(super) fn pyramid(&self) -> Pyramid {
-        let grey = self.rgb.as_chunks().0.iter().map(|&colour| luma(colour)).collect();
-        Pyramid::new(self.width as usize, self.height as usize, grey)
+        let (width, colours) = (self.width as usize, self.rgb.as_chunks::<3>().0);
+        Pyramid::new(Plane::from_rows(
+            width,
+            self.height as usize,
+            1.0,
+            #[inline(always)]
+            |y, row| {
+                for (grey, colour) in row.iter_mut().zip(&colours[y * width..]) {
+                    *grey = luma([colour[0], colour[1], colour[2]]);
+                }
+            },
+        ))
     }
 }
 
+/// The 256ths of red, green and blue in a shade of grey.
+pub(super) const LUMA: [u16; 3] = [77, 150, 29];
+
+#[inline(always)]
 pub(super) fn luma([red, green, blue]: [u8; 3]) -> u8 {
-    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) + 128) >> 8) as u8
+    ((LUMA[0] * u16::from(red) + LUMA[1] * u16::from(green) + LUMA[2] * u16::from(blue) + 128) >> 8) as u8
 }
 
 impl std::fmt::Debug for Picture {

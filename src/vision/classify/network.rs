@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::layer::{LANES, Layer};
+use super::layer::{Activations, LANES, Layer, PAIRS, PIXEL, QUADS};
 use super::weights;
 
 /// A network as `training/weights.py` writes it.
@@ -12,6 +12,8 @@ pub(crate) struct Network {
     side: usize,
     /// The channels of the last layer.
     channels: usize,
+    /// The instructions that the weights are packed for.
+    level: Level,
 }
 
 /// Writes the input with this index, row by row.
@@ -20,54 +22,67 @@ type Fill<'a> = &'a dyn Fn(usize, &mut [f32]);
 impl Network {
     /// `None` unless the bytes are a network that takes a square of `side` pixels to `outputs` logits in all.
     pub(crate) fn parse(bytes: &[u8], side: usize, outputs: usize) -> Option<Self> {
-        let (layers, channels) = weights::parse(bytes, side)?;
+        Self::parse_for(Level::new(), bytes, side, outputs)
+    }
+
+    pub(super) fn parse_for(level: Level, bytes: &[u8], side: usize, outputs: usize) -> Option<Self> {
+        let words = dispatch!(level, simd => if multiplies_bytes(simd) { QUADS } else { PAIRS });
+        let (layers, channels) = weights::parse(bytes, side, words)?;
         let places = layers.last()?.shape.output_side().pow(2);
-        (places * channels == outputs).then_some(Self { layers, side, channels })
+        (places * channels == outputs).then_some(Self { layers, side, channels, level })
     }
 
     /// The logits of `count` inputs, end to end, each by row, column, then channel. No input affects another.
     pub(crate) fn logits(&self, count: usize, fill: Fill) -> Vec<f32> {
-        self.logits_with(Level::new(), count, fill)
-    }
-
-    pub(super) fn logits_with(&self, level: Level, count: usize, fill: Fill) -> Vec<f32> {
-        dispatch!(level, simd => self.in_registers(simd, count, fill))
+        dispatch!(self.level, simd => self.in_registers(simd, count, fill))
     }
 
     /// Takes as many inputs at a time as keep all their running sums in registers.
     #[inline(always)]
     fn in_registers<S: Simd>(&self, simd: S, count: usize, fill: Fill) -> Vec<f32> {
-        if S::f32s::LEN >= 8 {
-            self.in_batches::<S, 6>(simd, count, fill)
+        if const { S::f32s::LEN == 16 } {
+            self.in_batches::<S, 8, QUADS>(simd, count, fill)
+        } else if const { S::f32s::LEN == 8 } {
+            self.in_batches::<S, 4, PAIRS>(simd, count, fill)
         } else {
-            self.in_batches::<S, 2>(simd, count, fill)
+            self.in_batches::<S, 2, PAIRS>(simd, count, fill)
         }
     }
 
     #[inline(always)]
-    pub(super) fn in_batches<S: Simd, const BATCH: usize>(&self, simd: S, count: usize, fill: Fill) -> Vec<f32> {
+    fn in_batches<S: Simd, const BATCH: usize, const WORDS: usize>(
+        &self,
+        simd: S,
+        count: usize,
+        fill: Fill,
+    ) -> Vec<f32> {
         let mut logits = Vec::new();
         let mut pixels = vec![0.0; self.side * self.side];
-        let (mut input, mut output) = (Vec::new(), Vec::new());
+        let (mut input, mut buffer) = (Activations::<BATCH>::new(), Vec::new());
         for first in (0..count).step_by(BATCH) {
             let slots = 0..BATCH.min(count - first);
-            input.resize(pixels.len(), [0.0; BATCH]);
             for slot in slots.clone() {
                 fill(first + slot, &mut pixels);
-                input.iter_mut().zip(&pixels).for_each(|(values, &pixel)| values[slot] = pixel);
+                input.set_pixels(slot, &pixels);
             }
-            for layer in &self.layers {
-                layer.apply(simd, &input, &mut output);
-                std::mem::swap(&mut input, &mut output);
+            let mut output = self.layers[0].apply::<S, BATCH, PIXEL>(simd, &input, &mut buffer);
+            for layer in &self.layers[1..] {
+                input.set_rectified::<S, WORDS>(simd, output);
+                output = layer.apply::<S, BATCH, WORDS>(simd, &input, &mut buffer);
             }
             for slot in slots {
-                for place in input.chunks_exact(self.channels.next_multiple_of(LANES)) {
-                    logits.extend(place[..self.channels].iter().map(|values| values[slot]));
+                for place in output.chunks_exact(self.channels.div_ceil(LANES)) {
+                    logits.extend(place.iter().flat_map(|lines| lines[slot].0).take(self.channels));
                 }
             }
         }
         logits
     }
+}
+
+/// Only AVX-512 has vectors this wide, and with them comes its product of bytes.
+fn multiplies_bytes<S: Simd>(_: S) -> bool {
+    S::f32s::LEN == 16
 }
 
 /// Probabilities from the first `N` logits.

@@ -1,4 +1,4 @@
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use super::*;
 
@@ -49,16 +49,13 @@ fn the_best_and_the_portable_kernel_agree_with_pytorch() {
     let examples = examples();
     let crops = crops(&examples);
     let fill = |index: usize, input: &mut [f32]| normalise(&crops[index], input);
-    let scores = |logits: Vec<f32>| logits.as_chunks().0.iter().map(CellScores::from_logits).collect();
-    let baseline = NETWORK.logits_with(Level::baseline(), crops.len(), &fill);
-    let portable = dispatch!(Level::baseline(), simd => NETWORK.in_batches::<_, 2>(simd, crops.len(), &fill));
-    for all_scores in [classify(&crops), scores(baseline), scores(portable)] {
-        assert_eq!(all_scores.len(), examples.len());
-        for (example, scores) in examples.iter().zip(all_scores) {
-            let ours = [&scores.digit[..], &kinds(&scores), &scores.turn].concat();
-            for (ours, theirs) in ours.iter().zip(&example.probabilities) {
-                assert!((ours.ln() - theirs.ln()).abs() < 1e-3, "{ours} against {theirs}");
-            }
+    let portable = Network::parse_for(Level::baseline(), include_bytes!("digits.weights"), CROP_SIDE, OUTPUTS).unwrap();
+    assert_eq!(portable.logits(crops.len(), &fill), NETWORK.logits(crops.len(), &fill));
+    for (example, scores) in examples.iter().zip(classify(&crops)) {
+        let ours = [&scores.digit[..], &kinds(&scores), &scores.turn].concat();
+        for (ours, theirs) in ours.iter().zip(&example.probabilities) {
+            // PyTorch does not round the activations.
+            assert!((ours.ln() - theirs.ln()).abs() < 0.25 && (ours - theirs).abs() < 0.04, "{ours} against {theirs}");
         }
     }
 }

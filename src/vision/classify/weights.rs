@@ -10,13 +10,14 @@
 //!
 //! Every layer is a convolution, and all but the last are followed by a rectifier.
 
-use super::layer::{LANES, Layer, Panel, Shape};
+use super::layer::{LANES, Layer, Line, Panel, QUADS, Shape};
 
 const MAGIC: &[u8] = b"SLNN";
 const VERSION: usize = 1;
 
 /// The layers and the channels of the last, if the bytes are a network of this version that fits a square of `side`.
-pub(super) fn parse(mut bytes: &[u8], mut side: usize) -> Option<(Vec<Layer>, usize)> {
+/// A panel of activations will come in `words` words.
+pub(super) fn parse(mut bytes: &[u8], mut side: usize, words: usize) -> Option<(Vec<Layer>, usize)> {
     bytes = bytes.strip_prefix(MAGIC)?;
     let [VERSION, count] = sizes(&mut bytes)? else { return None };
     let mut layers = Vec::new();
@@ -30,27 +31,43 @@ pub(super) fn parse(mut bytes: &[u8], mut side: usize) -> Option<(Vec<Layer>, us
         }
         let (bias, scales) = (floats(&mut bytes, outputs)?, floats(&mut bytes, outputs)?);
         let steps = bytes.split_off(..kernel * kernel * inputs * outputs)?;
-        let panels = (0..outputs).step_by(LANES).map(|first| panel(first, &bias, &scales, steps)).collect();
+        let panel = |first: usize| Panel {
+            bias: lanes(&bias[first..]),
+            scale: lanes(&scales[first..]),
+            weights: match (inputs, words) {
+                (1, _) => packed::<1, 16>(steps, outputs, first),
+                (_, QUADS) => packed::<4, 8>(steps, outputs, first),
+                _ => packed::<2, 16>(steps, outputs, first),
+            },
+        };
+        let panels = (0..outputs).step_by(LANES).map(panel).collect();
         let shape = Shape { input_side: side, inputs, kernel, stride, padding };
-        layers.push(Layer { shape, panels, floor: if last { f32::NEG_INFINITY } else { 0.0 } });
+        layers.push(Layer { shape, panels });
         (side, channels) = (shape.output_side(), outputs);
     }
     bytes.is_empty().then_some((layers, channels))
 }
 
-/// The output channels from `first` on; lanes beyond the last channel are zero.
-fn panel(first: usize, bias: &[f32], scales: &[f32], steps: &[u8]) -> Panel {
-    let weights = steps.chunks_exact(bias.len()).map(|row| {
-        let mut lanes = [0.0; LANES];
-        for ((lane, step), scale) in lanes.iter_mut().zip(&row[first..]).zip(&scales[first..]) {
-            *lane = f32::from(step.cast_signed()) * scale;
+/// The first values. Lanes beyond the last are zero.
+fn lanes<T: Copy + Default>(values: &[T]) -> [T; LANES] {
+    values
+        .first_chunk()
+        .copied()
+        .unwrap_or_else(|| std::array::from_fn(|lane| values.get(lane).copied().unwrap_or_default()))
+}
+
+/// The weights of the panel that starts at output `first`, with `INPUTS` of them to a word and `BITS` to each.
+fn packed<const INPUTS: usize, const BITS: usize>(steps: &[u8], outputs: usize, first: usize) -> Vec<Line<i32>> {
+    let line = |rows: &[u8]| {
+        let mut words = [0; LANES];
+        for input in 0..INPUTS {
+            for (word, step) in words.iter_mut().zip(lanes(&rows[input * outputs..][first..outputs])) {
+                *word |= (i32::from(step.cast_signed()) & ((1 << BITS) - 1)) << (input * BITS);
+            }
         }
-        lanes
-    });
-    Panel {
-        bias: std::array::from_fn(|lane| bias.get(first + lane).copied().unwrap_or(0.0)),
-        weights: weights.collect(),
-    }
+        Line(words)
+    };
+    steps.chunks_exact(INPUTS * outputs).map(line).collect()
 }
 
 fn sizes<const N: usize>(bytes: &mut &[u8]) -> Option<[usize; N]> {

@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 
 use super::Belief;
 use crate::solve::{Outcome, first_solution, solve};
+use crate::vision::FEWEST_GIVENS;
 use crate::{Cell, CellSet, Control, Digit, Grid, Stopped};
 
 /// A digit this much likelier than any alternative is clear, and is never changed.
@@ -27,6 +28,8 @@ const LOOSE: f32 = 4.0;
 const SLIP: f32 = 0.1;
 /// Givens with more clashing cells than this are past mending.
 const MOST_CLASHES: usize = 16;
+/// No more faint clues than this fit within the dearest change.
+const MOST_RESTORED: usize = 3;
 /// These two bound the work on a grid that is all doubt, to a few milliseconds.
 const MOST_SOLVES: usize = 250;
 const MOST_READINGS: usize = 5_000;
@@ -64,7 +67,8 @@ pub(super) fn first_impression(beliefs: &[Belief; 81]) -> Grid {
 /// `None` if no reading within reach has a solution.
 pub(super) fn search(beliefs: &[Belief; 81], control: &Control) -> Result<Option<Choice>, Stopped> {
     let start = first_impression(beliefs);
-    if start.clashes().len() > MOST_CLASHES {
+    // So few givens cannot be mended into a puzzle, and may take the solver long to refute.
+    if start.clashes().len() > MOST_CLASHES || start.filled().len() + MOST_RESTORED < FEWEST_GIVENS {
         return Ok(None);
     }
     let changes = possible_changes(beliefs, &start);
@@ -195,7 +199,9 @@ fn looseness(beliefs: &[Belief; 81], givens: &Grid) -> f32 {
 /// The cost of the entries under the solution that suits them best. Beyond one slip, the rest are not counted.
 fn least_disagreement(beliefs: &[Belief; 81], givens: &Grid) -> f32 {
     let mut position = *givens;
-    (!givens.filled()).iter().for_each(|cell| position.set(cell, Digit::new(super::likeliest(&beliefs[cell.index()].digit) as u8)));
+    (!givens.filled())
+        .iter()
+        .for_each(|cell| position.set(cell, Digit::new(super::likeliest(&beliefs[cell.index()].digit) as u8)));
     let without = |cell: Option<Cell>| {
         let mut rest = position;
         cell.inspect(|&cell| rest.set(cell, None));

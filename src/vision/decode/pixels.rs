@@ -1,7 +1,6 @@
 //! What every format does to its decoded pixels: flatten, shrink, and turn upright.
 
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage};
 
 use super::{DecodeError, Picture};
 
@@ -42,14 +41,28 @@ pub(super) fn upright_size([width, height]: [u32; 2], orientation: Orientation) 
 }
 
 pub(super) fn upright(picture: Picture, orientation: Orientation) -> Result<Picture, DecodeError> {
-    if orientation == Orientation::NoTransforms {
-        return Ok(picture);
+    use Orientation::{FlipHorizontal, FlipVertical, Rotate90, Rotate90FlipH, Rotate180, Rotate270, Rotate270FlipH};
+    let stored = picture.rgb().as_chunks::<3>().0;
+    let (row, last_row, last) = (picture.width() as isize, stored.len() - picture.width() as usize, stored.len() - 1);
+    // Where the first upright pixel is stored, and how far on are those to its right and below it.
+    let (first, right, down) = match orientation {
+        Orientation::NoTransforms => return Ok(picture),
+        FlipHorizontal => (last - last_row, -1, row),
+        FlipVertical => (last_row, 1, -row),
+        Rotate180 => (last, -1, -row),
+        Rotate90 => (last_row, -row, 1),
+        Rotate90FlipH => (0, row, 1),
+        Rotate270 => (last - last_row, row, -1),
+        Rotate270FlipH => (last, -row, -1),
+    };
+    let [width, height] = upright_size([picture.width(), picture.height()], orientation);
+    let mut rgb = vec![[0; 3]; stored.len()];
+    for (y, pixels) in (0..).zip(rgb.chunks_exact_mut(width as usize)) {
+        for (x, pixel) in (0..).zip(pixels) {
+            *pixel = stored[first.wrapping_add_signed(y * down + x * right)];
+        }
     }
-    let stored = RgbImage::from_raw(picture.width(), picture.height(), picture.rgb().to_vec());
-    drop(picture);
-    let mut image = DynamicImage::ImageRgb8(stored.ok_or(DecodeError::Damaged)?);
-    image.apply_orientation(orientation);
-    Picture::from_rgb(image.width(), image.height(), image.into_bytes()).ok_or(DecodeError::Damaged)
+    Picture::from_rgb(width, height, rgb.into_flattened()).ok_or(DecodeError::Damaged)
 }
 
 /// RGB from bytes of grey, grey and alpha, RGB or RGBA. It works in place, as the picture may be huge.

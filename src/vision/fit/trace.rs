@@ -1,6 +1,6 @@
 //! Following a line through several cells at once, so that its clear stretches carry its faint ones.
 
-use super::edge::{Canvas, Edge, LONGEST_REACH, NOTCH};
+use super::edge::{Canvas, Edge, LONGEST_REACH, NOTCH, OFFSETS, STEEPEST};
 use crate::vision::geometry::Point;
 
 /// A line as found in the picture.
@@ -49,7 +49,7 @@ pub(super) fn line(canvas: Canvas, expected: &[Point], across: &[Point], reach: 
         expected.len(),
         reach,
         |_, offset| -STRAY_COST * squared_gap(offset, reach),
-        |side, from, to| edges[side].strength(from, to) - SLANT_COST * squared_gap(from, to),
+        |side, slant| edges[side].strengths(slant).map(|strength| strength - SLANT_COST * slant.pow(2) as f32),
     );
     TracedLine {
         crossings: shifted(expected, across, &path, reach),
@@ -69,21 +69,33 @@ pub(super) fn rungs(canvas: Canvas, starts: &[Point], ends: &[Point], stride: us
     let measure = |i: usize| Edge::measure(canvas, [starts[i], ends[i]], [start_steps[i], end_steps[i]], REACH);
     let edges: Vec<Edge> = (0..starts.len()).map(measure).collect();
     // The starts are known, but only to a notch.
-    let best = |judge: fn(&Edge, usize, usize) -> f32, edge: &Edge, to: usize| {
-        (REACH - 1..=REACH + 1).map(|from| judge(edge, from, to)).fold(0.0, f32::max)
+    let known = || REACH - 1..=REACH + 1;
+    let strengths_by_end = |edge: &Edge| {
+        let mut best = [0f32; OFFSETS];
+        for slant in -(STEEPEST as isize)..=STEEPEST as isize {
+            let strengths = edge.strengths(slant);
+            for from in known() {
+                if let Some(best) = best.get_mut(from.wrapping_add_signed(slant)) {
+                    *best = best.max(strengths[from]);
+                }
+            }
+        }
+        best
     };
+    let leading: Vec<_> = edges.iter().step_by(stride).map(strengths_by_end).collect();
     let path = best_path(
         starts.len(),
         REACH,
         |rung, offset| {
-            let strength = if rung % stride == 0 { best(Edge::strength, &edges[rung], offset) } else { 0.0 };
+            let strength = if rung % stride == 0 { leading[rung / stride][offset] } else { 0.0 };
             strength - STRAY_COST * squared_gap(offset, REACH) / stride as f32
         },
-        |_, from, to| -SPREAD_COST * squared_gap(from, to),
+        |_, slant| [-SPREAD_COST * slant.pow(2) as f32; OFFSETS],
     );
+    let evidence = |(edge, &to): (&Edge, &usize)| known().map(|from| edge.evidence(from, to)).fold(0.0, f32::max);
     TracedLine {
         crossings: shifted(ends, &end_steps, &path, REACH),
-        evidence: edges.iter().zip(&path).map(|(edge, &offset)| best(Edge::evidence, edge, offset)).collect(),
+        evidence: edges.iter().zip(&path).map(evidence).collect(),
     }
 }
 
@@ -107,32 +119,40 @@ fn shifted(points: &[Point], steps: &[Point], path: &[usize], reach: usize) -> V
 }
 
 /// Viterbi's algorithm: the offset in `0..=2 * reach` at each stop that gains most over stops and moves.
+/// `move_gains` is for the move after a stop, with some slant, from each offset.
 fn best_path(
     stops: usize,
     reach: usize,
     stop_gain: impl Fn(usize, usize) -> f32,
-    move_gain: impl Fn(usize, usize, usize) -> f32,
+    move_gains: impl Fn(usize, isize) -> [f32; OFFSETS],
 ) -> Vec<usize> {
     /// In notches a cell. Not even a crease turns a line more sharply.
     const LONGEST_MOVE: usize = 3;
-    let last = 2 * reach;
-    let by_gain = |a: &(f32, usize), b: &(f32, usize)| a.0.total_cmp(&b.0);
-    let mut table: Vec<Vec<(f32, usize)>> = vec![(0..=last).map(|offset| (stop_gain(0, offset), offset)).collect()];
-    for stop in 1..stops {
-        let arrive = |to: usize| {
-            let origins = to.saturating_sub(LONGEST_MOVE)..=(to + LONGEST_MOVE).min(last);
-            let moves = origins.map(|from| (table[stop - 1][from].0 + move_gain(stop - 1, from, to), from));
-            let (gain, from) = moves.max_by(by_gain).unwrap_or_default();
-            (gain + stop_gain(stop, to), from)
-        };
-        table.push((0..=last).map(arrive).collect());
+    let offsets = 0..=2 * reach;
+    // The best gain up to each offset, with none beyond reach.
+    let mut totals = [f32::NEG_INFINITY; LONGEST_MOVE + OFFSETS + LONGEST_MOVE];
+    offsets.clone().for_each(|offset| totals[LONGEST_MOVE + offset] = stop_gain(0, offset));
+    let mut slants = vec![[0; OFFSETS]; stops];
+    for (stop, slants) in slants.iter_mut().enumerate().skip(1) {
+        let mut best = [f32::NEG_INFINITY; OFFSETS];
+        for first in 0..=2 * LONGEST_MOVE {
+            let slant = LONGEST_MOVE as i32 - first as i32;
+            let mut gains = [0.0; LONGEST_MOVE + OFFSETS + LONGEST_MOVE];
+            gains[LONGEST_MOVE..][..OFFSETS].copy_from_slice(&move_gains(stop - 1, slant as isize));
+            for to in 0..OFFSETS {
+                let gain = totals[first + to] + gains[first + to];
+                slants[to] = if gain >= best[to] { slant } else { slants[to] };
+                best[to] = if gain >= best[to] { gain } else { best[to] };
+            }
+        }
+        offsets.clone().for_each(|to| totals[LONGEST_MOVE + to] = best[to] + stop_gain(stop, to));
     }
-    let finishes = table[stops - 1].iter().enumerate().map(|(offset, &(gain, _))| (gain, offset));
-    let mut offset = finishes.max_by(by_gain).unwrap_or_default().1;
+    let by_total = |a: &usize, b: &usize| totals[LONGEST_MOVE + a].total_cmp(&totals[LONGEST_MOVE + b]);
+    let mut offset = offsets.max_by(by_total).unwrap_or(reach);
     let mut path = vec![0; stops];
     for stop in (0..stops).rev() {
         path[stop] = offset;
-        offset = table[stop][offset].1;
+        offset = offset.saturating_add_signed(-slants[stop][offset] as isize).min(2 * reach);
     }
     path
 }
@@ -148,7 +168,7 @@ mod tests {
             5,
             2,
             |stop, offset| f32::from(offset == peaks[stop]),
-            |_, from, to| -0.2 * squared_gap(from, to),
+            |_, slant| [-0.2 * slant.pow(2) as f32; OFFSETS],
         );
         assert_eq!(path, [1; 5]);
     }

@@ -3,6 +3,7 @@
 use super::edge::{Canvas, NOTCH};
 use super::lattice::Lattice;
 use crate::vision::median;
+use crate::vision::plane::Ray;
 
 /// Every window of `side` cells whose corner is a multiple of `stride` cells from the lattice's.
 pub(super) fn all(lattice: &Lattice, side: usize, stride: usize) -> Vec<Lattice> {
@@ -28,7 +29,8 @@ fn boldness(canvas: Canvas, lattice: &Lattice) -> Vec<f32> {
         let (line, steps) = (lattice.line(row), lattice.steps_down(row));
         let of_side = |column: usize| {
             let (middle, mut shades) = (line[column].towards(line[column + 1], ALONG), [0.0; 9]);
-            canvas.plane.sample(|notch| middle + steps[column] * ((notch - 4.0) * NOTCH), &mut shades);
+            let step = steps[column] * NOTCH;
+            canvas.plane.sample(&[Ray { start: middle - step * 4.0, step }], &mut shades);
             let paper = (shades[0] + shades[8]) / 2.0;
             let ink: f32 = shades[2..7].iter().map(|shade| paper - shade).sum();
             // A shadow dims a line as much as its paper.

@@ -2,7 +2,8 @@
 
 use crate::vision::classify::{CROP_SIDE, Crop};
 use crate::vision::geometry::Quad;
-use crate::vision::plane::Pyramid;
+use crate::vision::nearest;
+use crate::vision::plane::{Pyramid, Ray};
 
 /// The pixels of a crop that lie beyond the cell, on each side.
 pub(crate) const MARGIN: usize = 4;
@@ -27,18 +28,35 @@ pub(crate) fn cut_into<const SIDE: usize>(pyramid: &Pyramid, cell: Quad, crop: &
     let in_cell = |position: f32| in_cell(position / zoom);
     let plane = pyramid.resolving(cell.size(), zoom * CELL);
     let within_pixel: &[f32] = if cell.size() * plane.scale > ALIASING * zoom * CELL { &[0.25, 0.75] } else { &[0.5] };
-    let share = 1.0 / within_pixel.len().pow(2) as f32;
-    for (y, row) in crop.chunks_exact_mut(SIDE).enumerate() {
-        let mut sums = [0.0; SIDE];
+    let mut rays = Vec::with_capacity(SIDE * within_pixel.len().pow(2));
+    for y in 0..SIDE {
         for down in within_pixel {
             let v = in_cell(y as f32 + down);
             let (left, right) = (cell.at(0.0, v), cell.at(1.0, v));
-            for across in within_pixel {
-                let mut shades = [0.0; SIDE];
-                plane.sample(|x| left.towards(right, in_cell(x + across)), &mut shades);
-                sums.iter_mut().zip(shades).for_each(|(sum, shade)| *sum += shade);
-            }
+            let step = (right - left) * (zoom * CELL).recip();
+            rays.extend(within_pixel.iter().map(|&across| Ray { start: left.towards(right, in_cell(across)), step }));
         }
-        row.iter_mut().zip(sums).for_each(|(pixel, sum)| *pixel = (sum * share + 0.5) as u8);
     }
+    let mut shades = vec![0.0; rays.len() * SIDE];
+    plane.sample(&rays, &mut shades);
+    let samples = within_pixel.len().pow(2);
+    for (row, shades) in crop.as_chunks_mut::<SIDE>().0.iter_mut().zip(shades.as_chunks::<SIDE>().0.chunks(samples)) {
+        let mut sums = [0.0; SIDE];
+        for shades in shades {
+            sums.iter_mut().zip(shades).for_each(|(sum, shade)| *sum += shade);
+        }
+        let share = 1.0 / samples as f32;
+        row.iter_mut().zip(sums).for_each(|(pixel, sum)| *pixel = nearest(sum * share) as u8);
+    }
+}
+
+/// The crop of the same cell, in a lattice that is [turned](crate::vision::fit::Lattice::turned) by one quarter.
+pub(super) fn turned(crop: &Crop) -> Crop {
+    let mut turned = [0; _];
+    for (x, row) in crop.as_chunks::<CROP_SIDE>().0.iter().enumerate() {
+        for (y, &pixel) in row.iter().rev().enumerate() {
+            turned[y * CROP_SIDE + x] = pixel;
+        }
+    }
+    turned
 }

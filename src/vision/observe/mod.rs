@@ -101,6 +101,16 @@ pub(crate) struct CellCrops {
     pub crops: Vec<Crop>,
 }
 
+impl CellCrops {
+    /// By one quarter, as [`Lattice::turned`].
+    fn turned(&self) -> Self {
+        let Lattice { rows, columns, .. } = self.lattice;
+        let earlier = |index: usize| index % rows * columns + columns - 1 - index / rows;
+        let crops = (0..self.crops.len()).map(|index| crop::turned(&self.crops[earlier(index)])).collect();
+        Self { lattice: self.lattice.turned(1), crops }
+    }
+}
+
 impl<'a> Scene<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         Self { picture, pyramid: picture.pyramid() }
@@ -134,7 +144,7 @@ impl<'a> Scene<'a> {
             scores.extend(classify(&pick(false)));
         }
         let scores: Vec<CellScores> = if let (quarters @ 1.., _) = likeliest_turn(&scores) {
-            crops = self.cut(crops.lattice.turned(quarters));
+            crops = (0..quarters).fold(crops, |crops, _| crops.turned());
             classify(&crops.crops)
         } else {
             let mut next = [27, 0];
@@ -207,10 +217,15 @@ impl<'a> Scene<'a> {
         const FRAMES: [[f32; 3]; 3] = [[0.04, 0.04, 0.92], [-0.06, -0.01, 1.06], [0.01, -0.06, 1.06]];
         let mut unclear: Vec<usize> = (0..81).filter(|&i| cells[i].confidence() < CLEAR).collect();
         unclear.sort_by(|&a, &b| cells[a].confidence().total_cmp(&cells[b].confidence()));
-        for index in unclear.into_iter().take(MOST_CELLS) {
-            let cell = lattice.cell(index / 9, index % 9);
-            let crops = FRAMES.map(|[left, top, side]| crop::cut(&self.pyramid, cell.part(left, top, side)));
-            for (earlier, scores) in classify(&crops).iter().enumerate() {
+        unclear.truncate(MOST_CELLS);
+        let crops_of = |&index: &usize| {
+            FRAMES.map(|[left, top, side]| {
+                crop::cut(&self.pyramid, lattice.cell(index / 9, index % 9).part(left, top, side))
+            })
+        };
+        let scores = classify(&unclear.iter().flat_map(crops_of).collect::<Vec<_>>());
+        for (&index, scores) in unclear.iter().zip(scores.chunks(FRAMES.len())) {
+            for (earlier, scores) in scores.iter().enumerate() {
                 cells[index].blend(&Observation::from_scores(scores), 1.0 / (earlier + 2) as f32);
             }
         }

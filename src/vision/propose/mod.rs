@@ -13,6 +13,7 @@ pub(crate) use regions::Polarity;
 
 use std::ops::Range;
 
+use self::regions::Ink;
 use super::geometry::Quad;
 use super::plane::{Plane, Pyramid};
 
@@ -42,7 +43,8 @@ const MOST_SEEDS: usize = 1500;
 /// The passes over a picture, likeliest first.
 pub(crate) fn passes(pyramid: &Pyramid) -> impl Iterator<Item = Pass<'_>> {
     let planes = pyramid.planes();
-    let first = planes.iter().take_while(|plane| plane.pixels.len() > FIRST_PASS_PIXELS).count().min(planes.len() - 1);
+    let first =
+        planes.iter().take_while(|plane| plane.width * plane.height > FIRST_PASS_PIXELS).count().min(planes.len() - 1);
     let (likely, unlikely) = regions::polarities(&planes[first]);
     let order = [(0, likely), (0, unlikely), (1, likely), (-1, likely), (1, unlikely), (-1, unlikely), (2, likely)];
     order.into_iter().filter_map(move |(halvings, polarity)| {
@@ -58,7 +60,7 @@ impl Pass<'_> {
         /// Headlines may be larger than the digits, but body text is not.
         const MOST_SIZES: usize = 3;
         let Self { plane, polarity } = self;
-        let blots = regions::connected(&regions::ink(plane, polarity, MARGIN, 1), true, plane.width, SMALLEST_AREA - 2);
+        let blots = Ink::of(plane, polarity, MARGIN, 1).connected(true, SMALLEST_AREA - 2);
         glyphs::by_size(&blots, plane.scale).into_iter().take(MOST_SIZES).collect()
     }
 
@@ -73,8 +75,7 @@ impl Pass<'_> {
         const MARGIN: i32 = 2;
         let Self { plane, polarity } = self;
         let largest = |sixty_fourths: i32| {
-            let blots =
-                regions::connected(&regions::ink(plane, polarity, MARGIN, sixty_fourths), true, plane.width, SMALLEST);
+            let blots = Ink::of(plane, polarity, MARGIN, sixty_fourths).connected(true, SMALLEST);
             let mut quads: Vec<Quad> = blots.iter().filter_map(|rows| quads::four_sided(rows)).collect();
             quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
             // The largest may be the edge of the page.
@@ -94,7 +95,7 @@ impl Pass<'_> {
         /// A lone area counts as having this many neighbours, so that a whole grid ranks with a cell that has one.
         const LONE: f32 = 0.25;
         let Self { plane, polarity } = self;
-        let areas = regions::connected(&regions::ink(plane, polarity, MARGIN, 1), false, plane.width, SMALLEST_AREA);
+        let areas = Ink::of(plane, polarity, MARGIN, 1).connected(false, SMALLEST_AREA);
         let mut quads: Vec<Quad> = areas
             .iter()
             .filter_map(|rows| quads::four_sided(rows))

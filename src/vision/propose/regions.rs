@@ -1,5 +1,7 @@
 //! Ink, and the areas that it covers or encloses.
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
 use crate::vision::plane::Plane;
 
 /// Whether lines are darker or lighter than what they are drawn on.
@@ -30,94 +32,137 @@ pub(super) fn polarities(plane: &Plane) -> (Polarity, Polarity) {
     if skew > 0 { (Polarity::Light, Polarity::Dark) } else { (Polarity::Dark, Polarity::Light) }
 }
 
-/// For each pixel, whether it is ink: darker, or lighter, than its surroundings by `margin` shades and
-/// `sixty_fourths` of their brightness.
-pub(super) fn ink(plane: &Plane, polarity: Polarity, margin: i32, sixty_fourths: i32) -> Vec<bool> {
-    const SIDE: usize = 2 * RADIUS + 1;
-    const WINDOW: i32 = (SIDE * SIDE) as i32;
-    let Plane { width, height, .. } = *plane;
-    let sign = if polarity == Polarity::Dark { 1 } else { -1 };
-    let row = |y: usize| plane.row(y.saturating_sub(RADIUS).min(height - 1));
-    let mut columns = vec![0u16; width + 2 * RADIUS];
-    let mut sums = vec![0u16; width];
-    let mut ink = Vec::with_capacity(width * height);
-    for y in 0..height + 2 * RADIUS {
-        columns[RADIUS..].iter_mut().zip(row(y)).for_each(|(sum, &pixel)| *sum += u16::from(pixel));
-        let Some(y) = y.checked_sub(2 * RADIUS) else { continue };
-        let (first, last) = (columns[RADIUS], columns[RADIUS + width - 1]);
-        columns[..RADIUS].fill(first);
-        columns[RADIUS + width..].fill(last);
-        sums.fill(0);
-        for shift in 0..SIDE {
-            sums.iter_mut().zip(&columns[shift..]).for_each(|(sum, column)| *sum += column);
-        }
-        ink.extend(plane.row(y).iter().zip(&sums).map(|(&pixel, &sum)| {
-            let sum = i32::from(sum);
-            sign * (sum - WINDOW * i32::from(pixel)) > margin * WINDOW + ((sum * sixty_fourths) >> 6)
-        }));
-        columns[RADIUS..].iter_mut().zip(row(y)).for_each(|(sum, &pixel)| *sum -= u16::from(pixel));
-    }
-    ink
+/// Which pixels of a plane are ink: a bit each, with each row in whole words.
+pub(super) struct Ink {
+    words: Vec<u64>,
+    width: usize,
 }
 
-/// The connected areas that are `inked`, or are not, and span at least `least_rows` rows, each as its outermost pixels on every row.
-pub(super) fn connected(ink: &[bool], inked: bool, width: usize, least_rows: u32) -> Vec<Vec<PixelRun>> {
-    let mut runs: Vec<PixelRun> = Vec::new();
-    let mut parents: Vec<usize> = Vec::new();
-    let mut above = 0..0;
-    for (y, row) in ink.chunks_exact(width).enumerate() {
-        let first = runs.len();
-        let mut start = 0;
-        for stretch in row.chunk_by(|a, b| a == b) {
-            let run = PixelRun { y: y as u32, start, end: start + stretch.len() as u32 };
-            start = run.end;
-            if stretch[0] != inked {
+const WORD: usize = u64::BITS as usize;
+
+impl Ink {
+    /// What is darker, or lighter, than its surroundings by `margin` shades and `sixty_fourths` of their brightness.
+    pub fn of(plane: &Plane, polarity: Polarity, margin: i32, sixty_fourths: i32) -> Self {
+        const SIDE: usize = 2 * RADIUS + 1;
+        const WINDOW: i32 = (SIDE * SIDE) as i32;
+        let Plane { width, height, .. } = *plane;
+        let sign = if polarity == Polarity::Dark { 1 } else { -1 };
+        let row = |y: usize| plane.row(y.saturating_sub(RADIUS).min(height - 1));
+        let whole_words = width.next_multiple_of(WORD);
+        let (mut columns, mut pixels) = (vec![0u16; whole_words + 2 * RADIUS], vec![0; whole_words]);
+        let mut words = Vec::with_capacity(whole_words / WORD * height);
+        dispatch!(Level::new(), simd => {
+            for y in 0..height + 2 * RADIUS {
+                for (sum, &pixel) in columns[RADIUS..].iter_mut().zip(row(y)) {
+                    *sum += u16::from(pixel);
+                }
+                let Some(y) = y.checked_sub(2 * RADIUS) else { continue };
+                let (first, last) = (columns[RADIUS], columns[RADIUS + width - 1]);
+                columns[..RADIUS].fill(first);
+                columns[RADIUS + width..].fill(last);
+                pixels[..width].copy_from_slice(plane.row(y));
+                for (index, pixels) in pixels.as_chunks::<WORD>().0.iter().enumerate() {
+                    let columns = &columns[index * WORD..][..WORD + 2 * RADIUS];
+                    let (mut sums, mut inked) = ([0; WORD], [0; WORD]);
+                    for shift in 0..SIDE {
+                        for x in 0..WORD {
+                            sums[x] += columns[shift + x];
+                        }
+                    }
+                    for x in 0..WORD {
+                        let sum = i32::from(sums[x]);
+                        let depth = sign * (sum - WINDOW * i32::from(pixels[x]));
+                        inked[x] = u8::from(depth > margin * WINDOW + ((sum * sixty_fourths) >> 6));
+                    }
+                    words.push(u8x64::load_array(simd, inked).simd_eq(1).to_bitmask());
+                }
+                for (sum, &pixel) in columns[RADIUS..].iter_mut().zip(row(y)) {
+                    *sum -= u16::from(pixel);
+                }
+            }
+        });
+        Self { words, width }
+    }
+
+    /// The runs that are `inked`, or are not, row by row.
+    fn runs(&self, inked: bool) -> Vec<PixelRun> {
+        let (mut runs, mut ends) = (Vec::new(), Vec::new());
+        for (y, row) in (0..).zip(self.words.chunks_exact(self.width.div_ceil(WORD))) {
+            let mut carry = 0;
+            ends.clear();
+            for (first, &word) in (0..).step_by(WORD).zip(row) {
+                let within = u64::MAX >> (first + WORD).saturating_sub(self.width);
+                let word = if inked { word } else { !word } & within;
+                let mut changes = word ^ (word << 1 | carry);
+                carry = word >> (WORD - 1);
+                ends.extend((0..changes.count_ones()).map(|_| {
+                    let end = first as u32 + changes.trailing_zeros();
+                    changes &= changes - 1;
+                    end
+                }));
+            }
+            ends.push(self.width as u32);
+            runs.extend(ends.as_chunks().0.iter().map(|&[start, end]| PixelRun { y, start, end }));
+        }
+        runs
+    }
+
+    /// The connected areas that are `inked`, or are not, and span at least `least_rows` rows, each as its outermost
+    /// pixels on every row.
+    pub fn connected(&self, inked: bool, least_rows: u32) -> Vec<Vec<PixelRun>> {
+        let runs = self.runs(inked);
+        let mut roots = joined(&runs);
+        // A root is its area's first run, so the area's height is known from its last.
+        let mut rows = vec![0; runs.len()];
+        for (index, run) in runs.iter().enumerate() {
+            roots[index] = roots[roots[index] as usize];
+            rows[roots[index] as usize] = run.y - runs[roots[index] as usize].y + 1;
+        }
+        let mut areas: Vec<Vec<PixelRun>> = Vec::new();
+        let mut area_of = vec![0; runs.len()];
+        for (index, (&run, first)) in runs.iter().zip(roots).enumerate() {
+            let first = first as usize;
+            if rows[first] < least_rows {
                 continue;
             }
-            let index = runs.len();
-            parents.push(index);
-            while !above.is_empty() && runs[above.start].end <= run.start {
-                above.start += 1;
+            if first == index {
+                area_of[first] = areas.len() as u32;
+                areas.push(Vec::with_capacity(rows[first] as usize));
             }
-            for touching in above.clone().take_while(|&other| runs[other].start < run.end) {
-                let (a, b) = (root(&mut parents, touching), root(&mut parents, index));
-                parents[a.max(b)] = a.min(b);
+            let area = &mut areas[area_of[first] as usize];
+            match area.last_mut() {
+                Some(last) if last.y == run.y => last.end = run.end,
+                _ => area.push(run),
             }
-            runs.push(run);
         }
-        above = first..runs.len();
+        areas
     }
-
-    // A root is its area's first run, so the area's height is known from its last.
-    let mut rows = vec![0; runs.len()];
-    for (index, run) in runs.iter().enumerate() {
-        let first = root(&mut parents, index);
-        rows[first] = run.y - runs[first].y + 1;
-    }
-    let mut areas: Vec<Vec<PixelRun>> = Vec::new();
-    let mut area_of = vec![0; runs.len()];
-    for (index, &run) in runs.iter().enumerate() {
-        let first = root(&mut parents, index);
-        if rows[first] < least_rows {
-            continue;
-        }
-        if first == index {
-            area_of[first] = areas.len();
-            areas.push(Vec::with_capacity(rows[first] as usize));
-        }
-        let area = &mut areas[area_of[first]];
-        match area.last_mut() {
-            Some(last) if last.y == run.y => last.end = run.end,
-            _ => area.push(run),
-        }
-    }
-    areas
 }
 
-fn root(parents: &mut [usize], mut index: usize) -> usize {
-    while parents[index] != index {
-        parents[index] = parents[parents[index]];
-        index = parents[index];
+/// For each run, an earlier one of the same area, or itself if it is the first.
+fn joined(runs: &[PixelRun]) -> Vec<u32> {
+    let mut parents: Vec<u32> = (0..runs.len() as u32).collect();
+    // Places in reading order, so that one walk pairs every row with the next.
+    let place = |y: u32, x: u32| u64::from(y) << 32 | u64::from(x);
+    let mut above = 0;
+    for (index, run) in runs.iter().enumerate() {
+        while place(runs[above].y + 1, runs[above].end) <= place(run.y, run.start) {
+            above += 1;
+        }
+        let (mut ours, mut touching) = (index as u32, above);
+        while place(runs[touching].y + 1, runs[touching].start) < place(run.y, run.end) {
+            let theirs = root(&mut parents, touching as u32);
+            parents[ours.max(theirs) as usize] = ours.min(theirs);
+            (ours, touching) = (ours.min(theirs), touching + 1);
+        }
+    }
+    parents
+}
+
+fn root(parents: &mut [u32], mut index: u32) -> u32 {
+    while parents[index as usize] != index {
+        parents[index as usize] = parents[parents[index as usize] as usize];
+        index = parents[index as usize];
     }
     index
 }
@@ -128,9 +173,9 @@ mod tests {
 
     #[test]
     fn areas_join_round_an_island_but_not_across_a_diagonal() {
-        let ink: Vec<bool> = ["...#.", ".#.#.", "...#.", "###.#"].concat().chars().map(|c| c == '#').collect();
+        let ink = Ink { words: vec![0b01000, 0b01010, 0b01000, 0b10111], width: 5 };
         let spans = |area: &Vec<PixelRun>| area.iter().map(|run| (run.start, run.end)).collect::<Vec<_>>();
-        let areas: Vec<_> = connected(&ink, false, 5, 2).iter().map(spans).collect();
+        let areas: Vec<_> = ink.connected(false, 2).iter().map(spans).collect();
         assert_eq!(areas, [vec![(0, 3); 3], vec![(4, 5); 3]]);
     }
 }
