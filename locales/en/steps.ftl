@@ -3,17 +3,28 @@
 technique-last-in-row = Last cell in a row
 technique-last-in-column = Last cell in a column
 technique-last-in-box = Last cell in a box
+technique-last-in-region = Last cell in a region
+technique-last-in-cage = Last cell in a cage
 technique-hidden-single = Hidden single
 technique-intersection = Intersection
 technique-naked-single = Naked single
+technique-innie-outie = Innie or outie
+technique-cage-combination = Cage combinations
 technique-pointing = Pointing
 technique-claiming = Claiming
+technique-cage-digit = Digit that a cage must hold
 technique-naked-pair = Naked pair
 technique-hidden-pair = Hidden pair
+technique-common-peers = Common peers
+technique-innies-outies = Several innies or outies
+technique-law-of-leftovers = Law of leftovers
 technique-naked-triple = Naked triple
 technique-hidden-triple = Hidden triple
+technique-split-cage = Split cage
 technique-naked-quad = Naked quad
 technique-hidden-quad = Hidden quad
+technique-innies-minus-outies = Innies minus outies
+technique-cage-conflict = Conflicting combinations
 technique-x-wing = X-Wing
 technique-swordfish = Swordfish
 technique-jellyfish = Jellyfish
@@ -40,6 +51,7 @@ technique-x-chain = X-Chain
 technique-xy-chain = XY-Chain
 technique-aic = Alternating inference chain
 technique-grouped-aic = Grouped chain
+technique-cage-chain = Chain through cages
 technique-sue-de-coq = Sue de Coq
 technique-aligned-exclusion = Aligned exclusion
 technique-als-xz = ALS-XZ
@@ -172,6 +184,7 @@ step-no-repeat-in-lines = { $cell } cannot repeat a digit of its row or of its c
 step-no-repeat = { $cell } cannot repeat a digit of its row, its column or its box.
 step-no-repeat-in-any = { $cell } cannot repeat the digit of a cell that shares { $unit } with it.
 step-house-has = { $house } already has { $digits }.
+step-house-adds = { $house } also rules out { $digits }.
 step-ruled-out =
     { $count ->
         [one] The digit { $digits } has already been ruled out in this cell.
@@ -184,6 +197,93 @@ step-only-digit = That leaves only { $digit }.
 step-locked = It can go only in { $cells }. Whichever it is, that { $digit } will also be in { $house }, which cannot have a second one.
 step-naked-subset = The cells { $cells } can hold only the digits { $digits }. These { $size } cells will use up those { $size } digits between them, so no other cell of { $house } can hold them.
 step-hidden-subset = The digits { $digits } have no places there but { $cells }. These { $size } digits will fill those { $size } cells, which leaves no room in them for any other digit.
+
+## Sums. A total may be a calculation, such as "45 − 38 = 7", and a way is written "1+2+6".
+
+step-makes =
+    { $count ->
+        [one] { $cells } is { $total }
+       *[other] { $cells } make { $total }
+    }
+step-makes-more =
+    { $count ->
+        [one] { $cells } is
+       *[other] { $cells } make
+    } { $total } more than { $size ->
+        [one] { $others }
+       *[other] { $others } together
+    }
+step-makes-same =
+    { $count ->
+        [one] { $cells } is
+       *[other] { $cells } make
+    } as much as { $size ->
+        [one] { $others }
+       *[other] { $others } together
+    }
+step-sum-in = the sum of { $total } in { $cells }
+step-cage-whole =
+    { $count ->
+        [one] { $cage } has only one cell: { $claim }.
+       *[other] { $cage } has { $size } cells: { $claim }.
+    }
+step-cage-has = { $cage } already has { $placed }, so { $claim }.
+step-houses-make =
+    { $count ->
+        [one] { $houses } adds up to { $total }.
+       *[other] { $houses } add up to { $total }.
+    }
+step-cages-inside =
+    { $count ->
+        [one] The cage inside makes { $total }.
+       *[other] The cages inside make { $total }.
+    }
+step-cages-across =
+    { $count ->
+        [one] Count { $cages }, which sticks out: that makes { $total }.
+       *[other] Count { $cages }, which stick out: that makes { $total }.
+    }
+step-sum-so = So { $claim }.
+step-sum-given = As { $placed }, it follows that { $claim }.
+step-sum-split = Take { $cells } away, and { $claim }.
+step-sum-ways =
+    { $count ->
+        [one] With their candidates, the only way to do so is { $ways }.
+       *[other] With their candidates, the only ways to do so are { $ways }.
+    }
+step-sum-leaves = That leaves { $ways }.
+step-sum-holds =
+    { $count ->
+        [one] It uses the { $digit }.
+       *[other] Each uses the { $digit }.
+    }
+step-sum-short =
+    If { $cell } were { $digits }, { $count ->
+        [one] { $cells } would have to be { $totals }, which it cannot.
+       *[other] { $cells } would have to make { $totals }, which they cannot.
+    }
+step-sum-fails = If { $cell } were { $digits }, that could not be done.
+step-conflict-cell = Using { $ways } would leave nothing for { $cell }, which can only be { $digits }.
+step-conflict-house = Using { $ways } would leave no place for { $digit } in { $house }, where it can go only in { $cells }.
+step-conflict-sum = Using { $ways } would leave no way to complete { $sum }.
+step-sum-needs = Then { $claim }, as { $cage } has no other way to make its sum.
+step-sum-parts = So { $claim }, as { $cage } cannot make its sum with both { $digits }.
+step-sum-bars = { $opening } { $claim }, as there would be no way to complete { $sum }.
+
+## The law of leftovers
+
+step-leftovers-alike =
+    { $count ->
+        [one] { $lines } has each digit once, and so has { $regions }.
+       *[other] { $lines } have each digit { $size } times, and so have { $regions }.
+    }
+step-leftovers =
+    { $count ->
+        [one] Leave out the cells that they share, and { $inside } must have the same digit as { $outside }.
+       *[other] Leave out the cells that they share, and { $inside } must have the same digits as { $outside }.
+    }
+step-leftovers-owed = The { $digit } in { $copies } must be matched on the other side, where it can go only in { $cells }.
+step-leftovers-spent = There is no place left for { $digits } in { $known }, so there is none in { $other }.
 
 ## Fish
 

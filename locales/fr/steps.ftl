@@ -3,17 +3,28 @@
 technique-last-in-row = Dernière case d’une ligne
 technique-last-in-column = Dernière case d’une colonne
 technique-last-in-box = Dernière case d’un carré
+technique-last-in-region = Dernière case d’une région
+technique-last-in-cage = Dernière case d’une cage
 technique-hidden-single = Singleton caché
 technique-intersection = Intersection
 technique-naked-single = Singleton nu
+technique-innie-outie = Règle des 45, sur une case
+technique-cage-combination = Combinaisons d’une cage
 technique-pointing = Candidats pointants
 technique-claiming = Réduction carré-ligne
+technique-cage-digit = Chiffre obligé d’une cage
 technique-naked-pair = Paire exclusive
 technique-hidden-pair = Paire cachée
+technique-common-peers = Voisines communes
+technique-innies-outies = Règle des 45, sur plusieurs cases
+technique-law-of-leftovers = Loi des restes
 technique-naked-triple = Triplet exclusif
 technique-hidden-triple = Triplet caché
+technique-split-cage = Cage scindée
 technique-naked-quad = Quadruplet exclusif
 technique-hidden-quad = Quadruplet caché
+technique-innies-minus-outies = Règle des 45, par différence
+technique-cage-conflict = Combinaisons incompatibles
 technique-x-wing = X-Wing
 technique-swordfish = Swordfish
 technique-jellyfish = Jellyfish
@@ -40,6 +51,7 @@ technique-x-chain = X-Chain
 technique-xy-chain = XY-Chain
 technique-aic = Chaîne d’inférences alternées
 technique-grouped-aic = Chaîne avec groupes
+technique-cage-chain = Chaîne à travers les cages
 technique-sue-de-coq = Sue de Coq
 technique-aligned-exclusion = Exclusion alignée
 technique-als-xz = ALS-XZ
@@ -191,6 +203,11 @@ step-house-has =
         [one] { $house } contient déjà le { $digits }.
        *[other] { $house } contient déjà les chiffres { $digits }.
     }
+step-house-adds =
+    { $count ->
+        [one] { $house } exclut en plus le { $digits }.
+       *[other] { $house } exclut en plus les chiffres { $digits }.
+    }
 step-ruled-out =
     { $count ->
         [one] Le { $digits } a déjà été éliminé de cette case.
@@ -203,6 +220,93 @@ step-only-digit = Il ne reste que le { $digit }.
 step-locked = Il ne peut aller qu’en { $cells }. Dans tous les cas, ce { $digit } sera aussi dans { $house }, qui ne peut pas en contenir un deuxième.
 step-naked-subset = Les cases { $cells } ne peuvent contenir que les chiffres { $digits }. Ces { $size } cases se partageront ces { $size } chiffres, qui ne peuvent donc aller nulle part ailleurs dans { $house }.
 step-hidden-subset = Les chiffres { $digits } n’y ont pas d’autres places que { $cells }. Ces { $size } chiffres rempliront ces { $size } cases, sans y laisser de place à un autre chiffre.
+
+## Sums
+
+step-makes =
+    { $count ->
+        [one] { $cells } vaut { $total }
+       *[other] { $cells } font { $total }
+    }
+step-makes-more =
+    { $count ->
+        [one] { $cells } vaut
+       *[other] { $cells } font
+    } { $total } de plus que { $size ->
+        [one] { $others }
+       *[other] { $others } réunies
+    }
+step-makes-same =
+    { $count ->
+        [one] { $cells } vaut
+       *[other] { $cells } font
+    } autant que { $size ->
+        [one] { $others }
+       *[other] { $others } réunies
+    }
+step-sum-in = la somme de { $total } en { $cells }
+step-cage-whole =
+    { $count ->
+        [one] { $cage } n’a qu’une case : { $claim }.
+       *[other] { $cage } a { $size } cases : { $claim }.
+    }
+step-cage-has = { $cage } contient déjà { $placed }, donc { $claim }.
+step-houses-make =
+    { $count ->
+        [one] { $houses } totalise { $total }.
+       *[other] { $houses } totalisent { $total }.
+    }
+step-cages-inside =
+    { $count ->
+        [one] La cage qui y tient tout entière fait { $total }.
+       *[other] Les cages qui y tiennent tout entières font { $total }.
+    }
+step-cages-across =
+    { $count ->
+        [one] Comptons { $cages }, qui dépasse : cela fait { $total }.
+       *[other] Comptons { $cages }, qui dépassent : cela fait { $total }.
+    }
+step-sum-so = Donc { $claim }.
+step-sum-given = Comme { $placed }, on en déduit que { $claim }.
+step-sum-split = En retirant { $cells }, on voit que { $claim }.
+step-sum-ways =
+    { $count ->
+        [one] Avec leurs candidats, la seule combinaison possible est { $ways }.
+       *[other] Avec leurs candidats, les seules combinaisons possibles sont { $ways }.
+    }
+step-sum-leaves = Il reste { $ways }.
+step-sum-holds =
+    { $count ->
+        [one] Elle contient le { $digit }.
+       *[other] Toutes contiennent le { $digit }.
+    }
+step-sum-short =
+    Si { $cell } valait { $digits }, { $count ->
+        [one] { $cells } devrait valoir { $totals }, ce qui est impossible.
+       *[other] { $cells } devraient faire { $totals }, ce qui est impossible.
+    }
+step-sum-fails = Si { $cell } valait { $digits }, on ne pourrait pas y arriver.
+step-conflict-cell = Prendre { $ways } ne laisserait rien à { $cell }, qui ne peut valoir que { $digits }.
+step-conflict-house = Prendre { $ways } ne laisserait aucune place au { $digit } dans { $house }, où il ne peut aller qu’en { $cells }.
+step-conflict-sum = Prendre { $ways } empêcherait de compléter { $sum }.
+step-sum-needs = Alors { $claim }, car { $cage } n’a pas d’autre façon de faire sa somme.
+step-sum-parts = Donc { $claim }, car { $cage } ne peut pas faire sa somme avec à la fois { $digits }.
+step-sum-bars = { $opening } { $claim }, sans quoi on ne pourrait plus compléter { $sum }.
+
+## The law of leftovers
+
+step-leftovers-alike =
+    { $count ->
+        [one] { $lines } contient chaque chiffre une fois, tout comme { $regions }.
+       *[other] { $lines } contiennent chaque chiffre { $size } fois, tout comme { $regions }.
+    }
+step-leftovers =
+    { $count ->
+        [one] Sans leurs cases communes, on voit que { $inside } contient le même chiffre que { $outside }.
+       *[other] Sans leurs cases communes, on voit que { $inside } contiennent les mêmes chiffres que { $outside }.
+    }
+step-leftovers-owed = Le { $digit } de { $copies } doit se retrouver de l’autre côté, où il ne peut aller qu’en { $cells }.
+step-leftovers-spent = Il n’y a plus de place pour un { $digits } en { $known } : il n’y en a donc pas non plus en { $other }.
 
 ## Fish
 

@@ -5,16 +5,17 @@ use std::cell::OnceCell;
 use super::effort::effort;
 use super::find::chains::{self, LinkGraph, Links, short};
 use super::find::{self, Flow, GO_ON, Sink};
-use super::find::{aligned, als, bug, colouring, finned, fish, locked, loops, rectangles};
+use super::find::{aligned, als, bug, cages, colouring, finned, fish, leftovers, locked, loops, rectangles};
 use super::find::{singles, subsets, sue_de_coq, templates, wings};
 use super::forcing::{self, Proof, Strength};
 use super::geometry::{BLOCKS, CellBits, CellIndex, Classic, EVERY_KIND, Geometry, LINES};
 use super::pattern::{Als, Pattern};
 use super::position::Position;
 use super::step::Step;
+use super::sums::Sums;
 use super::technique::Technique;
 use super::technique_set::TechniqueSet;
-use crate::rules::HouseKind::{Box, Column, Row};
+use crate::rules::HouseKind::{Box, Column, Diagonal, Region, Row, Window};
 use crate::rules::{Candidate, DigitSet};
 use crate::{Control, Stopped};
 
@@ -95,18 +96,27 @@ struct Finders<'a, G: Geometry> {
     unused_places: OnceCell<G::PerDigit<G::Cells>>,
     sets: OnceCell<Vec<Als<G::Cells>>>,
     graph_of_sets: OnceCell<LinkGraph<G>>,
+    sums: Option<Sums<'a>>,
 }
 
 impl<'a, G: Geometry> Finders<'a, G> {
     fn new(position: &'a Position<G>, control: &'a Control<'a>, exhaustive: bool) -> Self {
         let (unused_places, sets, graph_of_sets) = Default::default();
-        Self { position, control, exhaustive, unused_places, sets, graph_of_sets }
+        Self {
+            position,
+            control,
+            exhaustive,
+            unused_places,
+            sets,
+            graph_of_sets,
+            sums: position.general().map(Sums::new),
+        }
     }
 
     fn usable(&self, allowed: TechniqueSet) -> impl Iterator<Item = Technique> {
         let rules = self.position.geometry.rules();
         let allowed = if self.position.is_solved() { TechniqueSet::EMPTY } else { allowed };
-        allowed.iter().filter(|technique| technique.applies_to(rules))
+        allowed.iter().filter(|technique| if G::CLASSIC { technique.is_classic() } else { technique.applies_to(rules) })
     }
 
     fn run(&self, technique: Technique, found: Sink) -> Flow {
@@ -115,11 +125,22 @@ impl<'a, G: Geometry> Finders<'a, G> {
         let houses = position.houses(EVERY_KIND);
         let mut lines = [Row, Column].into_iter();
         let chain = |links, found: Sink| chains::find(position, &LinkGraph::new(position, links), technique, found);
-        let plain = Links { cells: true, houses: true, groups: false, sets: &[] };
+        let plain = Links { cells: true, houses: true, groups: false, cages: false, sets: &[] };
         match technique {
             T::LastInRow => singles::last_cells(position, &[Row], found),
             T::LastInColumn => singles::last_cells(position, &[Column], found),
             T::LastInBox => singles::last_cells(position, &[Box], found),
+            T::LastInRegion => singles::last_cells(position, &[Region, Window, Diagonal], found),
+            T::LastInCage
+            | T::InnieOutie
+            | T::CageCombination
+            | T::CageDigit
+            | T::InniesOuties
+            | T::SplitCage
+            | T::InniesMinusOuties
+            | T::CageConflict => self.sums.as_ref().map_or(GO_ON, |sums| cages::find(sums, technique, found)),
+            T::CommonPeers => locked::common_peers(position, found),
+            T::Leftovers => position.general().map_or(GO_ON, |general| leftovers::find(general, found)),
             T::HiddenSingle => singles::hidden(position, EVERY_KIND, found),
             T::Intersection => singles::intersections(position, found),
             T::NakedSingle => singles::naked(position, found),
@@ -160,6 +181,7 @@ impl<'a, G: Geometry> Finders<'a, G> {
             T::XyChain => chain(Links { houses: false, ..plain }, found),
             T::Aic => chain(plain, found),
             T::GroupedAic => chain(Links { groups: true, ..plain }, found),
+            T::CageChain => chain(Links { groups: true, cages: true, ..plain }, found),
             T::SueDeCoq => sue_de_coq::find(position, found),
             T::AlignedExclusion => {
                 self.if_classic(|classic| (2..=3).try_for_each(|size| aligned::find(classic, size, found)))

@@ -4,11 +4,14 @@ use super::geometry::{CellBits, CellIndex, Geometry, is_line};
 use super::pattern::{Deadly, Escape, Pattern, Shape};
 use super::position::Position;
 use super::step::Step;
+use super::sums::{Source, Sum};
 use crate::rules::{Candidate, House};
 
 /// People scan boxes before lines, and do without pencil marks while they can.
 const FOR_A_LINE: usize = 4;
 const FOR_MARKS: usize = 100;
+/// Adding up a house, or checking a conflict, is as much work as going through a few candidates.
+const FOR_A_SUM: usize = 3;
 
 pub(super) fn effort<G: Geometry>(step: &Step, position: &Position<G>) -> usize {
     let gaps = |house: House| position.empty_in(house).len();
@@ -32,14 +35,29 @@ pub(super) fn effort<G: Geometry>(step: &Step, position: &Position<G>) -> usize 
             }
         }
         Pattern::Colouring(colouring) => colouring.clusters.iter().map(|cluster| cluster.pairs.len()).sum(),
+        Pattern::Addition(addition) => {
+            let left: usize =
+                addition.sum.cells().iter().map(|cell| position.candidates(G::Cell::narrow(cell)).len()).sum();
+            let left = if addition.held.is_some() { left } else { left - step.eliminate.len() };
+            left + FOR_A_SUM * (additions(&addition.sum) + addition.conflicts.len())
+        }
         _ => 0,
+    }
+}
+
+/// How many houses, and how many parts of cages, go into a sum.
+fn additions(sum: &Sum) -> usize {
+    match &sum.source {
+        Source::Cage(_) => 0,
+        Source::Houses { houses, .. } => houses.len(),
+        Source::Split { whole, part } => additions(whole) + additions(part),
     }
 }
 
 /// Whether it takes pencil marks to see the step. Only a single may show in the placed digits alone.
 pub(super) fn needs_marks<G: Geometry>(step: &Step, position: &Position<G>) -> bool {
     match (&step.pattern, step.place.first()) {
-        (Pattern::LastCell(_) | Pattern::Intersection, _) => false,
+        (Pattern::LastCell(_) | Pattern::Intersection, _) | (Pattern::Addition(_), Some(_)) => false,
         (&Pattern::HiddenSingle(house), Some(placed)) => {
             (position.empty_in(house) - position.seen_by(position.copies(placed.digit))).len() > 1
         }

@@ -1,10 +1,13 @@
 //! What to draw for a step, in terms that are the same for every technique.
 
-use super::forcing::{Inference, Proof};
+use super::forcing::{Inference, Proof, Reason};
 use super::geometry::is_line;
-use super::pattern::{Bond, Chain, Colouring, Deadly, Escape, Pattern, Shape, Subset, Verdict};
+use super::pattern::{
+    Addition, Bond, Chain, Colouring, Deadly, Escape, Leftovers, Obstacle, Pattern, Shape, Subset, Verdict,
+};
 use super::ruled::Position;
 use super::step::Step;
+use super::sums::{Source, Sum};
 use crate::rules::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 
 /// The parts of the grid that a step rests on.
@@ -115,6 +118,7 @@ fn focus(evidence: &Evidence, rules: &Rules) -> Vec<House> {
         }
     }
     houses.sort();
+    houses.dedup();
     houses
 }
 
@@ -135,6 +139,12 @@ impl Sketch<'_> {
                 self.houses([cover], HouseRole::Cover);
                 self.mark(self.position.cells_of(base), DigitSet::of(digit), Key);
             }
+            &Pattern::CommonPeers { digit, house } => {
+                self.houses([house], HouseRole::Base);
+                self.mark(self.position.cells_of(house), DigitSet::of(digit), Key);
+            }
+            Pattern::Addition(addition) => self.addition(addition, step),
+            Pattern::Leftovers(pattern) => self.leftovers(pattern),
             Pattern::NakedSubset(subset) | Pattern::HiddenSubset(subset) => self.subset(subset, HouseRole::Base),
             Pattern::Fish(fish) => {
                 self.houses(fish.base.iter().copied(), HouseRole::Base);
@@ -216,6 +226,67 @@ impl Sketch<'_> {
         self.evidence.focus = houses.into_iter().min_by_key(gaps).into_iter().collect();
     }
 
+    fn addition(&mut self, Addition { sum, conflicts, held }: &Addition, step: &Step) {
+        self.sum(sum, HouseRole::Base);
+        self.evidence.cells = sum.cells();
+        if step.place.is_empty() {
+            self.mark(sum.cells(), held.map_or(DigitSet::EMPTY, DigitSet::of), CandidateRole::Key);
+        }
+        for (_, obstacle) in conflicts {
+            match *obstacle {
+                Obstacle::Cell(cell) => self.mark(CellSet::of(cell), DigitSet::ALL, CandidateRole::Key),
+                Obstacle::House(house, digit) => {
+                    self.houses([house], HouseRole::Cover);
+                    self.mark(self.position.cells_of(house), DigitSet::of(digit), CandidateRole::Key);
+                }
+                Obstacle::Sum(ref other) => self.open_sum(other, HouseRole::Cover),
+            }
+        }
+    }
+
+    /// A sum with all that went into it.
+    fn sum(&mut self, sum: &Sum, role: HouseRole) {
+        match &sum.source {
+            Source::Cage(_) => {}
+            Source::Houses { houses, cages } => {
+                self.houses(houses.iter().copied(), HouseRole::Base);
+                cages.iter().for_each(|&index| self.cage(index, HouseRole::Cover));
+            }
+            Source::Split { whole, part } => [whole, part].into_iter().for_each(|sum| self.sum(sum, HouseRole::Cover)),
+        }
+        self.open_sum(sum, role);
+    }
+
+    /// A sum as a cage, printed or not. A difference is none.
+    fn open_sum(&mut self, sum: &Sum, role: HouseRole) {
+        match sum.source {
+            Source::Cage(index) => self.cage(index, role),
+            _ if sum.is_difference() => {}
+            _ => self.add_cage(Cage::new(sum.added, u16::try_from(sum.total).ok()), role),
+        }
+    }
+
+    fn cage(&mut self, index: usize, role: HouseRole) {
+        self.position.rules().cages().get(index).into_iter().for_each(|&cage| self.add_cage(cage, role));
+    }
+
+    fn add_cage(&mut self, cage: Cage, role: HouseRole) {
+        if !self.evidence.cages.contains(&(cage, role)) {
+            self.evidence.cages.push((cage, role));
+        }
+    }
+
+    fn leftovers(&mut self, Leftovers { overlap, side, owed }: &Leftovers) {
+        for (houses, role) in overlap.houses.iter().zip([HouseRole::Base, HouseRole::Cover]) {
+            self.houses(houses.iter().copied(), role);
+        }
+        self.evidence.cells = overlap.leftovers[0] | overlap.leftovers[1];
+        match *owed {
+            Some(digit) => self.mark(overlap.leftovers[1 - side], DigitSet::of(digit), CandidateRole::Key),
+            None => self.mark(overlap.leftovers[*side], DigitSet::ALL, CandidateRole::Key),
+        }
+    }
+
     fn deadly(&mut self, deadly: &Deadly) {
         self.evidence.candidates.extend(deadly.extras.iter().map(|&extra| (extra, CandidateRole::Fin)));
         self.evidence.cells = deadly.extras.iter().map(|extra| extra.cell).collect();
@@ -257,6 +328,7 @@ impl Sketch<'_> {
             self.evidence.links.push(Link { from: from.candidates().collect(), to: to.candidates().collect(), strong });
             match bond {
                 Bond::Als(als) => self.mark(als.cells, als.digits, CandidateRole::Key),
+                Bond::Cage(index) => self.cage(index, HouseRole::Cover),
                 Bond::House(house) if strong && chain.nodes.len() == 4 => self.houses([house], HouseRole::Base),
                 _ => {}
             }
@@ -265,7 +337,10 @@ impl Sketch<'_> {
 
     fn forcing(&mut self, proof: &Proof) {
         for branch in &proof.branches {
-            for Inference { fact, premises, .. } in branch {
+            for Inference { fact, reason, premises } in branch {
+                if let Reason::Sum(sum) = reason {
+                    self.open_sum(sum, HouseRole::Cover);
+                }
                 let Candidate { cell, digit } = fact.candidate;
                 let role = if fact.holds { CandidateRole::On } else { CandidateRole::Off };
                 self.mark(CellSet::of(cell), DigitSet::of(digit), role);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::catalogue::{every_step, next_step};
 use super::geometry::Geometry;
+use super::path::Path;
 use super::position;
 use super::prune::used_steps;
 use super::ruled::Position;
@@ -62,9 +63,24 @@ pub enum LogicError {
 pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, LogicError> {
     admit(position, control)?;
     Ok(match position.classic() {
-        Some(classic) => next_step(&classic, allowed, control),
-        None => next_step(&position.0, allowed, control),
+        Some(classic) => hinted(&classic, allowed, control),
+        None => hinted(&position.0, allowed, control),
     }?)
+}
+
+/// Someone who asks for one pattern wants that pattern, and a lone candidate only when there is none.
+fn hinted<G: Geometry>(
+    position: &position::Position<G>,
+    allowed: TechniqueSet,
+    control: &Control,
+) -> Result<Option<Step>, Stopped> {
+    let step = next_step(position, allowed, control)?;
+    let stands = |step: &Step| step.technique.is_single() || !allowed.iter().any(Technique::is_single);
+    Ok(if step.as_ref().is_some_and(stands) {
+        step
+    } else {
+        Path::new(position, allowed).lone_candidate(position).or(step)
+    })
 }
 
 /// Every step that the allowed techniques find, easiest first. Of chains, the shortest for each elimination.
@@ -78,6 +94,7 @@ pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) 
 
 /// Takes the easiest step again and again, until the grid is full or the allowed techniques run out.
 ///
+/// A cell that eliminations leave with one candidate is filled as a naked single, whichever singles are allowed.
 /// A path that finishes leaves out the steps whose eliminations it never uses.
 pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, LogicError> {
     admit(start, control)?;
@@ -99,9 +116,9 @@ fn follow<G: Geometry>(
     allowed: TechniqueSet,
     control: &Control,
 ) -> Result<(Vec<Step>, Option<Technique>), Stopped> {
-    let mut steps = Vec::new();
-    while let Some(step) = next_step(position, allowed, control)? {
-        position.apply(&step);
+    let (mut path, mut steps) = (Path::new(position, allowed), Vec::new());
+    while let Some(step) = path.next_step(position, control)? {
+        path.take(position, &step);
         steps.push(step);
     }
     let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);

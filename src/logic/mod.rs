@@ -21,11 +21,13 @@ mod explain;
 pub(crate) mod find;
 pub(crate) mod forcing;
 pub(crate) mod geometry;
+pub(crate) mod path;
 pub(crate) mod pattern;
 pub(crate) mod position;
 mod prune;
 mod ruled;
 pub(crate) mod step;
+pub(crate) mod sums;
 mod technique;
 mod technique_set;
 #[cfg(test)]

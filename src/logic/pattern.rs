@@ -3,6 +3,8 @@
 //! Parts that finders build up in their own sets of cells, `S`, are widened as they go into a [`Pattern`].
 
 use super::forcing;
+use super::geometry::Overlap;
+use super::sums::Sum;
 use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The pattern behind a step, one variant for each family of techniques.
@@ -22,6 +24,13 @@ pub(crate) enum Pattern {
         base: House,
         cover: House,
     },
+    /// The eliminated cells see all the digit's places in the house.
+    CommonPeers {
+        digit: Digit,
+        house: House,
+    },
+    Addition(Box<Addition>),
+    Leftovers(Box<Leftovers>),
     /// The cells can hold no other digits.
     NakedSubset(Subset),
     /// The digits have no other places in the house.
@@ -63,6 +72,32 @@ pub(crate) enum Pattern {
         reserved: Vec<(Digit, CellSet)>,
     },
     Forcing(forcing::Proof),
+}
+
+/// Every way to make a sum agrees with the step, but for the combinations that meet an obstacle.
+#[derive(Clone, Debug)]
+pub(crate) struct Addition {
+    pub(crate) sum: Sum,
+    pub(crate) conflicts: Vec<(DigitSet, Obstacle)>,
+    /// A digit that they all use, if the step removes it from other cells and not candidates from the sum's own.
+    pub(crate) held: Option<Digit>,
+}
+
+/// What a combination would leave with no way to be filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Cell(Cell),
+    House(House, Digit),
+    Sum(Sum),
+}
+
+/// What is known of the leftovers of one `side` of an overlap holds for those of the other.
+#[derive(Clone, Debug)]
+pub(crate) struct Leftovers {
+    pub(crate) overlap: Overlap,
+    pub(crate) side: usize,
+    /// A digit that this side has and the other still lacks. With none, this side can take none of those eliminated.
+    pub(crate) owed: Option<Digit>,
 }
 
 /// Some cells of a house, and the digits that go with them.
@@ -174,6 +209,7 @@ impl<S: Copy + Into<CellSet>> Chain<S> {
             Bond::House(house) => Bond::House(house),
             Bond::Als(als) => Bond::Als(als.widened()),
             Bond::Peers => Bond::Peers,
+            Bond::Cage(index) => Bond::Cage(index),
         });
         Chain { nodes: nodes.collect(), links: links.collect() }
     }
@@ -212,6 +248,8 @@ pub(crate) enum Bond<S = CellSet> {
     Als(Als<S>),
     /// They are places of one digit that see each other, though no one house holds them all. Always weak.
     Peers,
+    /// The sum of the cage at this place in the rules needs one of them; for a weak link, it cannot take both.
+    Cage(usize),
 }
 
 /// The `crossing` cells of a line and a box, with more cells from each, have just room for their digits.

@@ -1,7 +1,7 @@
 //! Drops the steps of a finished path whose eliminations nothing later relies on.
 
 use super::forcing::{Argument, Group, Proof, Reason};
-use super::pattern::{Bond, Deadly, Escape, Pattern, Shape, Subset};
+use super::pattern::{Addition, Bond, Deadly, Escape, Obstacle, Pattern, Shape, Subset};
 use super::ruled::Position;
 use super::step::Step;
 use crate::rules::{CellSet, Digit, DigitSet, House, MAX_SIZE, Rules};
@@ -51,6 +51,16 @@ impl Absent<'_> {
             &Pattern::Locked { digit, base, cover } => {
                 self.add(self.rules.cells_of(base) - self.rules.cells_of(cover), DigitSet::of(digit))
             }
+            &Pattern::CommonPeers { digit, house } => self.house(house, digit),
+            Pattern::Addition(_) if !step.place.is_empty() => {}
+            Pattern::Addition(addition) => self.addition(addition),
+            Pattern::Leftovers(pattern) => {
+                let [known, other] = [pattern.side, 1 - pattern.side].map(|side| pattern.overlap.leftovers[side]);
+                match pattern.owed {
+                    Some(digit) => self.add(other, DigitSet::of(digit)),
+                    None => self.add(known, step.eliminate.iter().map(|gone| gone.digit).collect()),
+                }
+            }
             Pattern::NakedSubset(subset) => self.add(subset.cells, !subset.digits),
             Pattern::HiddenSubset(subset) => self.hidden(subset),
             Pattern::Fish(fish) => fish.base.iter().for_each(|&house| self.house(house, fish.digit)),
@@ -63,7 +73,9 @@ impl Absent<'_> {
                 let pairs = colouring.clusters.iter().flat_map(|cluster| &cluster.pairs);
                 pairs.for_each(|&(_, _, house)| self.house(house, colouring.digit));
             }
-            Pattern::Chain(chain) => chain.joints().step_by(2).for_each(|(from, bond, _)| match bond {
+            Pattern::Chain(chain) => chain.joints().enumerate().for_each(|(i, (from, bond, _))| match bond {
+                Bond::Cage(index) => self.cells(self.rules.cages()[index].cells()),
+                _ if i % 2 == 1 => {}
                 Bond::Cell(cell) => self.cells(CellSet::of(cell)),
                 Bond::House(house) => self.house(house, from.digit),
                 Bond::Als(als) => self.cells(als.cells),
@@ -80,6 +92,17 @@ impl Absent<'_> {
                 self.add(self.rules.cells(), reserved.iter().map(|&(other, _)| other).chain([*digit]).collect());
             }
             Pattern::Forcing(proof) => self.proof(proof),
+        }
+    }
+
+    fn addition(&mut self, addition: &Addition) {
+        self.cells(addition.sum.cells());
+        for (_, obstacle) in &addition.conflicts {
+            match *obstacle {
+                Obstacle::Cell(cell) => self.cells(CellSet::of(cell)),
+                Obstacle::House(house, digit) => self.house(house, digit),
+                Obstacle::Sum(ref sum) => self.cells(sum.cells()),
+            }
         }
     }
 
@@ -108,6 +131,7 @@ impl Absent<'_> {
                 Reason::Assumed | Reason::Excluded(_) | Reason::Caged => {}
                 Reason::Last(group) => self.group(*group),
                 Reason::Confined { base, .. } => base.iter().for_each(|&group| self.group(group)),
+                Reason::Sum(sum) => self.cells(sum.cells()),
                 Reason::Nested(proof) => self.proof(proof),
             }
         }

@@ -13,6 +13,12 @@ enum Scope {
     Classic,
     /// A cage makes it unsound.
     Uncaged,
+    Caged,
+    Jigsaw,
+    /// There are regions, diagonals or windows.
+    OtherHouses,
+    /// There are those, or cages.
+    OtherPeers,
 }
 
 /// It fills one cell from a glance at that cell or one house.
@@ -67,28 +73,50 @@ techniques! {
     LastInColumn "last-in-column" Beginner Easy Any [SINGLE],
     /// A box with one empty cell takes its missing digit.
     LastInBox "last-in-box" Beginner Easy Any [SINGLE],
+    /// A region, diagonal or window with one empty cell takes its missing digit.
+    LastInRegion "last-in-region" Beginner Easy OtherHouses [SINGLE],
+    /// A cage with one empty cell takes what its sum lacks.
+    LastInCage "last-in-cage" Beginner Easy Caged [SINGLE],
     /// A digit has one place left in a house.
     HiddenSingle "hidden-single" Expert Easy Any [SINGLE RANKED],
     /// The digits placed in a cell's row and column leave it one digit.
     Intersection "intersection" Expert Easy Any [SINGLE RANKED],
     /// A cell has one candidate left.
     NakedSingle "naked-single" Expert Easy Any [SINGLE RANKED],
+    /// The sum of some houses, less that of their cages, gives one cell.
+    InnieOutie "innie-outie" Expert Easy Caged [],
+    /// No way to make a cage's sum uses some candidates.
+    CageCombination "cage-combination" Expert Easy Caged [RANKED],
     /// A digit's places in a box all lie on one line.
     Pointing "pointing" Expert Medium Any [],
     /// A digit's places on a line all lie in one box.
     Claiming "claiming" Expert Medium Any [],
+    /// Every way to make a cage's sum uses some digit.
+    CageDigit "cage-digit" Expert Medium Caged [],
     /// Two cells of a house can hold only two digits.
     NakedPair "naked-pair" Expert Medium Any [],
     /// Two digits fit in only two cells of a house.
     HiddenPair "hidden-pair" Expert Medium Any [],
+    /// A cell sees all of a digit's places in a house, through several houses or a cage.
+    CommonPeers "common-peers" Expert Medium OtherPeers [],
+    /// The sum of some houses, less that of their cages, gives the sum of a few cells.
+    InniesOuties "innies-outies" Expert Medium Caged [RANKED],
+    /// The cells that some lines do not share with as many regions hold the same digits as the regions' own.
+    Leftovers "law-of-leftovers" Expert Hard Jigsaw [],
     /// Three cells of a house can hold only three digits.
     NakedTriple "naked-triple" Expert Hard Any [],
     /// Three digits fit in only three cells of a house.
     HiddenTriple "hidden-triple" Expert Hard Any [],
+    /// The sum of a part of a cage is known, and so gives another sum.
+    SplitCage "split-cage" Expert Hard Caged [RANKED],
     /// Four cells of a house can hold only four digits.
     NakedQuad "naked-quad" Expert Hard Any [],
     /// Four digits fit in only four cells of a house.
     HiddenQuad "hidden-quad" Expert Hard Any [],
+    /// The rule of 45 gives the difference between cells inside some houses and cells outside.
+    InniesMinusOuties "innies-minus-outies" Master Hard Caged [RANKED],
+    /// A way to make a sum would leave a cell, a house or another sum with no way to be filled.
+    CageConflict "cage-conflict" Master Hard Caged [RANKED],
     /// A digit's places on two lines lie on two crossing lines.
     XWing "x-wing" Master Hard Any [],
     /// A digit's places on three lines lie on three crossing lines.
@@ -141,6 +169,8 @@ techniques! {
     Aic "aic" Extreme Diabolical Any [SLOW],
     /// A chain that treats neighbouring places of a digit as one.
     GroupedAic "grouped-aic" Extreme Diabolical Any [SLOW],
+    /// A chain with links that a cage's sum makes.
+    CageChain "cage-chain" Extreme Diabolical Caged [SLOW],
     /// Cells of a crossing box and line hold as many digits as they have room for.
     SueDeCoq "sue-de-coq" Extreme Diabolical Any [SLOW],
     /// Every way to fill two or three cells with some candidate empties another cell.
@@ -199,11 +229,21 @@ impl Technique {
 
     /// Whether it is ever used under these rules.
     pub fn applies_to(self, rules: &Rules) -> bool {
+        let has_other_houses = || rules.box_shape().is_none() || rules.has_diagonals() || rules.has_windows();
         match self.row().scope {
             Scope::Any => true,
             Scope::Classic => rules.plays_as_classic(),
             Scope::Uncaged => rules.cages().is_empty(),
+            Scope::Caged => !rules.cages().is_empty(),
+            Scope::Jigsaw => rules.box_shape().is_none(),
+            Scope::OtherHouses => has_other_houses(),
+            Scope::OtherPeers => has_other_houses() || !rules.cages().is_empty(),
         }
+    }
+
+    /// The same for the classic rules, without a look at any.
+    pub(crate) const fn is_classic(self) -> bool {
+        matches!(self.row().scope, Scope::Any | Scope::Classic | Scope::Uncaged)
     }
 
     pub(crate) const fn label(self) -> Label {

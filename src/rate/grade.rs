@@ -8,9 +8,10 @@ use super::explainer::rate;
 use super::rating::RateError;
 use crate::logic::difficulty::Label;
 use crate::logic::geometry::General;
+use crate::logic::path::Path;
 use crate::logic::position::Position;
 use crate::logic::wide::sole_solution;
-use crate::logic::{LogicError, Technique, TechniqueSet, easiest_steps};
+use crate::logic::{LogicError, Technique, TechniqueSet};
 use crate::rules::{Grid, Puzzle, Rules};
 use crate::{Control, Stopped};
 
@@ -58,12 +59,12 @@ impl Grader {
     ) -> Result<Option<Grade>, Stopped> {
         let allowed = TechniqueSet::ALL.without_uniqueness().iter().filter(|one| one.label() <= ceiling).collect();
         let mut position = Position::new(self.0.clone(), givens.clone());
-        let mut hardest = None;
+        let (mut path, mut hardest) = (Path::new(&position, allowed), None);
         while !position.is_solved() {
-            let steps = easiest_steps(&position, allowed, control)?;
+            let steps = path.easiest_steps(&position, control)?;
             let Some(first) = steps.first() else { return Ok(None) };
             hardest = hardest.max(Some(first.technique));
-            steps.iter().for_each(|step| position.apply(step));
+            steps.iter().for_each(|step| path.take(&mut position, step));
         }
         Ok(Some(Grade { label: hardest.map_or(Label::Easy, Technique::label), hardest }))
     }

@@ -201,10 +201,6 @@ pub(super) fn step_text(words: &StepWords, reveal: u8, messages: &Messages) -> S
     match reveal {
         ..=1 => words.look.clone(),
         2 => format!("{} {}", words.look, messages.say("step-technique-is", &[("name", (&words.name).into())])),
-        _ => {
-            let parts: Vec<_> =
-                [&*words.look, &words.why, &words.follows].into_iter().filter(|part| !part.is_empty()).collect();
-            parts.join(if words.why.contains('\n') { "\n" } else { " " })
-        }
+        _ => words.text(),
     }
 }

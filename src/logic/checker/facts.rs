@@ -1,8 +1,10 @@
 //! The clauses that a position gives to each part of a pattern.
 
 use super::clauses::{Checked, Clause, clash, require, ways};
-use crate::logic::pattern::{Bond, Chain, Colouring, Deadly, Escape, Fish, Node, Shape, Subset, Verdict};
+use super::sums::Equation;
+use crate::logic::pattern::{Bond, Chain, Colouring, Deadly, Escape, Fish, Leftovers, Node, Shape, Subset, Verdict};
 use crate::logic::ruled::Position;
+use crate::logic::step::Step;
 use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The position, asked only for its digits and each cell's candidates.
@@ -151,9 +153,21 @@ impl Facts<'_> {
                 Bond::Cell(cell) => CellSet::of(cell),
                 Bond::House(house) => self.0.cells_of(house),
                 Bond::Als(als) => als.cells,
-                Bond::Peers => self.0.rules().cells(),
+                Bond::Peers | Bond::Cage(_) => self.0.rules().cells(),
             };
             require((from.cells | to.cells).is_subset(within), "a link lies outside its reason")?;
+            if let Bond::Cage(index) = bond {
+                // A strong link fails if the cage can do without both nodes, and a weak one if it can take both.
+                let holds = |node: Node, filling: &[Candidate]| members(node).any(|one| filling.contains(&one));
+                let fails = |filling: &[Candidate]| [from, to].map(|node| holds(node, filling)) == [i % 2 == 1; 2];
+                let cage = Equation::of_cage(self.0, index)?;
+                require(
+                    (from.cells | to.cells).is_subset(self.0.rules().cages()[index].cells()),
+                    "a link leaves its cage",
+                )?;
+                require(!cage.can_be_made(self.0, &|_| true, &fails), "a cage does not make its link")?;
+                continue;
+            }
             if i % 2 == 1 {
                 require(
                     members(from).all(|a| members(to).all(|b| clash(self.0.rules(), a, b))),
@@ -165,7 +179,7 @@ impl Facts<'_> {
                 Bond::Cell(cell) => self.cells([cell])?,
                 Bond::House(house) => self.houses([house], [from.digit])?,
                 Bond::Als(als) => self.naked(&als, 1)?,
-                Bond::Peers => Vec::new(),
+                Bond::Peers | Bond::Cage(_) => Vec::new(),
             };
             let ends: Clause = members(from).chain(members(to)).collect();
             let neither = |clause: &Clause| clause.iter().copied().filter(|other| !ends.contains(other)).collect();
@@ -175,6 +189,39 @@ impl Facts<'_> {
             )?;
             clauses.extend(reason);
         }
+        // A sum is no clause. With every link proved, one of the ends is true, and in a loop one of each weak link's.
+        if chain.links.iter().any(|bond| matches!(bond, Bond::Cage(_))) {
+            let count = chain.nodes.len();
+            let gaps = (1..count).step_by(2).filter(|&at| chain.is_loop() || at == count - 1);
+            let either = |at: usize| members(chain.nodes[at]).chain(members(chain.nodes[(at + 1) % count])).collect();
+            clauses = gaps.map(either).collect();
+        }
+        Ok(clauses)
+    }
+
+    /// Both sides hold each digit as often. So a digit that one side owes is in one of its places, and one that it
+    /// has enough of leaves each of its cells to the other candidates.
+    pub(super) fn leftovers(&self, Leftovers { overlap, side, owed }: &Leftovers, step: &Step) -> Checked<Vec<Clause>> {
+        let size = usize::from(self.0.rules().size());
+        let cells = overlap
+            .houses
+            .each_ref()
+            .map(|houses| houses.iter().flat_map(|&house| self.0.cells_of(house)).collect::<CellSet>());
+        let count = overlap.houses[0].len();
+        require(overlap.houses[1].len() == count && cells.map(CellSet::len) == [count * size; 2], "houses overlap")?;
+        require(overlap.leftovers == [cells[0] - cells[1], cells[1] - cells[0]], "those are not the leftovers")?;
+        let (known, other) = (overlap.leftovers[*side], overlap.leftovers[1 - side]);
+        let copies =
+            |cells: CellSet, digit| cells.iter().filter(|&cell| self.0.grid().get(cell) == Some(digit)).count();
+        let places = |cells: CellSet, digit| cells.iter().filter(move |&cell| self.0.candidates(cell).contains(digit));
+        if let Some(digit) = *owed {
+            require(copies(known, digit) > copies(other, digit), "the digit is not owed")?;
+            return Ok(vec![places(other, digit).map(|cell| Candidate::new(cell, digit)).collect()]);
+        }
+        let is_spent = |digit| places(known, digit).count() == 0 && copies(known, digit) <= copies(other, digit);
+        let mut clauses =
+            self.cells(step.eliminate.iter().map(|gone| gone.cell).filter(|&cell| other.contains(cell)))?;
+        clauses.iter_mut().for_each(|clause| clause.retain(|candidate| !is_spent(candidate.digit)));
         Ok(clauses)
     }
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::clauses::require;
+use super::clauses::{clash, require};
+use super::sums::Equation;
 use crate::logic::forcing::{Argument, Branch, Fact, Group, Inference, Pattern, Proof, Reason};
 use crate::logic::ruled::Position;
 use crate::rules::{Candidate, HouseKind, Rules};
@@ -12,8 +13,7 @@ type Candidates = BTreeSet<Candidate>;
 /// Checks every inference of `proof` in `position`, and that together they give its conclusion.
 pub(super) fn verify(position: &Position, proof: &Proof) -> Result<(), String> {
     let in_cell = |cell| position.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
-    let rules = position.rules();
-    verify_among(rules, &rules.cells().iter().flat_map(in_cell).collect(), proof)
+    verify_among(position, &position.rules().cells().iter().flat_map(in_cell).collect(), proof)
 }
 
 fn lies_in(rules: &Rules, candidate: Candidate, group: Group) -> bool {
@@ -31,7 +31,8 @@ fn opposite(fact: Fact) -> Fact {
     Fact { holds: !fact.holds, ..fact }
 }
 
-fn verify_among(rules: &Rules, candidates: &Candidates, proof: &Proof) -> Result<(), String> {
+fn verify_among(position: &Position, candidates: &Candidates, proof: &Proof) -> Result<(), String> {
+    let rules = position.rules();
     require(candidates.contains(&proof.conclusion.candidate), "the conclusion is about no candidate")?;
     let cases: Vec<Fact> = match proof.argument {
         Argument::Contradiction(_) => vec![opposite(proof.conclusion)],
@@ -45,7 +46,7 @@ fn verify_among(rules: &Rules, candidates: &Candidates, proof: &Proof) -> Result
         let assumption = Inference { fact: case, reason: Reason::Assumed, premises: Vec::new() };
         require(branch.first() == Some(&assumption), "a branch does not start from its case")?;
         for (at, inference) in branch.iter().enumerate().skip(1) {
-            verify_inference(rules, candidates, &branch[..at], inference)
+            verify_inference(position, candidates, &branch[..at], inference)
                 .map_err(|complaint| format!("{:?}: {complaint}", inference.fact))?;
         }
         verify_ending(proof, branch)?;
@@ -67,12 +68,12 @@ fn verify_ending(proof: &Proof, branch: &Branch) -> Result<(), String> {
 }
 
 fn verify_inference(
-    rules: &Rules,
+    position: &Position,
     candidates: &Candidates,
     earlier: &[Inference],
     inference: &Inference,
 ) -> Result<(), String> {
-    let Fact { candidate, holds } = inference.fact;
+    let (rules, Fact { candidate, holds }) = (position.rules(), inference.fact);
     require(candidates.contains(&candidate), "no such candidate")?;
     let premises: Option<Vec<Fact>> = inference.premises.iter().map(|&at| Some(earlier.get(at)?.fact)).collect();
     let premises = premises.ok_or("a premise comes later")?;
@@ -101,9 +102,16 @@ fn verify_inference(
             require(is_named_rightly(*pattern, base, cover), "the pattern is misnamed")?;
             verify_confinement(rules, &left, base, cover, candidate)
         }
+        Reason::Sum(sum) => {
+            let truths = || premises.iter().filter(|premise| premise.holds).map(|premise| premise.candidate);
+            let allowed =
+                |one| left.contains(&one) && !truths().chain([candidate]).any(|truth| clash(rules, truth, one));
+            let is_possible = Equation::of(position, sum)?.can_be_made(position, &allowed, &|_| true);
+            require(!holds && !is_possible, "the sum allows it")
+        }
         Reason::Nested(proof) => {
             require(proof.conclusion == inference.fact, "the nested chain proves something else")?;
-            verify_among(rules, &left, proof)
+            verify_among(position, &left, proof)
         }
     }
 }

@@ -8,6 +8,7 @@ mod clauses;
 mod facts;
 mod forcing;
 mod shapes;
+mod sums;
 
 use super::pattern::Pattern;
 use super::ruled::Position;
@@ -25,6 +26,9 @@ pub fn verify(position: &Position, step: &Step) -> Checked<()> {
             if proof.conclusion.holds { (&step.place, &step.eliminate) } else { (&step.eliminate, &step.place) };
         require(*claimed == [proof.conclusion.candidate] && other.is_empty(), "it is not the chain's conclusion")?;
         return forcing::verify(position, proof);
+    }
+    if let Pattern::Addition(addition) = &step.pattern {
+        return sums::verify(position, step, addition);
     }
     let clauses = shapes::clauses(position, step)?;
     for &gone in &step.eliminate {

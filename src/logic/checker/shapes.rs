@@ -20,7 +20,8 @@ pub(super) fn clauses(position: &Position, step: &Step) -> Checked<Vec<Clause>> 
                     == match house.kind() {
                         HouseKind::Row => T::LastInRow,
                         HouseKind::Column => T::LastInColumn,
-                        _ => T::LastInBox,
+                        HouseKind::Box => T::LastInBox,
+                        _ => T::LastInRegion,
                     },
             )?;
             vec![facts.unlike_digits_in(single()?.cell, &[*house])]
@@ -36,6 +37,8 @@ pub(super) fn clauses(position: &Position, step: &Step) -> Checked<Vec<Clause>> 
             named(facts.places(digit, base).is_subset(rules.cells_of(cover)))?;
             facts.houses([base], [digit])?
         }
+        &Pattern::CommonPeers { digit, house } => facts.houses([house], [digit])?,
+        Pattern::Leftovers(pattern) => facts.leftovers(pattern, step)?,
         Pattern::NakedSubset(subset) => {
             named(technique == [T::NakedPair, T::NakedTriple, T::NakedQuad][subset.cells.len() - 2])?;
             facts.naked(subset, 0)?
@@ -112,7 +115,7 @@ pub(super) fn clauses(position: &Position, step: &Step) -> Checked<Vec<Clause>> 
                 .flat_map(|&(digit, cells)| cells.iter().map(move |cell| vec![Candidate::new(cell, digit)]));
             rows.into_iter().chain(taken).collect()
         }
-        Pattern::Forcing(_) => return Err("forcing chains have their own checker".to_owned()),
+        Pattern::Forcing(_) | Pattern::Addition(_) => return Err("this pattern has its own checker".to_owned()),
     })
 }
 
@@ -139,6 +142,7 @@ fn chain_suits(chain: &Chain, technique: T) -> bool {
     let grouped = chain.nodes.iter().any(|node| node.cells.len() > 1);
     let one_digit = chain.nodes.iter().all(|node| node.digit == chain.nodes[0].digit);
     match technique {
+        _ if chain.links.iter().any(|bond| matches!(bond, Bond::Cage(_))) => technique == T::CageChain,
         T::Skyscraper | T::TwoStringKite | T::TurbotFish => one_digit && !grouped && houses == 2,
         T::EmptyRectangle => one_digit && houses == 2,
         T::WWing => matches!(strong[..], [Bond::Cell(_), Bond::House(_), Bond::Cell(_)]),

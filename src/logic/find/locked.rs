@@ -2,7 +2,7 @@
 
 use super::{Flow, GO_ON, Sink};
 use crate::logic::Technique;
-use crate::logic::geometry::{CellBits, Geometry, is_line};
+use crate::logic::geometry::{CellBits, EVERY_KIND, Geometry, is_line};
 use crate::logic::pattern::Pattern;
 use crate::logic::position::Position;
 use crate::logic::step::Step;
@@ -42,6 +42,25 @@ pub(crate) fn find<G: Geometry>(position: &Position<G>, base: HouseKind, cover: 
                     let eliminate = position.select(victims, DigitSet::of(digit));
                     found(Step::eliminating(technique, eliminate, Pattern::Locked { digit, base, cover }))?;
                 }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Digits whose places in a house are all seen by a cell, though no one house holds them and that cell.
+pub(crate) fn common_peers<G: Geometry>(position: &Position<G>, found: Sink) -> Flow {
+    for house in position.houses(EVERY_KIND) {
+        for digit in position.candidates_in(position.empty_in(house)) {
+            let places = position.places_in(digit, house);
+            let seeing = position.seeing(places) & position.places(digit);
+            if seeing.is_empty() {
+                continue;
+            }
+            let victims = position.houses_holding(places).fold(seeing, |cells, other| cells - position.cells_of(other));
+            if !victims.is_empty() && places.only().is_none() {
+                let eliminate = position.select(victims, DigitSet::of(digit));
+                found(Step::eliminating(Technique::CommonPeers, eliminate, Pattern::CommonPeers { digit, house }))?;
             }
         }
     }

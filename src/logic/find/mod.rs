@@ -6,11 +6,13 @@
 pub(crate) mod aligned;
 pub(crate) mod als;
 pub(crate) mod bug;
+pub(crate) mod cages;
 pub(crate) mod chains;
 pub(crate) mod colouring;
 mod deadly;
 pub(crate) mod finned;
 pub(crate) mod fish;
+pub(crate) mod leftovers;
 pub(crate) mod locked;
 pub(crate) mod loops;
 mod pairs;

@@ -16,7 +16,8 @@ pub(crate) fn last_cells<G: Geometry>(position: &Position<G>, kinds: &[HouseKind
         let technique = match house.kind() {
             HouseKind::Row => Technique::LastInRow,
             HouseKind::Column => Technique::LastInColumn,
-            _ => Technique::LastInBox,
+            HouseKind::Box => Technique::LastInBox,
+            _ => Technique::LastInRegion,
         };
         found(Step::placing(technique, Candidate::new(cell.into(), digit), Pattern::LastCell(house)))?;
     }

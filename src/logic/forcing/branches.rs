@@ -194,6 +194,10 @@ fn support<S: Seating>(ends: &[End<S>]) -> (Support, u32) {
                 Cause::Last(group) => support.groups.push(group),
                 Cause::Detour(detour) => match &trail.detours[usize::from(detour)].tool {
                     Tool::Pattern(pattern) => support.groups.extend(pattern.base()),
+                    &Tool::Sum(index) => {
+                        let cells = trail.graph.groups.seating.sums()[index].1.cells();
+                        support.groups.extend(cells.iter().map(|cell| cell.slot() as GroupId));
+                    }
                     Tool::Chain(chain) => {
                         support.groups.extend(&chain.support.groups);
                         if !nested.contains(&chain.support.signature) {

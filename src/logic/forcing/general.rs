@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::seating::{Crossing, GroupId, Seat, Seating, Slot, crossings, places};
 use crate::logic::geometry::{EVERY_KIND, General, Geometry};
 use crate::logic::position::Position;
+use crate::logic::sums::{Sum, Sums, Terms};
 use crate::rules::{Cell, CellSet};
 
 const DIGITS: usize = General::DIGITS;
@@ -22,6 +23,7 @@ struct Tables {
     /// For each cell, the peers that share no house with it.
     caged: Vec<Vec<Cell>>,
     crossings: Vec<Crossing>,
+    sums: Vec<(Sum, Terms)>,
 }
 
 impl GeneralSeating {
@@ -53,7 +55,8 @@ impl GeneralSeating {
             }
         }
         starts.resize(SLOTS + 1, seats.len() as u32);
-        Self(Rc::new(Tables { crossings: crossings(&geometry), geometry, seats, starts, members, caged }))
+        let sums = if geometry.rules().cages().is_empty() { Vec::new() } else { Sums::new(position).into_plain() };
+        Self(Rc::new(Tables { crossings: crossings(&geometry), geometry, seats, starts, members, caged, sums }))
     }
 }
 
@@ -98,5 +101,9 @@ impl Seating for GeneralSeating {
 
     fn crossings(&self) -> &[Crossing] {
         &self.0.crossings
+    }
+
+    fn sums(&self) -> &[(Sum, Terms)] {
+        &self.0.sums
     }
 }

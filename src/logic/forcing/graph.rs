@@ -123,6 +123,11 @@ impl<S: Seating> Graph<S> {
         self.vertices[usize::from(slot)]
     }
 
+    /// Whether a candidate of the position has a vertex.
+    pub(super) fn has(&self, slot: Slot) -> bool {
+        self.slots.get(usize::from(self.vertex(slot))) == Some(&slot)
+    }
+
     #[inline]
     pub(super) fn members(&self, group: GroupId) -> impl Iterator<Item = Vertex> {
         self.groups.members(group).map(|slot| self.vertex(slot))

@@ -27,10 +27,16 @@ pub(crate) enum Inferences {
     OneDigit,
     /// Only the links of the starting position.
     Static,
-    /// All singles, counting the branch's own eliminations.
+    /// All singles and sums, counting the branch's own eliminations.
     Singles,
-    /// Singles, then locked candidates, pairs and X-wings.
+    /// The same, then locked candidates, pairs and X-wings.
     Patterns,
+}
+
+impl Inferences {
+    pub(super) fn include_sums(self) -> bool {
+        matches!(self, Self::Singles | Self::Patterns)
+    }
 }
 
 /// How branches may lead to a conclusion.

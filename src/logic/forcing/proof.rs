@@ -1,5 +1,6 @@
 //! The evidence of a forcing chain: every inference, with its reason and its premises.
 
+use crate::logic::sums::Sum;
 use crate::rules::{Candidate, Cell, Digit, House};
 
 /// A candidate, said to be true or false.
@@ -42,6 +43,8 @@ pub(crate) enum Reason {
     /// False: the premises leave the `base` groups no candidate outside as many `cover` groups, and it lies in the
     /// cover only.
     Confined { pattern: Pattern, base: Vec<Group>, cover: Vec<Group> },
+    /// False: with it and the premises, there is no way to make the sum.
+    Sum(Box<Sum>),
     /// Proved by a chain of its own, in the position without the candidates that the premises rule out.
     Nested(Box<Proof>),
 }

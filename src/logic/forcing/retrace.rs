@@ -98,6 +98,7 @@ fn reason<S: Seating>(trail: &Trail<S>, at: usize, control: &Control) -> Result<
                         [found.base(), found.cover()].map(|groups| groups.iter().copied().map(group_at).collect());
                     Some(Reason::Confined { pattern: found.pattern, base, cover })
                 }
+                &Tool::Sum(index) => Some(Reason::Sum(Box::new(seating.sums()[index].0.clone()))),
                 Tool::Chain(chain) => {
                     let mut groups = trail.graph.groups.clone();
                     let ruled_out = (0..detour.nodes_before).filter(|&at| !trail.nodes[at].literal.holds());

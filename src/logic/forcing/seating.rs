@@ -4,6 +4,7 @@ use std::ops::IndexMut;
 
 use super::proof::{Group, Pattern};
 use crate::logic::geometry::{BLOCKS, CellIndex, Geometry};
+use crate::logic::sums::{Sum, Terms};
 use crate::rules::{Candidate, Digit, House, HouseKind};
 
 /// A candidate's number: its cell's index times the geometry's digits, plus its digit's index.
@@ -51,6 +52,12 @@ pub(crate) trait Seating: Clone + 'static {
     /// The same digit in the cells that only a cage makes peers.
     fn caged(&self, slot: Slot) -> impl Iterator<Item = Slot>;
     fn crossings(&self) -> &[Crossing];
+
+    /// The sums that a branch must be able to make, plainest first.
+    #[inline]
+    fn sums(&self) -> &[(Sum, Terms)] {
+        &[]
+    }
 
     #[inline]
     fn house_group(house: House, digit: usize) -> GroupId {

@@ -9,6 +9,7 @@ use super::graph::{Graph, Literal};
 use super::groups::{self, Groups};
 use super::plan::{Inferences, Plan, Search};
 use super::seating::{GroupId, MOST_SEATS, Seating, Slot};
+use crate::rules::{Candidate, CellSet, DigitSet};
 use crate::{Control, Stopped};
 
 const ABSENT: u16 = u16::MAX;
@@ -35,7 +36,7 @@ pub(super) struct Node {
     counted: Cell<bool>,
 }
 
-/// A pattern or a nested chain, used when the singles ran dry.
+/// A sum, a pattern or a nested chain, used when the singles ran dry.
 pub(super) struct Detour {
     pub(super) tool: Tool,
     pub(super) premises: Vec<u16>,
@@ -45,6 +46,8 @@ pub(super) struct Detour {
 
 pub(super) enum Tool {
     Pattern(Confinement),
+    /// By its place in the seating's sums.
+    Sum(usize),
     Chain(Finding),
 }
 
@@ -85,10 +88,17 @@ impl<'a, S: Seating> Trail<'a, S> {
             self.exclude_rivals(0, plan.inferences == Inferences::OneDigit);
         }
         let mut groups = self.graph.groups.clone();
-        let mut done = 0;
+        let (mut done, mut summed) = (0, 0);
+        let has_sums = !groups.seating.sums().is_empty() && plan.inferences.include_sums();
         loop {
             self.follow_singles(done, &mut groups, plan.inferences);
             done = self.nodes.len();
+            if has_sums && self.clash.is_none() {
+                self.use_sums(std::mem::replace(&mut summed, done), &groups);
+                if self.nodes.len() > done && self.clash.is_none() {
+                    continue;
+                }
+            }
             if self.clash.is_some() || plan.inferences != Inferences::Patterns {
                 return Ok(());
             }
@@ -166,6 +176,42 @@ impl<'a, S: Seating> Trail<'a, S> {
                 }
             }
             if !(first_true..self.nodes.len()).all(|at| self.exclude_rivals(at, one_digit)) {
+                return;
+            }
+        }
+    }
+
+    /// Rules out what the sums cannot use, for those whose cells have changed since the node `since`.
+    fn use_sums(&mut self, since: usize, groups: &Groups<S>) {
+        let (graph, nodes_before) = (self.graph, self.nodes.len());
+        let changed: CellSet = self.nodes[since..].iter().map(|node| graph.fact(node.literal).candidate.cell).collect();
+        let left = |cell| DigitSet::from_bits(groups.of_cell(cell));
+        let slots = |cell, digits: DigitSet| digits.iter().map(move |digit| S::slot_of(Candidate::new(cell, digit)));
+        let sums = graph.groups.seating.sums().iter().enumerate();
+        for (index, (_, terms)) in sums.filter(|(_, (sum, _))| sum.cells().intersects(changed)) {
+            let options = terms.options(left);
+            let used = terms.used(&options);
+            if used == options {
+                continue;
+            }
+            // A settled cell is told by its digit, and not by all that it cannot be.
+            let mut premises = Vec::new();
+            for &cell in terms.cells() {
+                let only = slots(cell, left(cell)).next().filter(|&slot| left(cell).len() == 1 && graph.has(slot));
+                let gone = DigitSet::from_bits(graph.groups.of_cell(cell)) - left(cell);
+                match only.and_then(|slot| self.find(Literal::new(graph.vertex(slot), true))) {
+                    Some(at) => premises.push(at as u16),
+                    None => premises.extend(self.nodes_ruling_out(slots(cell, gone))),
+                }
+            }
+            let Some(deepest) = premises.iter().map(|&at| self.nodes[usize::from(at)].size.get()).max() else {
+                continue;
+            };
+            let cause = Cause::Detour(self.detours.len() as u16);
+            self.detours.push(Rc::new(Detour { tool: Tool::Sum(index), premises, nodes_before }));
+            let victims = terms.cells().iter().zip(used).flat_map(|(&cell, used)| slots(cell, left(cell) - used));
+            let mut victims = victims.filter(|&slot| graph.has(slot));
+            if !victims.all(|slot| self.infer(Literal::new(graph.vertex(slot), false), cause, deepest + 1)) {
                 return;
             }
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::bands::{self, CagedBand, Overlap};
 use super::shape::{Geometry, is_line};
 use crate::rules::{Cell, CellSet, Digit, Grid, House, HouseKind, MAX_SIZE, Rules};
 
@@ -18,6 +19,8 @@ struct Tables {
     houses_of: Vec<Vec<House>>,
     peers: Vec<CellSet>,
     crossings: OnceLock<Vec<Vec<Crossing>>>,
+    caged_bands: OnceLock<Vec<CagedBand>>,
+    overlaps: OnceLock<Vec<Overlap>>,
 }
 
 /// A house that crosses another, whose `shared` cells come first in `cells`.
@@ -45,8 +48,16 @@ impl General {
             members.iter().for_each(|cell| houses_of[cell.slot()].push(house));
         }
         let peers = (0..slots).map(|slot| rules.peers(Cell::in_slot(slot))).collect();
-        let (rules, crossings) = (rules.clone(), OnceLock::new());
-        Self(Arc::new(Tables { rules, houses, cells, members, houses_of, peers, crossings }))
+        let (rules, (crossings, caged_bands, overlaps)) = (rules.clone(), Default::default());
+        Self(Arc::new(Tables { rules, houses, cells, members, houses_of, peers, crossings, caged_bands, overlaps }))
+    }
+
+    pub(crate) fn caged_bands(&self) -> &[CagedBand] {
+        self.0.caged_bands.get_or_init(|| bands::caged_bands(self.rules()))
+    }
+
+    pub(crate) fn overlaps(&self) -> &[Overlap] {
+        self.0.overlaps.get_or_init(|| bands::overlaps(self.rules()))
     }
 
     fn crossings_of(&self, base: House) -> Vec<Crossing> {

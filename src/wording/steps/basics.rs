@@ -2,7 +2,8 @@
 
 use super::phrases::{Count, Either, Voice, paragraph};
 use crate::logic::geometry::is_line;
-use crate::logic::pattern::Subset;
+use crate::logic::pattern::{Leftovers, Subset};
+use crate::logic::wide::Step;
 use crate::rules::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 impl Voice<'_> {
@@ -52,7 +53,10 @@ impl Voice<'_> {
             let taken = others & self.position.grid().digits_in(cells);
             if !taken.is_empty() {
                 others -= taken;
-                sentences.push(say!(self, "step-house-has", house = name(), count = taken.len(), digits = taken));
+                // A house is said to have some digits only if those are all that it has.
+                let id =
+                    if taken == self.position.grid().digits_in(cells) { "step-house-has" } else { "step-house-adds" };
+                sentences.push(say!(self, id, house = name(), count = taken.len(), digits = taken));
             }
         }
         if !others.is_empty() {
@@ -81,6 +85,35 @@ impl Voice<'_> {
 
     pub(super) fn locked(&self, digit: Digit, base: House, cover: House) -> String {
         say!(self, "step-locked", digit = digit, cells = Either(self.position.places_in(digit, base)), house = cover)
+    }
+
+    pub(super) fn common_peers(&self, digit: Digit, house: House) -> String {
+        paragraph([self.places(digit, house), self.one_of(self.position.places_in(digit, house), digit)])
+    }
+
+    pub(super) fn leftovers(&self, Leftovers { overlap, side, owed }: &Leftovers, step: &Step) -> String {
+        let ([lines, regions], [inside, outside]) = (&overlap.houses, overlap.leftovers);
+        let (known, other, count) = (overlap.leftovers[*side], overlap.leftovers[1 - side], lines.len());
+        let mut sentences = vec![
+            say!(
+                self,
+                "step-leftovers-alike",
+                lines = &lines[..],
+                regions = &regions[..],
+                count = count,
+                size = Count(count)
+            ),
+            say!(self, "step-leftovers", count = inside.len(), inside = inside, outside = outside),
+        ];
+        if let Some(digit) = *owed {
+            let (copies, places) = (known & self.position.0.copies(digit), other & self.position.places(digit));
+            sentences.push(say!(self, "step-leftovers-owed", digit = digit, copies = copies, cells = Either(places)));
+            sentences.extend(step.place.is_empty().then(|| self.one_of(places, digit)));
+        } else {
+            let digits = Either(step.eliminate.iter().map(|gone| gone.digit).collect::<DigitSet>());
+            sentences.push(say!(self, "step-leftovers-spent", digits = digits, known = known, other = other));
+        }
+        paragraph(sentences)
     }
 
     pub(super) fn subset(&self, id: &str, &Subset { house, cells, digits }: &Subset) -> String {

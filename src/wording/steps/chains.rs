@@ -36,6 +36,7 @@ impl Voice<'_> {
         match bond {
             Bond::Cell(_) | Bond::Peers => say!(self, "step-last-candidate", claim = claim),
             Bond::House(house) => say!(self, "step-last-place", claim = claim, digit = to.digit, house = house),
+            Bond::Cage(index) => say!(self, "step-sum-needs", claim = claim, cage = self.cage_at(index)),
             Bond::Als(als) => {
                 let left = als.digits - DigitSet::of(from.digit);
                 say!(self, "step-set-locks", claim = claim, size = Count(left.len()), cells = als.cells, digits = left)
@@ -58,6 +59,10 @@ impl Voice<'_> {
                     unit = self.unit()
                 ),
             },
+            Bond::Cage(index) => {
+                let digits: DigitSet = [from.digit, to.digit].into_iter().collect();
+                say!(self, "step-sum-parts", claim = claim, cage = self.cage_at(index), digits = digits)
+            }
             _ => say!(self, "step-once-a-cell", claim = claim),
         }
     }
@@ -84,6 +89,9 @@ impl Voice<'_> {
                             &self.position.select(CellSet::of(cell), [from.digit, to.digit].into_iter().collect()),
                         ),
                     ]
+                }
+                Bond::Cage(_) if i % 2 == 1 && eliminate.iter().any(|gone| both.cells.contains(gone.cell)) => {
+                    vec![say!(self, "step-or", first = self.claim(from, true), second = self.claim(to, true))]
                 }
                 _ => Vec::new(),
             };

@@ -3,12 +3,21 @@
 use super::phrases::{Either, Voice};
 use crate::logic::forcing::{Argument, Branch, Fact, Group, Inference, Proof, Reason};
 use crate::logic::pattern::Node;
+use crate::logic::sums::Sum;
 use crate::rules::{Candidate, CellSet, DigitSet, House};
 
 const INDENT: &str = "  ";
 
 impl Voice<'_> {
-    pub(super) fn proof(&self, proof: &Proof) -> Vec<String> {
+    /// The sums that the chain uses and the puzzle does not print are worked out first.
+    pub(super) fn forcing(&self, proof: &Proof) -> String {
+        let mut sums = Vec::new();
+        gather_sums(proof, &mut sums);
+        let working = sums.into_iter().flat_map(|sum| self.working_unless_printed(sum));
+        working.chain(self.proof(proof)).collect::<Vec<_>>().join("\n")
+    }
+
+    fn proof(&self, proof: &Proof) -> Vec<String> {
         let conclusion = self.fact(proof.conclusion);
         let cases = || proof.branches.iter().filter_map(|branch| Some(branch.first()?.fact.candidate));
         let opening = match proof.argument {
@@ -44,7 +53,7 @@ impl Voice<'_> {
     fn branch(&self, branch: &Branch) -> Vec<String> {
         let mut lines = Vec::new();
         let ends_line = |inference: &Inference| {
-            !matches!(inference.reason, Reason::Excluded(_) | Reason::Caged | Reason::Confined { .. })
+            !matches!(inference.reason, Reason::Excluded(_) | Reason::Caged | Reason::Confined { .. } | Reason::Sum(_))
         };
         for line in branch.split_inclusive(ends_line) {
             let sentences = gathered(line).into_iter().enumerate().map(|(i, gathered)| {
@@ -102,6 +111,7 @@ impl Voice<'_> {
             Reason::Confined { ref base, ref cover, .. } => {
                 self.confined(opening, claim, Parts::of(base), Parts::of(cover))
             }
+            Reason::Sum(ref sum) => say!(self, "step-sum-bars", opening = opening, claim = claim, sum = self.sum(sum)),
             Reason::Nested(_) => say!(self, "step-nested", claim = claim),
         }
     }
@@ -144,6 +154,16 @@ impl Voice<'_> {
 
     fn fact(&self, fact: Fact) -> String {
         self.claim_of(fact.candidate, fact.holds)
+    }
+}
+
+fn gather_sums<'a>(proof: &'a Proof, sums: &mut Vec<&'a Sum>) {
+    for inference in proof.branches.iter().flatten() {
+        match &inference.reason {
+            Reason::Sum(sum) if !sums.contains(&&**sum) => sums.push(sum),
+            Reason::Nested(inner) => gather_sums(inner, sums),
+            _ => {}
+        }
     }
 }
 

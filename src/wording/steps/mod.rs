@@ -14,6 +14,7 @@ mod outline;
 mod patterns;
 mod phrases;
 mod places;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
@@ -33,6 +34,21 @@ pub(crate) struct StepWords {
     pub(crate) why: String,
     /// What to place or to remove.
     pub(crate) follows: String,
+    /// Whether the argument opens by naming where to look.
+    opens_on_focus: bool,
+}
+
+impl StepWords {
+    /// Where to look, unless the argument is about to say it again.
+    pub(crate) fn opening(&self) -> Option<&str> {
+        (!self.opens_on_focus).then_some(&self.look)
+    }
+
+    /// The whole step.
+    pub(crate) fn text(&self) -> String {
+        let parts: Vec<&str> = self.opening().into_iter().chain([&*self.why, &self.follows]).collect();
+        parts.join(if self.why.contains('\n') { "\n" } else { " " })
+    }
 }
 
 /// Words a step, given the position before it.
@@ -43,5 +59,6 @@ pub(crate) fn describe(step: &Step, position: &Position, messages: &Messages) ->
         look: voice.look(step),
         why: voice.why(step),
         follows: voice.follows(step),
+        opens_on_focus: outline::opens_on_focus(step),
     }
 }

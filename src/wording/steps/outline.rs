@@ -2,12 +2,18 @@
 
 use super::phrases::{Voice, paragraph};
 use crate::logic::pattern::Pattern;
+use crate::logic::sums::Source;
 use crate::logic::wide::{Evidence, Step};
 use crate::logic::{HouseRole, Technique};
 use crate::rules::{Candidate, CellSet, Digit, DigitSet};
 
 impl Voice<'_> {
     pub(super) fn look(&self, step: &Step) -> String {
+        if let Pattern::Addition(addition) = &step.pattern
+            && let Source::Cage(index) = addition.sum.source
+        {
+            return say!(self, "step-look", houses = self.cage_at(index));
+        }
         let Evidence { focus, houses, cells, .. } = step.evidence(self.position);
         let in_focus = focus.iter().fold(CellSet::EMPTY, |cells, &house| cells | self.position.cells_of(house));
         let goes_further = !cells.is_subset(in_focus) && houses.iter().all(|&(_, role)| role != HouseRole::Base);
@@ -29,6 +35,9 @@ impl Voice<'_> {
             Pattern::Intersection => single(&|placed| self.naked_single(placed, true)),
             Pattern::NakedSingle => single(&|placed| self.naked_single(placed, false)),
             &Pattern::Locked { digit, base, cover } => self.locked(digit, base, cover),
+            &Pattern::CommonPeers { digit, house } => self.common_peers(digit, house),
+            Pattern::Addition(addition) => self.addition(addition, step),
+            Pattern::Leftovers(pattern) => self.leftovers(pattern, step),
             Pattern::NakedSubset(subset) => self.subset("step-naked-subset", subset),
             Pattern::HiddenSubset(subset) => self.subset("step-hidden-subset", subset),
             Pattern::Fish(fish) => self.fish(fish, step),
@@ -41,7 +50,7 @@ impl Voice<'_> {
             Pattern::AlignedExclusion { cells, combinations } => self.aligned(cells, combinations, &step.eliminate),
             Pattern::DeathBlossom { stem, digit, petals } => self.death_blossom(*stem, *digit, petals),
             Pattern::Template { digit, layouts, reserved } => self.template(*digit, *layouts, reserved, step),
-            Pattern::Forcing(proof) => self.proof(proof).join("\n"),
+            Pattern::Forcing(proof) => self.forcing(proof),
         }
     }
 
@@ -58,10 +67,15 @@ impl Voice<'_> {
     }
 }
 
+pub(super) fn opens_on_focus(step: &Step) -> bool {
+    use Pattern::{Addition, CommonPeers, HiddenSingle, LastCell, Leftovers};
+    matches!(step.pattern, LastCell(_) | HiddenSingle(_) | CommonPeers { .. } | Addition(_) | Leftovers(_))
+}
+
 /// The digit of a technique that looks at only one, where naming it does not give a cell away.
 fn only_digit(step: &Step) -> Option<Digit> {
     match &step.pattern {
-        Pattern::Locked { digit, .. } => Some(*digit),
+        Pattern::Locked { digit, .. } | Pattern::CommonPeers { digit, .. } => Some(*digit),
         Pattern::Fish(fish) => Some(fish.digit),
         Pattern::Colouring(colouring) => Some(colouring.digit),
         Pattern::Chain(chain) => chain.nodes.iter().map(|node| node.digit).collect::<DigitSet>().only(),

@@ -50,6 +50,11 @@ impl Voice<'_> {
         }
     }
 
+    /// A cage by its place in the rules.
+    pub(super) fn cage_at(&self, index: usize) -> Cage {
+        self.position.rules().cages()[index]
+    }
+
     /// A cage that holds all these cells.
     pub(super) fn cage_holding(&self, cells: CellSet) -> Option<Cage> {
         self.position.rules().cages().iter().copied().find(|cage| cells.is_subset(cage.cells()))

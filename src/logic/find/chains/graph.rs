@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::cages::{OpenCage, open_cages};
 use super::{join, weak_bond};
 use crate::logic::geometry::{CellBits, CellIndex, Geometry, is_line};
 use crate::logic::pattern::{Als, Bond, Chain, Node};
@@ -17,6 +18,8 @@ pub(crate) struct Links<'a, S> {
     pub(crate) houses: bool,
     /// Houses with two groups of places, each group lying in one box and one line.
     pub(crate) groups: bool,
+    /// Cages whose sum needs one of two nodes, or cannot take both.
+    pub(crate) cages: bool,
     pub(crate) sets: &'a [Als<S>],
 }
 
@@ -33,6 +36,7 @@ pub(crate) struct LinkGraph<G: Geometry> {
     pub(super) ties: Vec<Tie<G::Cells>>,
     /// Whether two digits of one cell are weakly linked, besides two places of one digit.
     pub(super) within_cells: bool,
+    cages: Vec<OpenCage<G::Cells>>,
     members: Vec<usize>,
     by_digit: [Vec<(G::Cells, usize)>; MAX_SIZE as usize],
     weak: Adjacency,
@@ -46,6 +50,7 @@ impl<G: Geometry> LinkGraph<G> {
             seen: Vec::new(),
             ties: Vec::new(),
             within_cells: links.cells && links.houses,
+            cages: Vec::new(),
             members: Vec::new(),
             by_digit: Default::default(),
             weak: Adjacency::default(),
@@ -66,6 +71,12 @@ impl<G: Geometry> LinkGraph<G> {
         for &als in links.sets.iter().filter(|als| als.cells.only().is_none()) {
             let nodes = als.digits.iter().map(|digit| Node { digit, cells: als.cells & position.places(digit) });
             graph.tie(position, Bond::Als(als), nodes);
+        }
+        for cage in if links.cages { open_cages(position) } else { Vec::new() } {
+            for nodes in cage.strong_links(|digit| position.places(digit)) {
+                graph.tie(position, cage.bond, nodes);
+            }
+            graph.cages.push(cage);
         }
         graph.weak = Adjacency::new(graph.nodes.len(), &graph.weak_links());
         let memberships =
@@ -136,7 +147,23 @@ impl<G: Geometry> LinkGraph<G> {
                 lone_digits[cell].insert(self.nodes[node].digit);
             }
         }
+        for cage in &self.cages {
+            let within: Vec<usize> =
+                (0..self.nodes.len()).filter(|&i| self.nodes[i].cells.is_subset(cage.cells)).collect();
+            let pairs = within.iter().flat_map(|&one| within.iter().map(move |&other| (one, other)));
+            links.extend(pairs.filter(|&(one, other)| cage.parts(self.nodes[one], self.nodes[other])));
+        }
         links
+    }
+
+    /// Why two nodes cannot both be true, if the graph's links say so.
+    pub(super) fn weak_bond(
+        &self,
+        position: &Position<G>,
+        a: Node<G::Cells>,
+        b: Node<G::Cells>,
+    ) -> Option<Bond<G::Cells>> {
+        weak_bond(position, a, b).or_else(|| self.cages.iter().find(|cage| cage.parts(a, b)).map(|cage| cage.bond))
     }
 
     pub(super) fn members(&self, tie: &Tie<G::Cells>) -> &[usize] {

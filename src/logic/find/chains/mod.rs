@@ -1,5 +1,6 @@
 //! Alternating inference chains. Every kind is one search over a graph of the links that it allows.
 
+mod cages;
 mod graph;
 pub(crate) mod short;
 mod sweep;
@@ -86,6 +87,7 @@ impl<G: Geometry> ChainSearch<'_, G> {
         match self.technique {
             Technique::GroupedAic => chain.nodes.iter().any(|node| node.cells.len() > 1),
             Technique::AlsAic => chain.links.iter().any(|bond| matches!(bond, Bond::Als(_))),
+            Technique::CageChain => chain.links.iter().any(|bond| matches!(bond, Bond::Cage(_))),
             _ => true,
         }
     }
@@ -99,7 +101,7 @@ fn weight<S: CellBits>(chain: &Chain<S>) -> usize {
 fn link_weight<S: CellBits>(from: Node<S>, bond: Bond<S>, to: Node<S>) -> usize {
     match bond {
         Bond::Cell(_) => 2,
-        Bond::House(_) | Bond::Peers => (from.cells | to.cells).len(),
+        Bond::House(_) | Bond::Peers | Bond::Cage(_) => (from.cells | to.cells).len(),
         Bond::Als(als) => 2 * als.cells.len(),
     }
 }
@@ -157,10 +159,17 @@ fn join<G: Geometry>(
     position: &Position<G>,
     strong_links: impl IntoIterator<Item = StrongLink<G::Cells>>,
 ) -> Option<Chain<G::Cells>> {
+    join_by(|a, b| weak_bond(position, a, b), strong_links)
+}
+
+fn join_by<S: Copy>(
+    weak_bond: impl Fn(Node<S>, Node<S>) -> Option<Bond<S>>,
+    strong_links: impl IntoIterator<Item = StrongLink<S>>,
+) -> Option<Chain<S>> {
     let mut chain = Chain { nodes: Vec::new(), links: Vec::new() };
     for (from, bond, to) in strong_links {
         if let Some(&previous) = chain.nodes.last() {
-            chain.links.push(weak_bond(position, previous, from)?);
+            chain.links.push(weak_bond(previous, from)?);
         }
         chain.nodes.extend([from, to]);
         chain.links.push(bond);

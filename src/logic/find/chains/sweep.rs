@@ -6,7 +6,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::graph::LinkGraph;
-use super::{join, link_weight};
+use super::{join_by, link_weight};
 use crate::logic::geometry::{CellBits, CellIndex, Geometry};
 use crate::logic::pattern::{Bond, Chain};
 use crate::logic::position::Position;
@@ -112,7 +112,7 @@ impl<'a, G: Geometry, const WORDS: usize> Sweep<'a, G, WORDS> {
             links.push((self.graph.nodes[way.from], way.bond, self.graph.nodes[node]));
             node = way.previous;
         }
-        join(self.position, links.into_iter().rev())
+        join_by(|a, b| self.graph.weak_bond(self.position, a, b), links.into_iter().rev())
     }
 
     /// Works back from a node, remembering in `known` the few that lie on shortest chains.
