@@ -14,6 +14,8 @@
 
 use crate::format::{ParseError, Parser};
 #[cfg(feature = "logic")]
+pub use crate::generate::variant::{Generated, Variety, VarietyError, generate, generate_one};
+#[cfg(feature = "logic")]
 pub use crate::logic::wide::{Evidence, Explanation, Link, Position, Step, all_steps, explain, hint};
 #[cfg(feature = "logic")]
 pub use crate::rate::grade::{Grade, grade};

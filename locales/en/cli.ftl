@@ -148,6 +148,9 @@ examples-rate =
     sudokulens rate --richter puzzle.txt -o plot.svg
 examples-generate =
     sudokulens generate --needs x-wing
+    sudokulens generate --level beginner
+    sudokulens generate --rules killer --difficulty medium
+    sudokulens generate --size 6 --difficulty easy
     sudokulens generate -n 12 --difficulty medium --symmetry -o book.pdf
 examples-serve =
     sudokulens serve
@@ -174,8 +177,8 @@ flag-first = Stop at the first solution, without checking that it is the only on
 flag-require-unique = Fail if there are several solutions
 flag-limit = Stop counting here (default 1000000)
 flag-list = Print the solutions too
-flag-level = Use the techniques up to this level: { $choices }
-flag-techniques = Use these techniques: { $choices }
+flag-level = Use the techniques up to this level, or make puzzles for them: { $choices }
+flag-techniques = Use these techniques, or make puzzles for them: { $choices }
 flag-no-uniqueness = Leave out the techniques that rely on there being one solution
 flag-reveal = 1 says where to look, 2 adds the technique, 3 (the default) gives it all
 flag-all = List every step that the techniques find, and not only the easiest

@@ -97,6 +97,13 @@ too-many-puzzles = One request may have { $most } puzzles at most.
 stopped = The work was stopped before its end: it was cancelled, or ran out of time.
 stopped-rating = The rating was stopped before its end. The puzzle rates at least { $se } on the Sudoku Explainer scale.
 generate-contradictory = No puzzle of that difficulty needs that technique. Ask for one or the other.
+generate-unsuited = Those techniques cannot finish a puzzle of that kind. They must include the one that it needs, a way to fill a cell and, for a killer, a way to use its sums.
+generate-classic-only = Only classic puzzles are made by rating, number of givens or pattern. Ask for a difficulty instead.
+generate-too-small = No puzzle that hard was found on so small a grid. Ask for an easier one, or a larger size.
+generate-no-boxes = A grid of size { $size } has no boxes. Ask for a jigsaw, or another size.
+generate-no-such-kind = No such puzzle can be made: { $why }
+generate-samurai = A samurai is made of 9×9 grids with boxes. It cannot be a jigsaw, or of another size.
+generate-boxes = A box must have as many cells as the grid has digits, and a jigsaw has no boxes.
 generate-short = The search ended with { $made } of { $wanted } { $wanted ->
         [one] puzzle
        *[other] puzzles

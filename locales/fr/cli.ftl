@@ -149,6 +149,9 @@ examples-rate =
     sudokulens rate --richter grille.txt -o courbe.svg
 examples-generate =
     sudokulens generate --needs x-wing
+    sudokulens generate --level beginner
+    sudokulens generate --rules killer --difficulty medium
+    sudokulens generate --size 6 --difficulty easy
     sudokulens generate -n 12 --difficulty medium --symmetry -o livre.pdf
 examples-serve =
     sudokulens serve
@@ -175,8 +178,8 @@ flag-first = S’arrêter à la première solution, sans vérifier qu’elle est
 flag-require-unique = Échouer s’il y a plusieurs solutions
 flag-limit = Ne pas compter au-delà (1000000 par défaut)
 flag-list = Afficher aussi les solutions
-flag-level = Employer les techniques jusqu’à ce niveau : { $choices }
-flag-techniques = Employer ces techniques : { $choices }
+flag-level = Employer les techniques jusqu’à ce niveau, ou créer des grilles à leur mesure : { $choices }
+flag-techniques = Employer ces techniques, ou créer des grilles à leur mesure : { $choices }
 flag-no-uniqueness = Écarter les techniques qui supposent la solution unique
 flag-reveal = 1 dit où regarder, 2 ajoute la technique, 3 (par défaut) donne tout
 flag-all = Lister toutes les étapes que trouvent les techniques, et pas seulement la plus facile

@@ -98,6 +98,13 @@ too-many-puzzles = Une requête peut porter sur { $most } grilles au plus.
 stopped = Le calcul s’est arrêté avant la fin : il a été annulé, ou le temps imparti est écoulé.
 stopped-rating = L’évaluation s’est arrêtée avant la fin. La grille obtient au moins { $se } sur l’échelle de Sudoku Explainer.
 generate-contradictory = Aucune grille de cette difficulté ne demande cette technique. Choisissez l’une ou l’autre.
+generate-unsuited = Ces techniques ne peuvent pas terminer une grille de ce type. Elles doivent comprendre celle que la grille demande, un moyen de remplir une case et, pour un killer, un moyen d’employer ses sommes.
+generate-classic-only = Seules les grilles classiques se créent par cote, par nombre de chiffres donnés ou par motif. Demandez plutôt une difficulté.
+generate-too-small = Aucune grille aussi difficile n’a été trouvée dans une si petite taille. Demandez plus facile, ou plus grand.
+generate-no-boxes = Une grille de taille { $size } n’a pas de blocs réguliers. Demandez une grille irrégulière, ou une autre taille.
+generate-no-such-kind = Impossible de créer une telle grille : { $why }
+generate-samurai = Un samouraï est fait de grilles 9×9 à blocs réguliers. Il ne peut être ni irrégulier, ni d’une autre taille.
+generate-boxes = Un bloc doit avoir autant de cases que la grille a de chiffres, et une grille irrégulière n’a pas de blocs réguliers.
 generate-short = La recherche s’est arrêtée avec { $made } { $made ->
         [one] grille créée
        *[other] grilles créées

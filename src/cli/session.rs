@@ -56,7 +56,9 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     let mut printer = Printer::new(run, &files, &bar, export, terminal.colour);
 
     if run.command == Command::Generate {
-        report::generate(&run.options, &control, &mut |record| {
+        let is_bare = run.shell.format == Format::Line && run.shell.output.is_none();
+        let generate = if is_bare { report::generate_bare } else { report::generate };
+        generate(&run.options, &control, &mut |record| {
             let mut output = Output::default();
             worker.tell(vec![record], None, &mut output);
             printer.print(output);

@@ -4,18 +4,17 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
+use super::draft::Draft;
 use super::search::find_puzzle;
 use super::{GenerateError, Generated, Request};
 use crate::parallel::{self, Abandoned};
-use crate::random::Random;
-use crate::{Control, Stopped};
+use crate::{Control, Grid, Stopped};
 
 const MOST_THREADS: usize = 256;
 
 /// Makes one puzzle: the first that [`generate`] would deliver.
 pub fn generate_one(request: &Request, control: &Control) -> Result<Generated, GenerateError> {
-    request.check()?;
-    Ok(make(request, 0, control)?)
+    Ok(find_puzzle(request, request.classic_lesson()?, 0, control)?)
 }
 
 /// Makes `count` puzzles, and hands each to `deliver`, in order, until it breaks.
@@ -28,13 +27,23 @@ pub fn generate(
     control: &Control,
     deliver: impl FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<(), GenerateError> {
-    request.check()?;
-    Ok(make_in_order(count, control, |index, control| make(request, index, control), deliver)?)
+    let lesson = request.classic_lesson()?;
+    Ok(make_in_order(count, control, |index, control| find_puzzle(request, lesson, index, control), deliver)?)
 }
 
-/// Each puzzle has a random stream of its own, so it does not matter which thread makes it.
-fn make(request: &Request, index: usize, control: &Control) -> Result<Generated, Stopped> {
-    find_puzzle(request, &mut Random::stream(request.seed, index as u64), control)
+/// Makes the givens that [`generate`] would for a [plain](Request::is_plain) request, without their ratings, which take
+/// most of its time.
+pub(crate) fn generate_unrated(
+    request: &Request,
+    count: usize,
+    control: &Control,
+    deliver: impl FnMut(Grid) -> ControlFlow<()>,
+) -> Result<(), GenerateError> {
+    let make = |index, _: &Control| {
+        let random = &mut request.random(index);
+        Ok(Draft::full(request.symmetry.orbits(), random).minimal(random).givens())
+    };
+    Ok(make_in_order(count, control, make, deliver)?)
 }
 
 /// Calls `make` with each index below `count`, and `deliver` on this thread with what was made, until it breaks.

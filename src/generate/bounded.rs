@@ -4,9 +4,12 @@ use std::cmp::Reverse;
 
 use super::descent::very_hard;
 use super::draft::Draft;
+use super::lesson::Lesson;
 use super::need::{Closeness, closeness, opening};
 use super::{Generated, Request, Symmetry, pattern};
 use crate::collect::{ClueRange, RatingRange};
+use crate::logic::geometry::Classic;
+use crate::logic::position::Position;
 use crate::random::Random;
 use crate::rate::{Label, rate_up_to};
 use crate::{CellSet, Control, Stopped};
@@ -74,6 +77,7 @@ fn leaves_lines_free(cells: CellSet) -> bool {
 
 pub(super) struct BoundedWalk<'a> {
     pub(super) request: &'a Request,
+    pub(super) lesson: Option<Lesson>,
     pub(super) orbits: &'a [CellSet],
     pub(super) control: &'a Control<'a>,
 }
@@ -128,7 +132,12 @@ impl<'a> BoundedWalk<'a> {
         let (fewest, ceiling) = (self.request.clue_counts().least, self.request.ratings().most);
         let stays_easy = |draft: &Draft| matches!(rate_up_to(&draft.givens(), ceiling, self.control), Ok(Some(_)));
         let is_easy = ceiling <= Label::Easy.highest_tenths();
-        draft.dug(random, |sparser| sparser.given.len() >= fewest && (!is_easy || stays_easy(sparser)))
+        let lesson = self.lesson.filter(|lesson| lesson.beyond_singles().is_none());
+        draft.dug(random, |sparser| {
+            sparser.given.len() >= fewest
+                && (!is_easy || stays_easy(sparser))
+                && lesson.is_none_or(|lesson| lesson.finishes(sparser.givens(), self.control))
+        })
     }
 
     fn gap(&self, draft: &Draft) -> Result<Gap, Stopped> {
@@ -141,8 +150,13 @@ impl<'a> BoundedWalk<'a> {
             Some(tenths @ 1..) => return Ok(Gap::TooEasy(tenths)),
             Some(0) => {}
         }
-        let Some(technique) = self.request.needs else { return Ok(Gap::None) };
-        Ok(match closeness(opening(&givens, technique), technique, self.control)? {
+        let Some(lesson) = self.lesson else { return Ok(Gap::None) };
+        let reached = match lesson.beyond_singles() {
+            Some(technique) => closeness(opening(&givens), technique, lesson.allowed, self.control)?,
+            None if lesson.suits(&Position::new(Classic, givens), self.control)? => Closeness::Needed,
+            None => Closeness::Stuck,
+        };
+        Ok(match reached {
             Closeness::Needed => Gap::None,
             other => Gap::Technique(Reverse(other)),
         })

@@ -6,7 +6,6 @@
 use super::draft::Draft;
 use super::need::{opening, struggle};
 use crate::collect::disguised;
-use crate::logic::Technique;
 use crate::random::Random;
 use crate::{CellSet, Control, Stopped};
 
@@ -27,7 +26,7 @@ pub(super) fn very_hard<'a>(
     for _ in 0..TRIES {
         control.check()?;
         let Some(next) = draft.neighbour(random) else { continue };
-        if struggle(opening(&next.givens(), Technique::NestedForcingChain), control)?.is_none() {
+        if struggle(opening(&next.givens()), control)?.is_none() {
             draft = next;
         }
         if (draft.givens().differences(&origin) & origin.filled()).len() >= DISTANCE {

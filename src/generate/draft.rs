@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::fill::random_solution;
 use crate::random::Random;
-use crate::solve::{for_each_solution, solve};
-use crate::{CellSet, Control, Grid};
+use crate::solve::{for_each_solution, has_solution_without, solve};
+use crate::{Candidate, CellSet, Control, Grid};
 
 /// A solution, and which of its cells are given. They always settle it, and are whole orbits of the symmetry.
 #[derive(Clone, Copy)]
@@ -32,10 +32,6 @@ impl<'a> Draft<'a> {
         givens
     }
 
-    fn is_unique(&self) -> bool {
-        solve(&self.givens()).unique().is_some()
-    }
-
     /// The orbits within `cells`, in random order.
     fn shuffled_orbits(&self, cells: CellSet, random: &mut Random) -> Vec<CellSet> {
         let mut orbits: Vec<_> = self.orbits.iter().copied().filter(|orbit| orbit.is_subset(cells)).collect();
@@ -45,13 +41,31 @@ impl<'a> Draft<'a> {
 
     /// Blanks, in random order, each orbit that can go and that `allowed` lets go.
     pub(super) fn dug(mut self, random: &mut Random, mut allowed: impl FnMut(&Self) -> bool) -> Self {
+        let (mut givens, mut copies) = (self.givens(), [CellSet::EMPTY; 9]);
+        self.solution.digits().for_each(|truth| copies[truth.digit.index()].insert(truth.cell));
         for orbit in self.shuffled_orbits(self.given, random) {
-            let sparser = Self { given: self.given - orbit, ..self };
-            if allowed(&sparser) && sparser.is_unique() {
-                self = sparser;
+            let (sparser, mut fewer) = (Self { given: self.given - orbit, ..self }, givens);
+            orbit.iter().for_each(|cell| fewer.set(cell, None));
+            // Any other solution must differ in a cell just blanked, which is a far smaller search than for two.
+            let is_forced = |truth| sparser.is_single(truth, &copies) || !has_solution_without(&fewer, truth);
+            let mut truths = orbit.iter().filter_map(|cell| Some(Candidate::new(cell, self.solution.get(cell)?)));
+            if truths.all(is_forced) && allowed(&sparser) {
+                (self, givens) = (sparser, fewer);
             }
         }
         self
+    }
+
+    /// Whether the givens show a blank cell's digit at a glance, as they do for half the cells that are dug. `copies`
+    /// are the cells of each digit in the solution.
+    fn is_single(&self, Candidate { cell, digit }: Candidate, copies: &[CellSet; 9]) -> bool {
+        let seen = self.given & cell.peers();
+        let is_naked = copies.iter().filter(|&&copies| !(copies & seen).is_empty()).count() == 8;
+        is_naked || {
+            let closed =
+                (copies[digit.index()] & self.given).iter().fold(self.given, |closed, copy| closed | copy.peers());
+            cell.houses().iter().any(|house| house.cells() - closed == CellSet::of(cell))
+        }
     }
 
     pub(super) fn minimal(self, random: &mut Random) -> Self {

@@ -1,4 +1,4 @@
-//! New puzzles, by difficulty or by the technique that they need.
+//! New puzzles, by difficulty or by the techniques that they need. [`crate::variant`] makes the other kinds.
 //!
 //! [`generate_one`] makes one, and [`generate`] any number:
 //!
@@ -25,12 +25,15 @@ mod bounded;
 mod descent;
 mod draft;
 mod fill;
+mod lesson;
 mod need;
 mod pattern;
 mod request;
 mod search;
 mod symmetry;
+pub(crate) mod variant;
 
+pub(crate) use batch::generate_unrated;
 pub use batch::{generate, generate_one};
 pub use request::{GenerateError, Generated, Request};
 pub use symmetry::Symmetry;

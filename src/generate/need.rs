@@ -23,18 +23,18 @@ pub(super) enum Closeness {
     Needed,
 }
 
-/// Where the search for `technique` starts: after the singles, unless it is one.
-pub(super) fn opening(givens: &Grid, technique: Technique) -> Position<Classic> {
+/// Where the search for a technique starts: after the singles.
+pub(super) fn opening(givens: &Grid) -> Position<Classic> {
     let mut position = Position::new(Classic, *givens);
-    if !technique.is_single() {
-        place_singles(&mut position);
-    }
+    place_singles(&mut position);
     position
 }
 
+/// `technique` is the hardest of those `allowed`, which include the singles.
 pub(super) fn closeness(
     mut position: Position<Classic>,
     technique: Technique,
+    allowed: TechniqueSet,
     control: &Control,
 ) -> Result<Closeness, Stopped> {
     if technique == Technique::NestedForcingChain
@@ -42,7 +42,6 @@ pub(super) fn closeness(
     {
         return Ok(Closeness::Resists(struggle));
     }
-    let allowed: TechniqueSet = Technique::ALL.iter().copied().filter(|&other| other <= technique).collect();
     let (mut hardest, mut outlasted) = (None, None);
     while let Some(step) = logic::next_step(&position, allowed, control)? {
         let used = Some(step.technique);
@@ -51,9 +50,7 @@ pub(super) fn closeness(
             outlasted = used;
         }
         position.apply(&step);
-        if !technique.is_single() {
-            place_singles(&mut position);
-        }
+        place_singles(&mut position);
     }
     Ok(match (hardest == Some(technique), position.is_solved(), outlasted) {
         (true, true, _) => Closeness::Needed,

@@ -3,9 +3,12 @@
 use std::fmt;
 
 use super::Symmetry;
+use super::lesson::Lesson;
 use crate::collect::{ClueRange, RatingRange};
-use crate::logic::{Level, Technique};
+use crate::logic::{Level, Technique, TechniqueSet};
+use crate::random::Random;
 use crate::rate::{Label, Rating};
+use crate::rules::Rules;
 use crate::{CellSet, Grid, Stopped};
 
 /// The kind of puzzle wanted.
@@ -19,6 +22,11 @@ pub struct Request {
     pub difficulty: Option<Label>,
     /// The hardest technique of its explanation: the easier ones get stuck, and no harder one is needed.
     pub needs: Option<Technique>,
+    /// The techniques up to this level finish it, and it needs one of the level's own. It has no given that they can do
+    /// without.
+    pub level: Option<Level>,
+    /// These, with any of the `level`, finish it, and it needs the hardest. It has no given that they can do without.
+    pub techniques: TechniqueSet,
     /// The symmetry of its givens.
     pub symmetry: Symmetry,
     /// Its Sudoku Explainer rating.
@@ -32,26 +40,53 @@ pub struct Request {
 impl Request {
     /// Any puzzle with one solution and no given to spare.
     pub const fn new(seed: u64) -> Self {
-        Self { seed, difficulty: None, needs: None, symmetry: Symmetry::None, rating: None, clues: None, pattern: None }
-    }
-
-    /// Refuses what is sure never to be found.
-    pub(super) fn check(&self) -> Result<(), GenerateError> {
-        match (self.is_contradictory(), self.is_bounded() && self.is_out_of_bounds()) {
-            (true, _) => Err(GenerateError::Contradictory),
-            (_, true) => Err(GenerateError::OutOfBounds),
-            _ => Ok(()),
+        Self {
+            seed,
+            difficulty: None,
+            needs: None,
+            level: None,
+            techniques: TechniqueSet::EMPTY,
+            symmetry: Symmetry::None,
+            rating: None,
+            clues: None,
+            pattern: None,
         }
     }
 
-    /// Whether the technique is sure to put the puzzle outside the difficulty.
-    fn is_contradictory(&self) -> bool {
-        let (Some(difficulty), Some(technique)) = (self.difficulty, self.needs) else { return false };
-        !match difficulty {
-            Label::Easy => technique <= Technique::HiddenSingle,
-            Label::Medium => (Technique::HiddenSingle..=Technique::HiddenPair).contains(&technique),
-            Label::Hard => !technique.is_single() && technique.level() < Level::Extreme,
-            Label::Diabolical => technique > Technique::HiddenTriple,
+    /// Whether any minimal puzzle of the symmetry will do.
+    pub(crate) fn is_plain(&self) -> bool {
+        *self == Self { symmetry: self.symmetry, ..Self::new(self.seed) }
+    }
+
+    pub(super) fn chooses_techniques(&self) -> bool {
+        self.level.is_some() || self.techniques != TechniqueSet::EMPTY
+    }
+
+    /// Each puzzle has a random stream of its own, so it does not matter which thread makes it. What is asked for is
+    /// stirred in, or one seed's easy and medium puzzles would share their solutions.
+    pub(super) fn random(&self, index: usize) -> Random {
+        let asked = [self.difficulty.map(Label::id), self.needs.map(Technique::id), self.level.map(Level::id)];
+        let ids = asked.into_iter().flatten().chain(self.techniques.iter().map(Technique::id));
+        let seed = ids.flat_map(str::bytes).fold(self.seed, |seed, byte| Random::stream(seed, byte.into()).next_u64());
+        Random::stream(seed, index as u64)
+    }
+
+    /// Its lesson for classic puzzles, unless they are sure never to be found.
+    pub(super) fn classic_lesson(&self) -> Result<Option<Lesson>, GenerateError> {
+        let lesson = Lesson::of(self, Rules::classic())?;
+        let fits = |technique: Technique| match self.difficulty {
+            None => true,
+            Some(Label::Easy) => technique <= Technique::HiddenSingle,
+            Some(Label::Medium) => (Technique::HiddenSingle..=Technique::HiddenPair).contains(&technique),
+            Some(Label::Hard) => !technique.is_single() && technique.level() < Level::Extreme,
+            Some(Label::Diabolical) => technique > Technique::HiddenTriple,
+        };
+        if lesson.is_some_and(|lesson| !lesson.practised().any(fits)) {
+            Err(GenerateError::Contradictory)
+        } else if self.is_bounded() && self.is_out_of_bounds() {
+            Err(GenerateError::OutOfBounds)
+        } else {
+            Ok(lesson)
         }
     }
 }
@@ -78,6 +113,12 @@ pub enum GenerateError {
     Stopped,
     /// No puzzle has that rating, that number of givens or that pattern, with the rest that was asked.
     OutOfBounds,
+    /// The techniques chosen cannot finish a puzzle of that kind, or lack the one that it is to need.
+    Unsuited,
+    /// No puzzle that hard was found on so small a board. Singles finish every plain 4×4.
+    TooSmall,
+    /// A rating, a number of givens or a pattern was asked of a puzzle that is not classic.
+    ClassicOnly,
 }
 
 impl From<Stopped> for GenerateError {
@@ -92,6 +133,9 @@ impl fmt::Display for GenerateError {
             Self::Contradictory => f.write_str("no puzzle of that difficulty needs that technique"),
             Self::Stopped => Stopped.fmt(f),
             Self::OutOfBounds => f.write_str("no puzzle has that rating, number of givens or pattern"),
+            Self::Unsuited => f.write_str("those techniques do not suit a puzzle of that kind"),
+            Self::TooSmall => f.write_str("the board is too small for so hard a puzzle"),
+            Self::ClassicOnly => f.write_str("only classic puzzles are made by rating, number of givens or pattern"),
         }
     }
 }

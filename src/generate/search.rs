@@ -5,36 +5,40 @@ use std::collections::{BinaryHeap, HashSet};
 use super::bounded::BoundedWalk;
 use super::descent::very_hard;
 use super::draft::Draft;
+use super::lesson::Lesson;
 use super::need::{Closeness, closeness, opening};
 use super::{Generated, Request, Symmetry};
-use crate::logic::{Level, Technique, next_step};
+use crate::logic::Technique;
+use crate::logic::geometry::Classic;
+use crate::logic::position::Position;
 use crate::random::Random;
 use crate::rate::{self, Label, rate_up_to};
 use crate::{Control, Stopped};
 
 /// An easy puzzle keeps this many givens, so that there is always somewhere to start.
-const EASY_GIVENS: usize = 34;
+pub(super) const EASY_GIVENS: usize = 34;
 /// How many changes are tried on each puzzle of a walk.
 const TRIES: usize = 24;
 /// A walk ends when the neighbours of this many puzzles in a row come no closer.
 const PATIENCE: usize = 100;
 
-pub(super) fn find_puzzle(request: &Request, random: &mut Random, control: &Control) -> Result<Generated, Stopped> {
-    let orbits = request.symmetry.orbits();
+/// The request's puzzle with this index.
+pub(super) fn find_puzzle(
+    request: &Request,
+    lesson: Option<Lesson>,
+    index: usize,
+    control: &Control,
+) -> Result<Generated, Stopped> {
+    let (orbits, random) = (request.symmetry.orbits(), &mut request.random(index));
     loop {
         control.check()?;
-        let full = Draft::full(&orbits, random);
+        let full = Draft::full(orbits, random);
         let search = PuzzleSearch { request, control };
-        let found = match request.needs {
+        let found = match lesson {
             _ if request.is_bounded() => {
-                BoundedWalk { request, orbits: &orbits, control }.run(full, random, |draft| search.rated(draft))?
+                BoundedWalk { request, lesson, orbits, control }.run(full, random, |draft| search.rated(draft))?
             }
-            Some(technique) if technique.level() == Level::Beginner => search.dig_for(technique, full, random)?,
-            Some(technique @ Technique::NestedForcingChain) if request.symmetry == Symmetry::None => {
-                let Some(start) = very_hard(&orbits, random, control)? else { continue };
-                search.walk_to(technique, start, random)?
-            }
-            Some(technique) => search.walk_to(technique, full.minimal(random), random)?,
+            Some(lesson) => search.teaching(lesson, full, random)?,
             None if request.difficulty == Some(Label::Easy) => {
                 search.rated(&full.dug(random, |draft| draft.given.len() >= EASY_GIVENS))?
             }
@@ -60,39 +64,55 @@ impl PuzzleSearch<'_> {
         Ok(rating.map(|rating| Generated { givens, solution: draft.solution, rating }))
     }
 
-    /// The first lessons finish only nearly full grids, so cells are blanked for as long as they still do.
-    fn dig_for(&self, technique: Technique, full: Draft, random: &mut Random) -> Result<Option<Generated>, Stopped> {
-        let allowed = Technique::ALL.iter().copied().filter(|&other| other <= technique).collect();
-        let finishes = |draft: &Draft| {
-            let mut position = opening(&draft.givens(), technique);
-            while let Ok(Some(step)) = next_step(&position, allowed, self.control) {
-                position.apply(&step);
-            }
-            position.is_solved()
+    fn teaching(&self, lesson: Lesson, full: Draft, random: &mut Random) -> Result<Option<Generated>, Stopped> {
+        // A walk takes the singles for granted. Without them the puzzle is nearly full, and digging finds it.
+        let Some(technique) = lesson.beyond_singles() else {
+            return self.dig_for(lesson, full, random);
         };
-        let draft = full.dug(random, finishes);
-        match closeness(opening(&draft.givens(), technique), technique, self.control)? {
-            Closeness::Needed => self.rated(&draft),
-            _ => Ok(None),
+        let orbits = self.request.symmetry.orbits();
+        let start = if technique == Technique::NestedForcingChain && self.request.symmetry == Symmetry::None {
+            very_hard(orbits, random, self.control)?
+        } else {
+            Some(full.minimal(random))
+        };
+        let Some(start) = start else { return Ok(None) };
+        match self.walk_to(technique, lesson, start, random)? {
+            Some(found) if self.request.chooses_techniques() => {
+                Draft::of(&found.givens, orbits).map_or(Ok(None), |draft| self.dig_for(lesson, draft, random))
+            }
+            found => Ok(found),
         }
+    }
+
+    /// Blanks cells for as long as the lesson's techniques still finish.
+    fn dig_for(&self, lesson: Lesson, start: Draft, random: &mut Random) -> Result<Option<Generated>, Stopped> {
+        let draft = start.dug(random, |draft| lesson.finishes(draft.givens(), self.control));
+        self.control.check()?;
+        if lesson.suits(&Position::new(Classic, draft.givens()), self.control)? { self.rated(&draft) } else { Ok(None) }
     }
 
     /// Tries the neighbours of the closest puzzle not yet tried, again and again, until that leads no closer.
     ///
     /// It prefers a puzzle whose rating names the same technique, and settles for another when it finds none.
-    fn walk_to(&self, technique: Technique, start: Draft, random: &mut Random) -> Result<Option<Generated>, Stopped> {
+    fn walk_to(
+        &self,
+        technique: Technique,
+        lesson: Lesson,
+        start: Draft,
+        random: &mut Random,
+    ) -> Result<Option<Generated>, Stopped> {
         let (mut drafts, mut seen, mut closest) = (Vec::new(), HashSet::new(), BinaryHeap::new());
         let (mut best, mut idle, mut second_best) = (None, 0, None);
         let mut fresh = vec![start];
         while idle < PATIENCE {
             for draft in fresh.drain(..) {
                 self.control.check()?;
-                let position = opening(&draft.givens(), technique);
+                let position = opening(&draft.givens());
                 // Puzzles that open on the same position differ only in their singles.
                 if !seen.insert(*position.grid()) {
                     continue;
                 }
-                let reached = closeness(position, technique, self.control)?;
+                let reached = closeness(position, technique, lesson.allowed, self.control)?;
                 if reached == Closeness::Needed
                     && let Some(puzzle) = self.rated(&draft)?
                 {

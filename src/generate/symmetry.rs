@@ -1,6 +1,7 @@
 use std::fmt;
+use std::sync::OnceLock;
 
-use crate::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, Rules};
 
 /// How the pattern of givens repeats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,9 +21,6 @@ pub enum Symmetry {
     /// Under every turn and reflection of the square.
     Full,
 }
-
-/// Takes a row and a column, each from 0 to 8, to another.
-type Motion = fn(usize, usize) -> (usize, usize);
 
 impl Symmetry {
     /// Every symmetry.
@@ -46,26 +44,36 @@ impl Symmetry {
         Self::ALL.iter().copied().find(|symmetry| symmetry.id() == id)
     }
 
+    /// Where each of its motions takes a cell of a board with this side, always in the same order.
+    pub(super) fn images(self, cell: Cell, side: u8) -> impl Iterator<Item = Cell> {
+        // Of a motion's three bits, one swaps rows with columns, one reverses the rows and one the columns.
+        let motions: &[u8] = match self {
+            Self::None => &[0],
+            Self::Rotational => &[0, 0b011],
+            Self::QuarterTurn => &[0, 0b101, 0b011, 0b110],
+            Self::Mirror => &[0, 0b001],
+            Self::Diagonal => &[0, 0b100],
+            Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
+        };
+        motions.iter().map(move |motion| {
+            let (row, column) = (cell.row_index(), cell.column_index());
+            let (row, column) = if motion & 0b100 == 0 { (row, column) } else { (column, row) };
+            let reversed = |line, bit| if motion & bit == 0 { line } else { usize::from(side) - 1 - line };
+            Cell::at(reversed(row, 0b010), reversed(column, 0b001))
+        })
+    }
+
     /// The sets of cells that are given, or left blank, together.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
-        let motions: &[Motion] = match self {
-            Self::None => &[],
-            Self::Rotational => &[|row, column| (8 - row, 8 - column)],
-            Self::QuarterTurn => &[|row, column| (column, 8 - row)],
-            Self::Mirror => &[|row, column| (row, 8 - column)],
-            Self::Diagonal => &[|row, column| (column, row)],
-            Self::Full => &[|row, column| (column, 8 - row), |row, column| (column, row)],
-        };
-        let orbit = |start| {
-            let (mut orbit, mut pending) = (CellSet::EMPTY, CellSet::of(start));
-            while let Some(cell) = pending.first() {
-                orbit.insert(cell);
-                let images = motions.iter().map(|motion| motion(cell.row_index(), cell.column_index()));
-                pending = (pending | images.map(|(row, column)| Cell::at(9 * row + column)).collect()) - orbit;
-            }
-            (orbit.first() == Some(start)).then_some(orbit)
-        };
-        Cell::all().filter_map(orbit).collect()
+    pub(super) fn orbits_of(self, rules: &Rules) -> Vec<CellSet> {
+        let is_first = |&cell: &Cell| self.images(cell, rules.side()).all(|image| image >= cell);
+        rules.cells().iter().filter(is_first).map(|cell| self.images(cell, rules.side()).collect()).collect()
+    }
+
+    /// The same for a classic grid.
+    pub(super) fn orbits(self) -> &'static [crate::CellSet] {
+        static ORBITS: [OnceLock<Vec<crate::CellSet>>; Symmetry::ALL.len()] = [const { OnceLock::new() }; _];
+        ORBITS[self as usize]
+            .get_or_init(|| self.orbits_of(Rules::classic()).into_iter().map(CellSet::classic).collect())
     }
 }
 

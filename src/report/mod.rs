@@ -61,7 +61,7 @@ pub use status::Status;
 #[cfg(feature = "cli")]
 pub(crate) use {
     failure::Failure,
-    new_puzzles::generate,
+    new_puzzles::{generate, generate_bare},
     option_error::closest,
     show::{BookLayout, Export, Row, Table},
     status::FAILURE,

@@ -18,7 +18,7 @@ pub use diagnosis::{Diagnosis, diagnose};
 pub use solver::Solver;
 pub use tally::{Outcome, Tally};
 
-use crate::{Control, Grid, Stopped};
+use crate::{Candidate, Control, Grid, Stopped};
 
 /// Solves a grid and checks that no other solution exists.
 pub fn solve(grid: &Grid) -> Outcome {
@@ -56,6 +56,17 @@ pub fn for_each_solution(
     mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     Solver::new().0.search(grid, control, &mut visit)
+}
+
+/// Whether a grid has a solution in which a blank cell does not hold this digit.
+pub(crate) fn has_solution_without(grid: &Grid, struck: Candidate) -> bool {
+    let mut found = false;
+    // A new `Control` never stops.
+    let _ = Solver::new().0.search_without(grid, Some(struck), &Control::new(), &mut |_| {
+        found = true;
+        ControlFlow::Break(())
+    });
+    found
 }
 
 fn tally(grid: &Grid, limit: u64) -> Tally {

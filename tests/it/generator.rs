@@ -1,13 +1,14 @@
 //! Generated puzzles, and the ratings that they are made to.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use sudokulens::generate::{GenerateError, Generated, Request, Symmetry, generate, generate_one};
-use sudokulens::logic::{Position, Technique, TechniqueSet, explain};
+use sudokulens::logic::{Level, Position, Technique, TechniqueSet, explain};
 use sudokulens::rate::{Label, rate};
 use sudokulens::solve::solve;
-use sudokulens::{Cell, Control};
+use sudokulens::{Cell, Control, Grid};
 
 fn request(change: impl FnOnce(&mut Request)) -> Request {
     let mut request = Request::new(5);
@@ -134,4 +135,64 @@ fn the_receiver_can_end_the_work() {
         });
         assert_eq!((received, result), (4, Ok(())));
     }
+}
+
+#[test]
+fn one_seed_gives_each_difficulty_its_own_solutions() {
+    let made = Label::ALL.iter().flat_map(|&label| make(&request(|it| it.difficulty = Some(label)), 4));
+    assert_eq!(made.map(|puzzle| puzzle.solution).collect::<BTreeSet<_>>().len(), 16);
+}
+
+fn finishes(givens: &Grid, techniques: TechniqueSet) -> bool {
+    explain(&Position::new(givens), techniques, &Control::new()).is_ok_and(|path| path.finished())
+}
+
+/// Checks that `allowed` finish each puzzle, that `easier` do not, and that `allowed` need every given.
+fn assert_practice(request: &Request, allowed: TechniqueSet, easier: TechniqueSet) {
+    for Generated { givens, .. } in make(request, 3) {
+        assert!(finishes(&givens, allowed) && !finishes(&givens, easier), "{request:?} {givens}");
+        for cell in givens.filled() {
+            let mut sparser = givens;
+            sparser.set(cell, None);
+            assert!(!finishes(&sparser, allowed), "{request:?} {sparser}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_for_a_level_needs_that_level() {
+    let mut easier = TechniqueSet::up_to(Level::Beginner).without(Technique::LastInBox);
+    for level in [Level::Beginner, Level::Expert] {
+        assert_practice(&request(|it| it.level = Some(level)), TechniqueSet::up_to(level), easier);
+        easier = TechniqueSet::ALL.iter().filter(|technique| technique.is_single()).collect();
+    }
+    let givens = make(&request(|it| it.level = Some(Level::Master)), 1)[0].givens;
+    assert_eq!(
+        [Level::Expert, Level::Master].map(|level| finishes(&givens, TechniqueSet::up_to(level))),
+        [false, true]
+    );
+}
+
+#[test]
+fn a_puzzle_for_some_techniques_needs_the_hardest() {
+    let lessons = [
+        "last-in-row",
+        "last-in-row last-in-column last-in-box intersection",
+        "last-in-row last-in-column last-in-box intersection naked-pair",
+        "hidden-single naked-single x-wing",
+    ];
+    for ids in lessons {
+        let chosen: TechniqueSet = ids.split(' ').filter_map(Technique::from_id).collect();
+        assert_practice(&request(|it| it.techniques = chosen), chosen, chosen.without(chosen.iter().last().unwrap()));
+    }
+}
+
+#[test]
+fn techniques_that_could_make_no_puzzle_are_refused() {
+    let refusal = |request| generate_one(&request, &Control::new()).unwrap_err();
+    let beginner = |it: &mut Request| it.level = Some(Level::Beginner);
+    assert_eq!(refusal(request(|it| it.techniques = it.techniques.with(Technique::XWing))), GenerateError::Unsuited);
+    let (mut with_a_fish, mut hard) = (request(beginner), request(beginner));
+    (with_a_fish.needs, hard.difficulty) = (Some(Technique::XWing), Some(Label::Hard));
+    assert_eq!([with_a_fish, hard].map(refusal), [GenerateError::Unsuited, GenerateError::Contradictory]);
 }

@@ -20,6 +20,7 @@ use crate::wording::{Lang, Messages};
 const EVERY: &[Command] = Command::ALL;
 const READING: &[Command] = Command::READING;
 const TEACHING: &[Command] = &[Explain, Hint];
+const PRACTISING: &[Command] = &[Explain, Hint, Generate];
 const NO_FLAG: &[Command] = &[];
 
 /// How `solve` searches.
@@ -65,11 +66,11 @@ settings! {
     pub(crate) limit: u64 = 1_000_000, set_limit(u64), flag("limit", "N", &[Count]), 1..=u64::MAX;
     /// Whether `count` lists the solutions.
     pub(crate) list: bool = false, set_list(bool), switch("list", &[Count]), SWITCH;
-    /// Teaches with the techniques up to a level.
-    level: Option<Level> = None, set_level(Level), flag("level", "LEVEL", TEACHING), ids(Level::ALL, Level::id);
-    /// Teaches with a technique, beside those of the level and those already added.
-    techniques: Vec<Technique> = Vec::new(), add_technique(Technique),
-        flag("techniques", "ID,...", TEACHING).listed(), ids(Technique::ALL, Technique::id);
+    /// Teaches with the techniques up to a level, or generates puzzles on which to practise them.
+    pub(crate) level: Option<Level> = None, set_level(Level), flag("level", "LEVEL", PRACTISING), ids(Level::ALL, Level::id);
+    /// Teaches with a technique, or generates for it, beside those of the level and those already added.
+    pub(crate) techniques: Vec<Technique> = Vec::new(), add_technique(Technique),
+        flag("techniques", "ID,...", PRACTISING).listed(), ids(Technique::ALL, Technique::id);
     /// Whether to leave out the techniques that rely on there being one solution.
     no_uniqueness: bool = false, set_no_uniqueness(bool), switch("no-uniqueness", TEACHING), SWITCH;
     /// How much a hint says: 1 is where to look, 2 adds the technique, and 3, the default, is all.

@@ -14,7 +14,7 @@ use super::spread::{self, Shuffle};
 use super::words::{Word, Words};
 use super::{lanes, single};
 use crate::solve::tally::{Tally, Visit};
-use crate::{Control, Grid, Stopped};
+use crate::{Candidate, Control, Grid, Stopped};
 
 /// Proof that this processor has the instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +26,19 @@ impl Avx2 {
             .then_some(Self(()))
     }
 
-    pub(super) fn search(self, grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
+    pub(super) fn search(
+        self,
+        grid: &Grid,
+        struck: Option<Candidate>,
+        control: &Control,
+        visit: Visit,
+    ) -> Result<(), Stopped> {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
-        fn compiled(grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
-            single::search::<Ymm>(Ymm::board_of(grid), &mut Vec::new(), control, visit)
+        fn compiled(grid: &Grid, struck: Option<Candidate>, control: &Control, visit: Visit) -> Result<(), Stopped> {
+            single::search_grid::<Ymm>(grid, struck, control, visit)
         }
         // SAFETY: `self` proves the features.
-        unsafe { compiled(grid, control, visit) }
+        unsafe { compiled(grid, struck, control, visit) }
     }
 
     pub(super) fn tally(self, grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {

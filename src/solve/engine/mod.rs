@@ -16,11 +16,12 @@ mod single;
 mod spread;
 mod words;
 
+use std::ops::ControlFlow;
+
 use self::portable::WordArray;
-use self::words::Words;
 use super::reference;
 use super::tally::{Tally, Visit};
-use crate::{Control, Grid, Stopped};
+use crate::{Candidate, Control, Grid, Stopped};
 
 /// The instructions that the engines run on, or the plain solver that they are tested against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +43,25 @@ impl Engine {
 
     /// Calls `visit` with each solution in turn, until it breaks.
     pub fn search(self, grid: &Grid, control: &Control, visit: Visit) -> Result<(), Stopped> {
+        self.search_without(grid, None, control, visit)
+    }
+
+    /// The same, for the solutions that lack a candidate.
+    pub fn search_without(
+        self,
+        grid: &Grid,
+        struck: Option<Candidate>,
+        control: &Control,
+        visit: Visit,
+    ) -> Result<(), Stopped> {
         match self {
-            Self::Reference => reference::for_each_solution(grid, control, visit),
-            Self::Portable => single::search::<WordArray>(WordArray::board_of(grid), &mut Vec::new(), control, visit),
+            Self::Reference => reference::for_each_solution(grid, control, &mut |solution| match struck {
+                Some(struck) if solution.get(struck.cell) == Some(struck.digit) => ControlFlow::Continue(()),
+                _ => visit(solution),
+            }),
+            Self::Portable => single::search_grid::<WordArray>(grid, struck, control, visit),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) => avx2.search(grid, control, visit),
+            Self::Avx2(avx2) => avx2.search(grid, struck, control, visit),
         }
     }
 

@@ -8,3 +8,4 @@ mod tests;
 
 pub use diagnosis::{Diagnosis, diagnose};
 pub use solver::{Outcome, Solver, Tally, solve};
+pub(crate) use solver::{bits_of, grid_of};
