@@ -12,7 +12,7 @@ use super::settings::Format;
 use super::summary::Summary;
 use super::worker::Output;
 use crate::format::Form;
-use crate::report::{Command, Export, FAILURE, Record, Row, Status, Table};
+use crate::report::{Command, Export, FAILURE, Record, Row, Sieve, Status, Table};
 use crate::wording::{Messages, harmless};
 
 pub(super) struct Printer<'a> {
@@ -83,6 +83,15 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Tells a person how many puzzles passed the filter. A script hears only of none.
+    pub(super) fn count_kept(&self, sieve: &Sieve) {
+        let messages = &self.files.messages;
+        let [kept, all] = [sieve.kept, sieve.kept + sieve.dropped].map(|count| messages.number(count).into());
+        if sieve.kept == 0 || io::stderr().is_terminal() {
+            self.say(&messages.say("filter-kept", &[("kept", kept), ("all", all)]));
+        }
+    }
+
     /// Writes what was gathered, says the closing words, and returns the exit status.
     pub(super) fn finish(mut self) -> u8 {
         let messages = &self.files.messages;
@@ -104,7 +113,7 @@ impl<'a> Printer<'a> {
             if command == Command::Rate {
                 self.say(&summary.histogram(messages).join("\n"));
             }
-            if !summary.all_proper() || io::stderr().is_terminal() {
+            if !summary.all_proper() || (io::stderr().is_terminal() && command != Command::Filter) {
                 self.say(&summary.sentence(messages));
             }
         } else if !(self.on_terminal && self.run.shell.format == Format::Grid) && command != Command::Count {

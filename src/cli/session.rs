@@ -18,7 +18,7 @@ use super::settings::Format;
 use super::sources::{self, Source};
 use super::worker::{Output, Worker};
 use crate::render::terminal::Terminal;
-use crate::report::{self, Command, Export, Method, Table, bulk};
+use crate::report::{self, Command, Export, Method, Sieve, Table, bulk};
 use crate::wording::Messages;
 use crate::{Control, Progress, parallel};
 
@@ -81,10 +81,12 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
         cut_short = interrupt::pressed() && !matches!(job.work, Work::End);
         !cut_short
     });
-    let deliver = |output: Output| {
+    let mut sieve = Sieve::default();
+    let deliver = |mut output: Output| {
+        worker.sift(&mut sieve, &mut output);
         done += output.bytes_read;
         printer.print(output);
-        let count = printer.puzzles();
+        let count = printer.puzzles() + sieve.dropped;
         if !searches {
             bar.set(done, total, || {
                 messages.say("progress", &[("count", count.into()), ("number", messages.number(count).into())])
@@ -93,6 +95,9 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
         ControlFlow::Continue(())
     };
     parallel::map(if searches { 1 } else { threads }, jobs, |job, _| worker.work(job), deliver);
+    if run.command == Command::Filter {
+        printer.count_kept(&sieve);
+    }
     let status = printer.finish();
     Ok(if cut_short { interrupt::STATUS } else { status })
 }

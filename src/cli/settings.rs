@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use anstream::ColorChoice;
 
 use crate::render::sheets::Paper;
-use crate::report::Command::{self, Generate, Read, Solve};
+use crate::report::Command::{self, Candidates, Canonical, Filter, Generate, Minimise, Read, Solve};
 use crate::report::OptionError;
 use crate::report::flag::{Section, flag, settings};
 use crate::report::syntax::{Completion, Syntax, words};
 
 const EVERY: &[Command] = Command::ALL;
-const BOOKS: &[Command] = &[Solve, Read, Generate];
+const BOOKS: &[Command] = &[Solve, Read, Generate, Filter, Minimise, Canonical, Candidates];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {

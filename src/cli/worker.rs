@@ -10,7 +10,7 @@ use super::settings::Format;
 use super::summary::Summary;
 use crate::Control;
 use crate::render::terminal::Terminal;
-use crate::report::{ErrorKind, Export, FAILURE, Failure, Record, Row, Status, Table, Task, bulk};
+use crate::report::{Command, ErrorKind, Export, FAILURE, Failure, Record, Row, Sieve, Status, Table, Task, bulk};
 
 /// Long enough that handing jobs out costs nothing, and short enough that threads end together.
 const JOB_TIME: Duration = Duration::from_millis(2);
@@ -28,6 +28,8 @@ pub(super) struct Output {
     /// What to say on standard error if this proves to be the run's only puzzle.
     pub(super) if_alone: Option<String>,
     pub(super) summary: Summary,
+    /// The records of `filter`, which are worded only once their order shows which are kept.
+    pub(super) unsifted: Vec<Record>,
     /// For an `-o` file that gathers the whole run.
     pub(super) records: Vec<Record>,
     /// The contents of `-o` files, or the puzzles' parts of a text file.
@@ -74,13 +76,26 @@ impl Worker<'_> {
             }
         }
         if is_list {
-            self.tune_batch(output.summary.total(), start.elapsed());
+            self.tune_batch(output.summary.total() + output.unsifted.len() as u64, start.elapsed());
         }
         output
     }
 
     /// Adds records to what a job says.
     pub(super) fn tell(&self, records: Vec<Record>, input: Option<&[u8]>, output: &mut Output) {
+        match self.run.command {
+            Command::Filter => output.unsifted.extend(records),
+            _ => self.word(records, input, output),
+        }
+    }
+
+    /// Words the records that the sieve keeps. Jobs must come in order.
+    pub(super) fn sift(&self, sieve: &mut Sieve, output: &mut Output) {
+        let kept = std::mem::take(&mut output.unsifted).into_iter().filter(|record| sieve.keeps(record));
+        self.word(kept.collect(), None, output);
+    }
+
+    fn word(&self, records: Vec<Record>, input: Option<&[u8]>, output: &mut Output) {
         for record in &records {
             let (text, end) = match self.run.shell.format {
                 Format::Grid => (record.to_text(&self.terminal), "\n\n"),

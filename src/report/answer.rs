@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::lesson::{self, mistakes};
 use super::reading::ReadingNotes;
 use super::record::{Answer, Report};
-use super::{Command, ErrorKind, Method, Options, Status, classroom, counting, difficulty};
+use super::{Command, ErrorKind, Method, Options, Status, classroom, collecting, counting, difficulty};
 use crate::rules::{CellSet, Grid, Kind, Puzzle};
 use crate::solve::variant::{Diagnosis, Solver, diagnose, solve};
 use crate::{Control, Stopped};
@@ -26,16 +26,22 @@ pub(super) fn report(
     let solver = &mut Solver::new(rules);
     let first_will_do = command == Command::Solve && options.first && !options.require_unique;
     let (status, solution) = search(solver, &puzzle, first_will_do, control).map_err(stopped)?;
+    // A collection may be long, and these commands do not ask what is wrong with its puzzles.
+    let is_sorting = command == Command::Filter || (command == Command::Canonical && status == Status::Multiple);
     let diagnosis = match status {
+        _ if is_sorting => Diagnosis::Proper,
         Status::Unsolvable => diagnose(rules, givens, control).map_err(stopped)?,
         Status::Multiple if command != Command::Count => diagnose(rules, givens, control).map_err(stopped)?,
         _ => Diagnosis::Proper,
     };
-    let unique_as = if status == Status::Multiple { unique_as(&puzzle, control) } else { &[] };
+    let unique_as = if status == Status::Multiple && !is_sorting { unique_as(&puzzle, control) } else { &[] };
     let unique = solution.as_ref().filter(|_| status == Status::Unique);
     let mistakes = unique.map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, solution));
     let answer = match (command, status, solution) {
         (Command::Read | Command::Generate, ..) => Answer::Read,
+        (Command::Canonical | Command::Filter | Command::Minimise | Command::Candidates, ..) => {
+            collecting::answer(command, &puzzle, options, control)?
+        }
         (Command::Count, ..) => counting::count(solver, givens, options, control)?,
         (Command::Solve, Status::Multiple, _) if options.require_unique => Answer::Refused,
         (Command::Solve, _, solution) if options.method == Method::Backtrack => {

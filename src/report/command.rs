@@ -23,11 +23,31 @@ pub enum Command {
     Rate,
     /// Makes new puzzles. It takes no input.
     Generate,
+    /// Gives the least form of a classic puzzle under Sudoku's symmetries.
+    Canonical,
+    /// Keeps the puzzles that meet the options' conditions. The others have no record.
+    Filter,
+    /// Takes out the givens that a puzzle can spare.
+    Minimise,
+    /// Gives the digits that each empty cell has in some solution.
+    Candidates,
 }
 
 impl Command {
-    pub(crate) const ALL: &[Self] =
-        &[Self::Solve, Self::Read, Self::Count, Self::Explain, Self::Hint, Self::Check, Self::Rate, Self::Generate];
+    pub(crate) const ALL: &[Self] = &[
+        Self::Solve,
+        Self::Read,
+        Self::Count,
+        Self::Explain,
+        Self::Hint,
+        Self::Check,
+        Self::Rate,
+        Self::Canonical,
+        Self::Filter,
+        Self::Minimise,
+        Self::Candidates,
+        Self::Generate,
+    ];
     /// Those that take an input: all but the last.
     pub(crate) const READING: &[Self] = Self::ALL.split_at(Self::ALL.len() - 1).0;
 
@@ -42,6 +62,10 @@ impl Command {
             Self::Check => "check",
             Self::Rate => "rate",
             Self::Generate => "generate",
+            Self::Canonical => "canonical",
+            Self::Filter => "filter",
+            Self::Minimise => "minimise",
+            Self::Candidates => "candidates",
         }
     }
 }

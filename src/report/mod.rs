@@ -22,6 +22,7 @@ mod answer;
 #[cfg(feature = "cli")]
 pub(crate) mod bulk;
 mod classroom;
+mod collecting;
 mod command;
 mod counting;
 mod difficulty;
@@ -60,6 +61,7 @@ pub use run::run;
 pub use status::Status;
 #[cfg(feature = "cli")]
 pub(crate) use {
+    collecting::Sieve,
     failure::Failure,
     new_puzzles::{generate, generate_bare},
     option_error::closest,

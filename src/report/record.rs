@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Options;
+use super::collecting::Collected;
 use super::failure::Failure;
 use super::lesson::Lesson;
 use super::reading::ReadingNotes;
@@ -92,6 +93,7 @@ pub(super) enum Answer {
         solutions: Option<Vec<Grid>>,
     },
     Taught(Box<Lesson>),
+    Collected(Box<Collected>),
     Checked {
         mistakes: CellSet,
     },
@@ -151,6 +153,11 @@ impl Record {
     /// The puzzle as read, with its rules, unless the input failed.
     pub fn variant_puzzle(&self) -> Option<&Puzzle> {
         self.report().map(|report| &report.puzzle)
+    }
+
+    /// What `canonical` or `minimise` makes of the puzzle, or the puzzle with the marks that `candidates` finds.
+    pub fn derived(&self) -> Option<&Puzzle> {
+        self.report()?.collected()?.puzzle()
     }
 
     /// The [`solution`](Self::solution), at any size.

@@ -1,5 +1,6 @@
 //! The way in for the bytes of any file.
 
+use super::collecting::Sieve;
 use super::task::Task;
 use super::{Command, Options, Record, new_puzzles};
 use crate::Control;
@@ -17,9 +18,11 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
         });
         return records;
     }
+    let mut sieve = Sieve::default();
     #[cfg(feature = "pictures")]
     if crate::vision::Document::recognises(bytes) {
-        return super::document::run_document(&task, crate::vision::Document::open(bytes), None);
+        let records = super::document::run_document(&task, crate::vision::Document::open(bytes), None);
+        return records.into_iter().filter(|record| sieve.keeps(record)).collect();
     }
     let mut records = Vec::new();
     let mut parser = options.parser(false);
@@ -32,11 +35,11 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
         }
         while let Some(item) = parser.take_item() {
             index += 1;
-            if let Some(refusal) = task.refuse_more(index, records.len()) {
+            if let Some(refusal) = task.refuse_more(index, records.len() + sieve.dropped as usize) {
                 records.push(refusal);
                 return records;
             }
-            records.extend(task.on_item(index, item));
+            records.extend(task.on_item(index, item).filter(|record| sieve.keeps(record)));
         }
     }
     records.extend(task.missing_puzzle(index));

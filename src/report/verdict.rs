@@ -115,6 +115,7 @@ pub(super) fn result(report: &Report, messages: &Messages) -> Vec<String> {
             let stop = cut_short.then(|| messages.text("count-cut-short"));
             [counted(count, exhaustive, messages)].into_iter().chain(stop).chain(unique_as(report, messages)).collect()
         }
+        Answer::Collected(collected) => Vec::from_iter(collected.sentence(&report.puzzle, messages)),
         Answer::Taught(lesson) => ending(lesson, messages),
         Answer::Checked { mistakes } if !mistakes.is_empty() => Vec::new(),
         Answer::Checked { .. } => {
@@ -171,7 +172,9 @@ fn in_words(difficulty: &Difficulty, messages: &Messages) -> String {
 
 fn on_se_scale(difficulty: &Difficulty, messages: &Messages) -> String {
     let Some(rating) = difficulty.rating else { return messages.text("scales-classic-only") };
-    messages.say("rating-se", &[("se", messages.decimal(rating.se, 1).into())])
+    let [se, ep, ed] = [rating.se, rating.ep, rating.ed].map(|number| messages.decimal(number, 1).into());
+    let variables = [("se", se), ("ep", ep), ("ed", ed)];
+    ["rating-se", "rating-opening"].map(|id| messages.say(id, &variables)).join(" ")
 }
 
 fn on_richter_scale(richter: &Richter, messages: &Messages) -> String {

@@ -13,6 +13,12 @@ pub(super) struct RatingJson {
     /// On the Sudoku Explainer scale, which is for classic puzzles only.
     #[serde(skip_serializing_if = "Option::is_none")]
     se: Option<f64>,
+    /// On that scale, the hardest step up to the first digit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ep: Option<f64>,
+    /// On that scale, the first step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ed: Option<f64>,
     label: &'static str,
     /// The id of the hardest technique needed. A full grid has none.
     hardest: Option<&'static str>,
@@ -38,6 +44,8 @@ impl RatingJson {
     pub(super) fn new(difficulty: &Difficulty, messages: &Messages) -> Self {
         Self {
             se: difficulty.rating.map(|rating| rating.se),
+            ep: difficulty.rating.map(|rating| rating.ep),
+            ed: difficulty.rating.map(|rating| rating.ed),
             label: difficulty.label.id(),
             hardest: difficulty.hardest.map(|technique| technique.id()),
             hardest_name: difficulty.hardest.map(|technique| messages.text(&format!("technique-{technique}"))),

@@ -11,6 +11,7 @@ use super::reading::ReadingJson;
 use super::search::{EventJson, StatsJson};
 use super::step::StepJson;
 use crate::format::RulesRecord;
+use crate::report::collecting::Collected;
 use crate::report::lesson::{Lesson, LessonKind};
 use crate::report::record::{Answer, Record, Report};
 use crate::rules::Grid;
@@ -84,7 +85,13 @@ pub(super) struct RecordJson<'a> {
     events: Option<Vec<EventJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<Vec<String>>,
-    /// The candidates before the first step, a string of digits a cell.
+    /// The least form of the givens under Sudoku's symmetries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    canonical: Option<String>,
+    /// The givens, less those that can be spared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimal: Option<String>,
+    /// The candidates before the first step, or the true candidates: a string of digits a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -230,6 +237,14 @@ impl<'a> RecordJson<'a> {
                 (self.count, self.exhaustive) = (Some(*count), Some(*exhaustive));
                 self.solutions = solutions.as_ref().map(names);
             }
+            Answer::Collected(collected) => match &**collected {
+                Collected::Canonical(form) => self.canonical = Some(form.givens().to_string()),
+                Collected::Minimal(minimal) => self.minimal = Some(minimal.givens().to_string()),
+                Collected::Candidates(marked) => {
+                    self.candidates = Some(digit_lists(marked.rules(), |cell| marked.marks(cell)))
+                }
+                Collected::Kept(_) | Collected::Dropped => {}
+            },
             Answer::Taught(lesson) => self.add_lesson(lesson, messages),
             Answer::Checked { .. } => self.complete = report.complete(),
             Answer::Rated { difficulty, richter } => {

@@ -12,15 +12,15 @@ use crate::format::{Dialect, Parser, Settings};
 use crate::generate::Symmetry;
 use crate::logic::{Level, Technique, TechniqueSet};
 use crate::rate::Label;
-use crate::report::command::Command::{self, Count, Explain, Generate, Hint, Rate, Read, Solve};
+use crate::report::command::Command::{self, Count, Explain, Filter, Generate, Hint, Minimise, Rate, Read, Solve};
 use crate::report::option_error::OptionError;
 use crate::rules::{Kind, Kinds};
 use crate::wording::{Lang, Messages};
 
 const EVERY: &[Command] = Command::ALL;
 const READING: &[Command] = Command::READING;
-const TEACHING: &[Command] = &[Explain, Hint];
-const PRACTISING: &[Command] = &[Explain, Hint, Generate];
+const PRACTISING: &[Command] = &[Explain, Hint, Generate, Filter];
+const CHOOSING: &[Command] = &[Generate, Filter];
 const NO_FLAG: &[Command] = &[];
 
 /// How `solve` searches.
@@ -60,8 +60,8 @@ settings! {
         flag("method", "METHOD", &[Solve]), words([("fast", Method::Fast), ("backtrack", Method::Backtrack)]);
     /// Whether `solve` stops at a solution, without checking that it is the only one.
     pub(crate) first: bool = false, set_first(bool), switch("first", &[Solve]), SWITCH;
-    /// Whether `solve` refuses a puzzle with several solutions.
-    pub(crate) require_unique: bool = false, set_require_unique(bool), switch("require-unique", &[Solve]), SWITCH;
+    /// Whether `solve` refuses a puzzle with several solutions, and `filter` drops it.
+    pub(crate) require_unique: bool = false, set_require_unique(bool), switch("require-unique", &[Solve, Filter]), SWITCH;
     /// Where `count` stops. The default is a million.
     pub(crate) limit: u64 = 1_000_000, set_limit(u64), flag("limit", "N", &[Count]), 1..=u64::MAX;
     /// Whether `count` lists the solutions.
@@ -72,7 +72,7 @@ settings! {
     pub(crate) techniques: Vec<Technique> = Vec::new(), add_technique(Technique),
         flag("techniques", "ID,...", PRACTISING).listed(), ids(Technique::ALL, Technique::id);
     /// Whether to leave out the techniques that rely on there being one solution.
-    no_uniqueness: bool = false, set_no_uniqueness(bool), switch("no-uniqueness", TEACHING), SWITCH;
+    no_uniqueness: bool = false, set_no_uniqueness(bool), switch("no-uniqueness", &[Explain, Hint, Filter]), SWITCH;
     /// How much a hint says: 1 is where to look, 2 adds the technique, and 3, the default, is all.
     pub(crate) reveal: u8 = 3, set_reveal(u8), flag("reveal", "1|2|3", &[Hint]), 1..=3;
     /// Whether `hint` gives every step that the techniques find.
@@ -85,22 +85,26 @@ settings! {
     pub(crate) number: usize = 1, set_number(usize), flag("number", "N", &[Generate]).short('n'), 1..=1_000_000_000;
     /// The difficulty of new puzzles.
     pub(crate) difficulty: Option<Label> = None, set_difficulty(Label),
-        flag("difficulty", "LABEL", &[Generate]), ids(Label::ALL, Label::id);
+        flag("difficulty", "LABEL", CHOOSING), ids(Label::ALL, Label::id);
     /// The hardest technique that new puzzles need.
     pub(crate) needs: Option<Technique> = None, set_needs(Technique),
-        flag("needs", "ID", &[Generate]), ids(Technique::ALL, Technique::id);
+        flag("needs", "ID", CHOOSING), ids(Technique::ALL, Technique::id);
     /// The symmetry of new puzzles' givens.
     pub(crate) symmetry: Symmetry = Symmetry::None, set_symmetry(Symmetry),
         flag("symmetry", "KIND", &[Generate]).bare("rotational"), ids(Symmetry::ALL, Symmetry::id);
     /// The Sudoku Explainer ratings of puzzles to make or to keep.
-    pub(crate) rating: Option<RatingRange> = None, set_rating(RatingRange), flag("rating", "X-Y", &[Generate]), RATINGS;
+    pub(crate) rating: Option<RatingRange> = None, set_rating(RatingRange), flag("rating", "X-Y", CHOOSING), RATINGS;
     /// Their numbers of givens.
-    pub(crate) clues: Option<ClueRange> = None, set_clues(ClueRange), flag("clues", "M-N", &[Generate]), CLUES;
+    pub(crate) clues: Option<ClueRange> = None, set_clues(ClueRange), flag("clues", "M-N", CHOOSING), CLUES;
     /// The cells of new puzzles' givens.
     pub(crate) pattern: Option<crate::CellSet> = None, set_pattern(crate::CellSet),
         flag("pattern", "x..x.x...", &[Generate]), PATTERN;
-    /// Makes `generate` and the Richter rating repeatable.
-    pub(crate) seed: Option<u64> = None, set_seed(u64), flag("seed", "N", &[Rate, Generate]), 0..=u64::MAX;
+    /// Whether `filter` keeps only puzzles with no given to spare.
+    pub(crate) minimal: bool = false, set_minimal(bool), switch("minimal", &[Filter]), SWITCH;
+    /// Whether `filter` drops the disguises of a puzzle that it has kept.
+    pub(crate) distinct: bool = false, set_distinct(bool), switch("distinct", &[Filter]), SWITCH;
+    /// Makes `generate`, `minimise` and the Richter rating repeatable.
+    pub(crate) seed: Option<u64> = None, set_seed(u64), flag("seed", "N", &[Rate, Generate, Minimise]), 0..=u64::MAX;
     /// Gives up on a puzzle after this long; for `generate`, on the whole request. The `Control` needs a clock.
     pub(crate) time_limit: Option<Duration> = None, set_time_limit(Duration),
         flag("time-limit", "SECONDS", EVERY), SECONDS;

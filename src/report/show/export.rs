@@ -45,6 +45,9 @@ impl Export {
         let texts = Form::EXTENSIONS.map(|(extension, form)| (extension, Self::Text(form)));
         match command {
             Command::Solve | Command::Read | Command::Generate => drawings.into_iter().chain(texts).collect(),
+            Command::Canonical | Command::Filter | Command::Minimise | Command::Candidates => {
+                drawings.into_iter().chain(texts).collect()
+            }
             Command::Check => drawings.to_vec(),
             Command::Explain | Command::Hint => vec![("html", Self::Html), ("htm", Self::Html)],
             Command::Rate | Command::Count => vec![("svg", Self::Svg)],
@@ -102,7 +105,7 @@ impl Export {
 
 /// A puzzle would be another without its rules, but a solution is worth having as bare digits.
 fn part(form: Form, report: &Report) -> Option<String> {
-    let Some(solution) = report.solution() else { return form.part_of(&report.puzzle) };
+    let Some(solution) = report.solution() else { return form.part_of(report.final_puzzle()) };
     let under = |rules: Rules| form.part_of(&Puzzle::new(rules, solution).ok()?);
     let rules = report.puzzle.rules();
     under(rules.clone()).or_else(|| under(Rules::sized(rules.size().into()).ok()?))
@@ -116,7 +119,7 @@ fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::v
     /// Pictures up to twice this, which most phone photos are, keep their full size.
     const SIDE: u32 = 2400;
 
-    let Some((reading, input)) = page[0].1.reading.as_ref().zip(input) else {
+    let Some((reading, input)) = page[0].1.reading.as_ref().zip(input).filter(|_| page[0].0.derived().is_none()) else {
         return Layer::draw(&sheets::alone(&page[0].1.board()), 2.0).on_white();
     };
     let document = crate::vision::Document::open(input).ok()?;

@@ -27,6 +27,10 @@ fn line(report: &Report) -> String {
     let givens = report.puzzle.givens();
     match &report.answer {
         Answer::Read | Answer::Generated { .. } => statement(&report.puzzle),
+        Answer::Collected(collected) => match collected.puzzle() {
+            Some(marked) if marked.has_marks() => candidates(marked),
+            made => statement(made.unwrap_or(&report.puzzle)),
+        },
         Answer::Solved { solution, .. } | Answer::Backtracked { solution: Some(solution), .. } => solution.to_string(),
         Answer::Counted { count, exhaustive, solutions: None, .. } => {
             format!("{count}{}", if *exhaustive { "" } else { "+" })
@@ -57,6 +61,16 @@ fn statement(puzzle: &Puzzle) -> String {
         Some(rules) => format!(r#"{{"givens":"{givens}","rules":{rules}}}"#),
         None => givens.to_string(),
     }
+}
+
+/// A classic grid as 729 characters, nine a cell, which setters' programs exchange. Any other as JSON.
+fn candidates(marked: &Puzzle) -> String {
+    if !marked.rules().is_classic() {
+        return crate::variant::to_json(marked).trim_end().to_owned();
+    }
+    let holds = |cell, digit| marked.givens().get(cell) == Some(digit) || marked.marks(cell).contains(digit);
+    let signs = |cell| marked.rules().digits().iter().map(move |it| if holds(cell, it) { it.to_char() } else { '.' });
+    marked.rules().cells().iter().flat_map(signs).collect()
 }
 
 /// Classic rules have none.

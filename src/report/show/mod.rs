@@ -10,6 +10,7 @@ pub(crate) use export::{BookLayout, Export};
 pub(super) use line::refusal_line;
 pub(crate) use table::{Row, Table};
 
+use super::collecting::Collected;
 use super::record::Report;
 use crate::render::board::{Board, Flag};
 use crate::solve::variant::Diagnosis;
@@ -31,6 +32,7 @@ impl Report {
 
     /// The one board that a file shows.
     fn board(&self) -> Board {
-        self.solution_board().unwrap_or_else(|| self.puzzle_board())
+        let derived = self.collected().and_then(Collected::puzzle).map(Board::of);
+        derived.or_else(|| self.solution_board()).unwrap_or_else(|| self.puzzle_board())
     }
 }

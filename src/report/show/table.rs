@@ -26,6 +26,8 @@ const LAST: &[Column] = &[("error", |record| record.error_kind().map(str::to_own
 const SOLUTION: Column = ("solution", |record| record.report()?.solution().map(ToString::to_string));
 const MISTAKES: Column = ("mistakes", |record| Some(names(record.report()?.mistakes())));
 const SE: Column = ("se", |record| Some(format!("{:.1}", record.rating()?.se)));
+const EP: Column = ("ep", |record| Some(format!("{:.1}", record.rating()?.ep)));
+const ED: Column = ("ed", |record| Some(format!("{:.1}", record.rating()?.ed)));
 const LABEL: Column = ("label", |record| Some(record.label()?.id().to_owned()));
 const HARDEST: Column = ("hardest", |record| Some(record.report()?.difficulty()?.hardest?.id().to_owned()));
 const STEPS: Column = ("steps", |record| Some(record.report()?.lesson()?.steps.len().to_string()));
@@ -59,7 +61,11 @@ fn of_command(command: Command) -> &'static [Column] {
         ],
         Command::Hint => &[STEPS, ("hint", |record| record.report()?.lesson().map(|_| record.to_line())), MISTAKES],
         Command::Check => &[MISTAKES, ("complete", |record| Some(record.report()?.complete()?.to_string()))],
-        Command::Rate => &[SE, LABEL, HARDEST],
+        Command::Rate => &[SE, LABEL, HARDEST, EP, ED],
+        Command::Canonical => &[("canonical", |record| Some(record.derived()?.givens().to_string()))],
+        Command::Minimise => &[("minimal", |record| Some(record.derived()?.givens().to_string()))],
+        Command::Candidates => &[("candidates", |record| record.derived().map(|_| record.to_line()))],
+        Command::Filter => &[],
         Command::Generate => &[
             ("solution", |record| match &record.report()?.answer {
                 Answer::Generated { solution, .. } => Some(solution.to_string()),

@@ -41,6 +41,11 @@ impl Record {
                     .extend(solutions.iter().flat_map(|solution| terminal.board(&board.clone().filled_from(solution))));
                 lines.extend([notes, faults, result].concat());
             }
+            Answer::Collected(collected) if collected.puzzle().is_some() => {
+                let board = report.board();
+                let drawn = if board.has_marks() { terminal.marks(&board) } else { terminal.board(&board) };
+                lines.extend([drawn, notes, faults, result].concat());
+            }
             // A list of ratings or counts reads better without its grids.
             Answer::Rated { .. } | Answer::Counted { count: 1.., .. } if report.reading.is_none() => {
                 lines.extend([faults, result].concat())
