@@ -16,7 +16,9 @@ use crate::format::{ParseError, Parser};
 #[cfg(feature = "logic")]
 pub use crate::generate::variant::{Generated, Variety, VarietyError, generate, generate_one};
 #[cfg(feature = "logic")]
-pub use crate::logic::wide::{Evidence, Explanation, Link, Position, Step, all_steps, explain, hint};
+pub use crate::logic::wide::{
+    Evidence, Explanation, Link, Position, Step, all_steps, explain, explain_shortest, hint, steps_to_digit,
+};
 #[cfg(feature = "logic")]
 pub use crate::rate::grade::{Grade, grade};
 pub use crate::rules::{

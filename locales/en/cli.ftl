@@ -21,7 +21,20 @@ key-differs = not the same in all solutions
 key-focus = The cells marked _ are where to look.
 key-diagram = In the diagrams, [ ] is a digit to write, ( ) is evidence, and _ marks where to look. Rows (r) count from the top, columns (c) from the left, and boxes in reading order.
 key-candidates = Where candidates are shown, < > is a digit already placed, 57-2 is a cell that loses its 2, and a letter after ( ) is its colour.
-key-walkthrough = In the diagrams, a large ring is a digit to write. Shaded cells and ringed candidates are the evidence; an underlined candidate is taken to be false, and a struck one is removed. A solid arrow joins two candidates of which at least one is true, and a dashed arrow two that cannot both be true. r3c4 is row 3, column 4, and boxes are numbered in reading order.
+key-drawn = In the diagrams, a large ring is a digit to write, and shaded cells are where to look.
+key-drawn-candidates = Ringed candidates are the evidence, and a struck one is removed.
+key-drawn-off = An underlined candidate is taken to be false.
+key-drawn-arrows = A solid arrow joins two candidates of which at least one is true, and a dashed arrow two that cannot both be true.
+key-drawn-colours = In a colouring, colour A is ringed in green and colour B underlined in purple; C is blue and D amber.
+singles-folded = { $count ->
+        [one] Step { $first }, a single: { $digits }.
+       *[other] Steps { $first } to { $last }, singles: { $digits }.
+    }
+overview-cells = { $count ->
+        [one] One cell can be found now: { $cells }.
+       *[other] { $count } cells can be found now.
+    }
+overview-none = No cell can be found at a glance: candidates must be ruled out first.
 reading-corrected = { $cell } looked like { $seen ->
         [0] a blank
         [8] an 8
@@ -43,6 +56,19 @@ reading-marked = { $count ->
 walkthrough-title = Sudoku, step by step
 book-puzzle = No. { $index } · { $label }
 book-answer = Answer to no. { $index }
+book-unsettled = No. { $index } · it has no single solution
+book-title = Sudoku
+book-answers = { $title }: answers
+book-name = Name:
+book-rule-boxes = Fill the grid so that each row, each column and each box holds every digit from { $first } to { $last } once.
+book-rule-regions = Fill the grid so that each row, each column and each outlined region holds every digit from { $first } to { $last } once.
+book-rule-samurai = This holds in each of the five grids, which share their corner boxes.
+book-rule-diagonal = Each of the two long diagonals holds every digit once too.
+book-rule-windoku = Each shaded window holds every digit once too.
+book-rule-killer = The digits in a dashed cage add up to its number, and none is repeated there.
+book-too-long = A PDF holds at most { $most } puzzles. Split the list, or write it as text.
+book-needs-pdf = --title and --answers are for a book: add -o FILE.pdf.
+book-bad-answers = --answers takes back, none, or a PDF file other than the book, and not “{ $path }”.
 
 ## Progress and closing words
 
@@ -182,9 +208,16 @@ flag-techniques = Use these techniques, or make puzzles for them: { $choices }
 flag-no-uniqueness = Leave out the techniques that rely on there being one solution
 flag-reveal = 1 says where to look, 2 adds the technique, 3 (the default) gives it all
 flag-all = List every step that the techniques find, and not only the easiest
+flag-to-digit = Give the fewest steps that lead to a digit; the grid format does so unless your marks are full candidates
+flag-shortest = Look ahead, for as few hard steps as can be found
+flag-compact = Fold each run of singles into one line
+flag-notation = Add Eureka notation to chains and wings
+flag-marks = What pencil marks mean: { $choices } (auto for pictures, candidates for text)
+flag-title = The title of a PDF book
+flag-answers = Where a PDF book’s answers go: at the back (the default), nowhere, or in a file of their own
 flag-richter = Add the Richter rating, which takes up to 30 seconds
 flag-number = How many puzzles to make (default 1)
-flag-difficulty = { $choices }
+flag-difficulty = { $choices }; several share out the puzzles, in that order
 flag-needs = The hardest technique that each puzzle must need, such as x-wing (“explain --help” lists them)
 flag-symmetry = The symmetry of the givens: { $choices } (rotational if none is named)
 flag-seed = The same seed gives the same result

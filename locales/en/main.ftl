@@ -72,7 +72,10 @@ stuck = The chosen techniques go no further, with { $left ->
     } still empty.
 stuck-next = The simplest technique that would go on is: { $name } ({ $id }, { $level } level).
 candidates-left = Candidates left
-only-removes = This step only removes candidates. If you have done that already, “explain” gives the steps that follow.
+marks-candidates = The pencil marks were taken as all the candidates of their cells.
+marks-notes = The pencil marks were taken as notes, which rule nothing out.
+marks-clues = The pencil marks were taken as the clues of a Sukaku.
+unsolvable-marks = No solution keeps to the pencil marks, and the givens alone have several.
 step-technique-is = The technique to use: { $name }.
 rating-words = { $label ->
         [easy] This puzzle is easy.
@@ -118,6 +121,7 @@ did-you-mean = Did you mean “{ $word }”?
 expected-number = a whole number from { $least } to { $most }
 expected-number-from = a whole number, { $least } or more
 expected-switch = true or false
+expected-to-digit = true, false or auto
 expected-seconds = a number of seconds above 0
 expected-overrule = a cell and a digit, such as r3c4=7 (r3c4=0 clears the cell)
 expected-corners = the x and y of four corners in pixels, such as 10,10,590,12,595,600,8,590

@@ -63,6 +63,12 @@ technique-franken-fish = Franken fish
 technique-mutant-fish = Mutant fish
 technique-nishio = Nishio
 technique-template = Template
+technique-3d-medusa = 3D Medusa
+technique-fireworks = Fireworks
+technique-sk-loop = SK loop
+technique-exocet = Junior Exocet
+technique-multi-sector-locked-set = Multi-sector locked set
+technique-tridagon = Tridagon
 technique-forcing-chain = Forcing chain
 technique-dynamic-forcing-chain = Dynamic forcing chain
 technique-nested-forcing-chain = Nested forcing chain
@@ -386,6 +392,33 @@ step-chain-ends = So either { $first }, or else { $last }. A candidate that woul
 step-chain-one-digit = So either { $first }, or else { $last }. A cell that shares { $unit } with each of those cells cannot be { $digit }.
 step-loop = The chain closes into a loop: if instead { $first }, it cannot be that { $last }, and each statement above is reversed in turn. So either they all hold or none does.
 step-either-way = Either way, { $claim }.
+
+## The names that players give to some steps
+
+step-name-type = { $name }, type { $number }
+step-name-ring = { $name }, closed in a ring
+step-name-x-cycle = X-Cycle
+step-name-wxyz-wing = WXYZ-Wing
+
+## Patterns of many digits
+
+step-digits-in-house = { $digits } in { $house }
+step-medusa = Give the two candidates of each pair opposite colours. A goes to { $a }. B goes to { $b }. One colour is true throughout, and the other false.
+step-medusa-trap = A candidate that A rules out, and B too, is false whichever it is.
+step-medusa-clash = But A would mean both that { $one } and that { $other }, so A is false.
+step-medusa-empties = But A would leave nothing for { $cell }, which can only be { $digits }, so A is false.
+step-firework = Outside { $block }, { $lines } have no place for { $digits } but { $wings }. If one of these digits is in neither cell, both lines need it within the box, which puts it where they cross, in { $centre }.
+step-fireworks = So those { $size } digits fill the { $size } cells { $cells }, and leave no room for others. Within the box, each of them stays on those two lines.
+step-locked-sets-cells = Take the { $size } cells { $cells }.
+step-locked-sets-links = Each of their candidates is one of these: { $links }.
+step-locked-sets = A house holds a digit only once, so that is just { $size } digits for { $size } cells. The cells need them all, and none is left for another cell of those houses.
+step-exocet-base = The two base cells, { $base }, take two of { $digits }. Each of those two digits must also stand three times in { $cross }.
+step-exocet-covers = Outside { $band }, those lines can hold each digit at most twice, as it is confined there: { $covers }.
+step-exocet-targets = So each digit of the base stands on them once within { $band }, where only { $targets } can take it. These two target cells therefore hold the same two digits as the base.
+step-tridagon-cells = Suppose that { $cells } held only { $digits }. Each of their boxes would have the three digits on a diagonal, which may wrap round its edges.
+step-tridagon-turns = Read from top to bottom, the digits of two boxes side by side must go round in the same order, or one would repeat in a row. So must those of two boxes one above the other, read from left to right.
+step-tridagon-odd = The two readings agree on a falling diagonal, as in { $falling }, and are opposite on a rising one, as in { $rising }. Going round the four boxes would reverse the order an odd number of times, and it could not come back to itself.
+step-tridagon-guardians = So something must break the pattern: { $claim }.
 
 ## Forcing chains
 

@@ -21,7 +21,20 @@ key-differs = varie selon la solution
 key-focus = Les cases marquées _ sont celles à regarder.
 key-diagram = Dans les schémas, [ ] est un chiffre à écrire, ( ) sert au raisonnement et _ indique où regarder. Les lignes (L) se comptent depuis le haut, les colonnes (C) depuis la gauche et les carrés dans le sens de la lecture.
 key-candidates = Quand les candidats sont affichés, < > est un chiffre déjà placé, 57-2 une case qui perd son 2, et une lettre après ( ) sa couleur.
-key-walkthrough = Dans les schémas, un grand cercle est un chiffre à écrire. Les cases teintées et les candidats entourés servent au raisonnement ; un candidat souligné est supposé faux, un candidat barré est éliminé. Une flèche pleine relie deux candidats dont l’un au moins est vrai ; une flèche en tirets, deux candidats qui ne peuvent pas être vrais ensemble. L3C4 désigne la ligne 3, colonne 4, et les carrés sont numérotés dans le sens de la lecture.
+key-drawn = Dans les schémas, un grand cercle est un chiffre à écrire, et les cases teintées sont celles à regarder.
+key-drawn-candidates = Les candidats entourés servent au raisonnement, et un candidat barré est éliminé.
+key-drawn-off = Un candidat souligné est supposé faux.
+key-drawn-arrows = Une flèche pleine relie deux candidats dont l’un au moins est vrai ; une flèche en pointillé, deux candidats qui ne peuvent pas être vrais ensemble.
+key-drawn-colours = Dans un coloriage, la couleur A est entourée de vert et la couleur B soulignée de violet ; C est bleue et D orange.
+singles-folded = { $count ->
+        [one] Étape { $first }, un chiffre direct : { $digits }.
+       *[other] Étapes { $first } à { $last }, un chiffre à la fois : { $digits }.
+    }
+overview-cells = { $count ->
+        [one] Une case peut être trouvée dès maintenant : { $cells }.
+       *[other] { $count } cases peuvent être trouvées dès maintenant.
+    }
+overview-none = Aucune case ne se trouve d’un coup d’œil : il faut d’abord éliminer des candidats.
 reading-corrected = { $cell } ressemblait à { $seen ->
         [0] une case vide
        *[other] un { $seen }
@@ -41,6 +54,19 @@ reading-marked = { $count ->
 walkthrough-title = Sudoku, pas à pas
 book-puzzle = N° { $index } · { $label }
 book-answer = Solution du n° { $index }
+book-unsettled = N° { $index } · pas de solution unique
+book-title = Sudoku
+book-answers = { $title } : solutions
+book-name = Nom :
+book-rule-boxes = Complétez la grille : chaque ligne, chaque colonne et chaque bloc contient une seule fois chaque chiffre de { $first } à { $last }.
+book-rule-regions = Complétez la grille : chaque ligne, chaque colonne et chaque région contient une seule fois chaque chiffre de { $first } à { $last }.
+book-rule-samurai = Cela vaut pour chacune des cinq grilles, qui partagent leurs carrés de coin.
+book-rule-diagonal = Chacune des deux grandes diagonales contient aussi chaque chiffre une seule fois.
+book-rule-windoku = Chaque fenêtre grisée contient aussi chaque chiffre une seule fois.
+book-rule-killer = Dans une cage en pointillé, les chiffres sont tous différents et leur somme est le nombre indiqué.
+book-too-long = Un PDF contient au plus { $most } grilles. Découpez la liste, ou écrivez-la en texte.
+book-needs-pdf = --title et --answers servent à faire un livret : ajoutez -o FICHIER.pdf.
+book-bad-answers = --answers attend back, none ou un fichier PDF autre que le livret, et non « { $path } ».
 
 ## Progress and closing words
 
@@ -183,9 +209,16 @@ flag-techniques = Employer ces techniques, ou créer des grilles à leur mesure�
 flag-no-uniqueness = Écarter les techniques qui supposent la solution unique
 flag-reveal = 1 dit où regarder, 2 ajoute la technique, 3 (par défaut) donne tout
 flag-all = Lister toutes les étapes que trouvent les techniques, et pas seulement la plus facile
+flag-to-digit = Donner le moins d’étapes possible jusqu’à un chiffre ; le format grid le fait sauf si tous les candidats sont notés
+flag-shortest = Anticiper, pour faire le moins possible d’étapes difficiles
+flag-compact = Résumer en une ligne chaque suite de chiffres directs
+flag-notation = Ajouter la notation Eureka aux chaînes et aux wings
+flag-marks = Le sens des annotations : { $choices } (auto pour une image, candidates pour un texte)
+flag-title = Le titre d’un livret PDF
+flag-answers = Où vont les solutions d’un livret PDF : à la fin (back, par défaut), nulle part (none) ou dans leur propre fichier
 flag-richter = Ajouter la note de Richter, ce qui prend jusqu’à 30 secondes
 flag-number = Le nombre de grilles à créer (1 par défaut)
-flag-difficulty = { $choices }
+flag-difficulty = { $choices } ; s’il y en a plusieurs, les grilles sont réparties dans cet ordre
 flag-needs = La technique la plus difficile que chaque grille doit demander, comme x-wing (la liste est dans « explain --help »)
 flag-symmetry = La symétrie des chiffres de départ : { $choices } (rotational si rien n’est précisé)
 flag-seed = La même graine donne le même résultat

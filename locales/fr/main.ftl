@@ -73,7 +73,10 @@ stuck = Les techniques choisies ne mènent pas plus loin : il reste { $left ->
     }.
 stuck-next = La technique la plus simple pour continuer est : { $name } ({ $id }, niveau { $level }).
 candidates-left = Candidats restants
-only-removes = Cette étape ne fait qu’éliminer des candidats. Si c’est déjà fait, « explain » donne les étapes suivantes.
+marks-candidates = Les annotations ont été prises pour tous les candidats de leurs cases.
+marks-notes = Les annotations ont été prises pour de simples notes, qui n’excluent rien.
+marks-clues = Les annotations ont été prises pour les données d’un Sukaku.
+unsolvable-marks = Aucune solution ne respecte les annotations, et les chiffres de départ seuls en ont plusieurs.
 step-technique-is = La technique à employer : { $name }.
 rating-words = { $label ->
         [easy] Cette grille est facile.
@@ -119,6 +122,7 @@ did-you-mean = Vouliez-vous dire « { $word } » ?
 expected-number = un nombre entier de { $least } à { $most }
 expected-number-from = un nombre entier, { $least } ou plus
 expected-switch = true ou false
+expected-to-digit = true, false ou auto
 expected-seconds = un nombre de secondes supérieur à 0
 expected-overrule = une case et un chiffre, comme L3C4=7 (L3C4=0 vide la case)
 expected-corners = le x et le y de quatre coins en pixels, comme 10,10,590,12,595,600,8,590

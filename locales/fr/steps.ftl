@@ -63,6 +63,12 @@ technique-franken-fish = Poisson Franken
 technique-mutant-fish = Poisson mutant
 technique-nishio = Nishio
 technique-template = Gabarit
+technique-3d-medusa = Méduse 3D
+technique-fireworks = Feu d’artifice
+technique-sk-loop = Boucle SK
+technique-exocet = Exocet junior
+technique-multi-sector-locked-set = Ensemble verrouillé multisecteur
+technique-tridagon = Tridagon
 technique-forcing-chain = Chaîne forcée
 technique-dynamic-forcing-chain = Chaîne forcée dynamique
 technique-nested-forcing-chain = Chaîne forcée imbriquée
@@ -409,6 +415,33 @@ step-chain-ends = Ainsi, soit { $first }, soit { $last }. Un candidat qui serait
 step-chain-one-digit = Ainsi, soit { $first }, soit { $last }. Une case qui partage { $unit } avec chacune de ces cases ne peut pas valoir { $digit }.
 step-loop = La chaîne se referme en boucle : si au contraire { $first }, on ne peut plus dire que { $last }, et chaque affirmation ci-dessus s’inverse tour à tour. Elles sont donc toutes vraies ou toutes fausses.
 step-either-way = Dans les deux cas, { $claim }.
+
+## The names that players give to some steps
+
+step-name-type = { $name } de type { $number }
+step-name-ring = { $name }, fermée en anneau
+step-name-x-cycle = X-Cycle
+step-name-wxyz-wing = WXYZ-Wing
+
+## Patterns of many digits
+
+step-digits-in-house = { $digits } dans { $house }
+step-medusa = Donnons des couleurs opposées aux deux candidats de chaque paire. Couleur A : { $a }. Couleur B : { $b }. L’une des couleurs est vraie partout, l’autre fausse partout.
+step-medusa-trap = Un candidat exclu par A comme par B est faux dans les deux cas.
+step-medusa-clash = Or avec A, { $one } et { $other }, ce qui est impossible : A est donc fausse.
+step-medusa-empties = Or A ne laisserait rien à { $cell }, qui ne peut valoir que { $digits } : A est donc fausse.
+step-firework = Si l’on met de côté { $block }, { $lines } n’ont de place pour { $digits } qu’en { $wings }. Si l’un de ces chiffres n’est dans aucune de ces deux cases, la ligne et la colonne en ont besoin dans le carré : il est alors à leur croisement, en { $centre }.
+step-fireworks = Ces { $size } chiffres remplissent donc les { $size } cases { $cells }, sans y laisser de place à un autre. Dans le carré, chacun reste sur cette ligne ou cette colonne.
+step-locked-sets-cells = Prenons les { $size } cases { $cells }.
+step-locked-sets-links = Chacun de leurs candidats est l’un de ceux-ci : { $links }.
+step-locked-sets = Un chiffre ne figure qu’une fois par ligne, colonne ou carré : cela fait tout juste { $size } chiffres pour { $size } cases. Elles les prennent tous, et n’en laissent aucun aux autres cases de ces lignes, colonnes ou carrés.
+step-exocet-base = Les deux cases de base, { $base }, prennent deux chiffres parmi { $digits }. Chacun des deux doit aussi figurer trois fois dans { $cross }.
+step-exocet-covers = Si l’on met de côté { $band }, chaque chiffre n’y figure que deux fois au plus, car il y est confiné ainsi : { $covers }.
+step-exocet-targets = Chaque chiffre de la base y figure donc une fois dans { $band }, où il ne peut aller qu’en { $targets }. Ces deux cases cibles ont donc les deux mêmes chiffres que la base.
+step-tridagon-cells = Supposons que { $cells } ne contiennent que { $digits }. Chacun de leurs carrés aurait ces trois chiffres sur une diagonale, quitte à ce qu’elle sorte par un bord et rentre par l’autre.
+step-tridagon-turns = Lus de haut en bas, les chiffres de deux carrés côte à côte doivent tourner dans le même sens, sinon l’un d’eux se répéterait dans une ligne. Il en va de même pour deux carrés superposés, lus de gauche à droite.
+step-tridagon-odd = Les deux lectures s’accordent sur une diagonale descendante, comme dans { $falling }, et s’opposent sur une diagonale montante, comme dans { $rising }. En faisant le tour des quatre carrés, le sens s’inverserait un nombre impair de fois, et ne pourrait pas revenir à lui-même.
+step-tridagon-guardians = Il faut donc une exception à ce motif : { $claim }.
 
 ## Forcing chains
 

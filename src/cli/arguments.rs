@@ -11,7 +11,7 @@ use super::flags;
 use super::settings::{Format, ShellOptions};
 use crate::report::flag::Setting;
 use crate::report::syntax::Syntax;
-use crate::report::{BookLayout, Command, Lang, OptionError, Options, Size, closest};
+use crate::report::{BookLayout, Command, Lang, OptionError, Options, Size, ToDigit, closest};
 use crate::wording::{Messages, harmless};
 
 pub(super) enum Invocation {
@@ -38,8 +38,9 @@ impl Run {
         self.shell.format == Format::Csv && extension.is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
     }
 
-    pub(super) fn layout(&self) -> BookLayout {
-        BookLayout { paper: self.shell.paper, per_page: self.shell.per_page }
+    pub(super) fn layout(&self) -> BookLayout<'_> {
+        let ShellOptions { paper, per_page, ref title, .. } = self.shell;
+        BookLayout { command: self.command, paper, per_page, title: title.as_deref(), answers: self.shell.answers() }
     }
 }
 
@@ -171,6 +172,7 @@ fn invocation(name: &str, matches: &ArgMatches, lang: Lang) -> Result<Invocation
     let shell = filled(ShellOptions::default(), ShellOptions::SETTINGS, matches)?;
     if shell.format == Format::Grid {
         options.size.get_or_insert(Size::Any);
+        options.to_digit.get_or_insert(ToDigit::Auto);
     }
     Ok(match name {
         "manual" => Invocation::Manual,

@@ -72,7 +72,7 @@ fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     temporary.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

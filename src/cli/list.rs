@@ -9,14 +9,14 @@ const IN_MEMORY_BYTES: usize = 4 << 20;
 
 pub(super) struct List {
     /// What stands before, between and after the parts.
-    frame: [&'static str; 3],
+    frame: [String; 3],
     /// It has no name, so nothing is left of it however the process ends. A failure to write takes its place.
     spool: io::Result<BufWriter<SpooledTempFile>>,
     is_empty: bool,
 }
 
 impl List {
-    pub(super) fn new(frame: [&'static str; 3]) -> Self {
+    pub(super) fn new(frame: [String; 3]) -> Self {
         Self { frame, spool: Ok(BufWriter::new(SpooledTempFile::new(IN_MEMORY_BYTES))), is_empty: true }
     }
 
@@ -26,7 +26,7 @@ impl List {
 
     /// Adds one puzzle's part.
     pub(super) fn append(&mut self, part: &[u8]) {
-        let [before, between, _] = self.frame;
+        let [before, between, _] = &self.frame;
         let lead = if std::mem::take(&mut self.is_empty) { before } else { between };
         if let Ok(spool) = &mut self.spool
             && let Err(error) = spool.write_all(lead.as_bytes()).and_then(|()| spool.write_all(part))
@@ -38,6 +38,7 @@ impl List {
     pub(super) fn into_contents(self) -> io::Result<impl Read> {
         let mut spool = self.spool?.into_inner()?;
         spool.rewind()?;
-        Ok(spool.chain(self.frame[2].as_bytes()))
+        let [.., after] = self.frame;
+        Ok(spool.chain(io::Cursor::new(after)))
     }
 }

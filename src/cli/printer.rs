@@ -12,7 +12,7 @@ use super::settings::Format;
 use super::summary::Summary;
 use super::worker::Output;
 use crate::format::Form;
-use crate::report::{Command, Export, FAILURE, Record, Row, Sieve, Status, Table};
+use crate::report::{Command, Export, FAILURE, MOST_IN_A_BOOK, Record, Row, Sieve, Status, Table};
 use crate::wording::{Messages, harmless};
 
 pub(super) struct Printer<'a> {
@@ -35,6 +35,10 @@ pub(super) fn failure(error: &io::Error, messages: &Messages) -> String {
     messages.say("print-failed", &[("cause", files::cause(error, messages).into())])
 }
 
+pub(super) fn too_many_for_a_book(messages: &Messages) -> String {
+    messages.say("book-too-long", &[("most", messages.number(MOST_IN_A_BOOK as u64).into())])
+}
+
 impl<'a> Printer<'a> {
     pub(super) fn new(run: &'a Run, files: &'a Files, bar: &'a Bar, export: Option<Export>, colour: bool) -> Self {
         // Text without colour holds no escapes, so it is spared the search for them.
@@ -51,16 +55,21 @@ impl<'a> Printer<'a> {
             export,
             records: Vec::new(),
             table: Table::new(run.command, &run.options),
-            list: match export {
-                Some(Export::Text(form)) => Some(List::new(form.frame())),
-                _ => run.writes_table().then(|| List::new([""; 3])),
-            },
+            list: export
+                .and_then(|export| export.frame(&files.messages))
+                .or_else(|| run.writes_table().then(Default::default))
+                .map(List::new),
             files_made: 0,
         }
     }
 
     pub(super) fn puzzles(&self) -> u64 {
         self.summary.total()
+    }
+
+    /// Whether there are more puzzles than the file can hold, so that there is no point in going on.
+    pub(super) fn is_overfull(&self) -> bool {
+        self.records.len() > MOST_IN_A_BOOK
     }
 
     pub(super) fn print(&mut self, output: Output) {
@@ -95,6 +104,10 @@ impl<'a> Printer<'a> {
     /// Writes what was gathered, says the closing words, and returns the exit status.
     pub(super) fn finish(mut self) -> u8 {
         let messages = &self.files.messages;
+        if self.is_overfull() {
+            self.fail(&too_many_for_a_book(messages));
+            return FAILURE;
+        }
         for file in self.export.map(|export| export.files(&self.records, None, self.run.layout())).unwrap_or_default() {
             self.save(Ok(&file[..]));
         }
@@ -155,7 +168,9 @@ impl<'a> Printer<'a> {
     fn save(&mut self, contents: io::Result<impl Read>) {
         let Some(output) = &self.run.shell.output else { return };
         self.files_made += 1;
-        let (path, messages) = (files::numbered(output, self.files_made), &self.files.messages);
+        let answers = self.run.shell.answers_file().filter(|_| self.files_made > 1).cloned();
+        let (path, messages) =
+            (answers.unwrap_or_else(|| files::numbered(output, self.files_made)), &self.files.messages);
         let contents = contents.map_err(|error| self.files.failure(&path, &error));
         match contents.and_then(|contents| self.files.write(&path, contents)) {
             Ok(()) => self.say(&messages.say("output-written", &[("path", files::shown(&path).into())])),

@@ -12,13 +12,13 @@ use super::arguments::Run;
 use super::feed::{Feed, Job, Work};
 use super::files::{self, Files};
 use super::interrupt;
-use super::printer::Printer;
+use super::printer::{Printer, too_many_for_a_book};
 use super::progress::Bar;
 use super::settings::Format;
 use super::sources::{self, Source};
 use super::worker::{Output, Worker};
 use crate::render::terminal::Terminal;
-use crate::report::{self, Command, Export, Method, Sieve, Table, bulk};
+use crate::report::{self, Command, Export, MOST_IN_A_BOOK, Method, Sieve, Table, bulk};
 use crate::wording::Messages;
 use crate::{Control, Progress, parallel};
 
@@ -28,6 +28,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     let sources = sources(run, &messages)?;
     let files = Files { inputs: sources.iter().filter_map(Source::path).map(Path::to_owned).collect(), messages };
     let export = run.shell.output.as_ref().map(|path| export(run, path, &files)).transpose()?.flatten();
+    check_book(run, export, &files)?;
     if let Some(folder) = &run.shell.debug_dir {
         std::fs::create_dir_all(folder).map_err(|error| files.failure(folder, &error))?;
     }
@@ -57,8 +58,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
 
     if run.command == Command::Generate {
         let is_bare = run.shell.format == Format::Line && run.shell.output.is_none();
-        let generate = if is_bare { report::generate_bare } else { report::generate };
-        generate(&run.options, &control, &mut |record| {
+        report::generate(&run.options, !is_bare, &control, &mut |record| {
             let mut output = Output::default();
             worker.tell(vec![record], None, &mut output);
             printer.print(output);
@@ -92,7 +92,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
                 messages.say("progress", &[("count", count.into()), ("number", messages.number(count).into())])
             });
         }
-        ControlFlow::Continue(())
+        if printer.is_overfull() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     parallel::map(if searches { 1 } else { threads }, jobs, |job, _| worker.work(job), deliver);
     if run.command == Command::Filter {
@@ -129,6 +129,25 @@ fn export(run: &Run, path: &Path, files: &Files) -> Result<Option<Export>, Strin
             )
         },
     )
+}
+
+/// Refuses at once what would spoil a book, or be passed over for want of one.
+fn check_book(run: &Run, export: Option<Export>, files: &Files) -> Result<(), String> {
+    let (shell, messages) = (&run.shell, &files.messages);
+    if export != Some(Export::Pdf) {
+        let wants_book = shell.title.is_some() || shell.answers().is_some();
+        return if wants_book { Err(messages.text("book-needs-pdf")) } else { Ok(()) };
+    }
+    if run.command == Command::Generate && run.options.number > MOST_IN_A_BOOK {
+        return Err(too_many_for_a_book(messages));
+    }
+    let Some(path) = shell.answers_file() else { return Ok(()) };
+    let place = |path: &Path| files::folder_of(path).canonicalize().ok().zip(path.file_name().map(ToOwned::to_owned));
+    let is_pdf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
+    if !is_pdf || shell.output.as_deref().is_some_and(|output| place(output) == place(path)) {
+        return Err(messages.say("book-bad-answers", &[("path", files::shown(path).into())]));
+    }
+    files.check(path)
 }
 
 fn terminal(run: &Run) -> Terminal {

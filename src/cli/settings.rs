@@ -7,9 +7,9 @@ use anstream::ColorChoice;
 
 use crate::render::sheets::Paper;
 use crate::report::Command::{self, Candidates, Canonical, Filter, Generate, Minimise, Read, Solve};
-use crate::report::OptionError;
 use crate::report::flag::{Section, flag, settings};
 use crate::report::syntax::{Completion, Syntax, words};
+use crate::report::{Answers, OptionError};
 
 const EVERY: &[Command] = Command::ALL;
 const BOOKS: &[Command] = &[Solve, Read, Generate, Filter, Minimise, Canonical, Candidates];
@@ -31,6 +31,10 @@ settings! {
     pub(super) paper: Paper = Paper::A4, set_paper(Paper),
         flag("paper", "SIZE", BOOKS), words([("a4", Paper::A4), ("letter", Paper::Letter)]);
     pub(super) per_page: Option<usize> = None, set_per_page(usize), flag("per-page", "1..6", BOOKS), 1..=6;
+    pub(super) title: Option<String> = None, set_title(String), flag("title", "TEXT", BOOKS), Text;
+    /// `back`, `none` or a file.
+    answers: Option<PathBuf> = None, set_answers(PathBuf),
+        flag("answers", "back|none|FILE", &[Read, Generate]), Any(Completion::File);
     pub(super) debug_dir: Option<PathBuf> = None, set_debug_dir(PathBuf),
         flag("debug-dir", "DIR", &[Read]), Any(Completion::Folder);
     pub(super) host: String = "127.0.0.1".to_owned(), set_host(String), flag("host", "ADDRESS", &[]).serving(), Text;
@@ -46,6 +50,18 @@ settings! {
 }
 
 impl ShellOptions {
+    pub(super) fn answers(&self) -> Option<Answers> {
+        Some(match self.answers.as_ref()?.to_str() {
+            Some("back" | "fin") => Answers::AtTheBack,
+            Some("none" | "sans") => Answers::Omitted,
+            _ => Answers::Apart,
+        })
+    }
+
+    pub(super) fn answers_file(&self) -> Option<&PathBuf> {
+        self.answers.as_ref().filter(|_| self.answers() == Some(Answers::Apart))
+    }
+
     pub(super) fn threads(&self) -> usize {
         if self.jobs == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { self.jobs }
     }

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::effort::effort;
 use super::find::chains::{self, LinkGraph, Links, short};
+use super::find::exotic::{exocet, fireworks, locked_sets, medusa, tridagon};
 use super::find::{self, Flow, GO_ON, Sink};
 use super::find::{aligned, als, bug, cages, colouring, finned, fish, leftovers, locked, loops, rectangles};
 use super::find::{singles, subsets, sue_de_coq, templates, wings};
@@ -194,6 +195,12 @@ impl<'a, G: Geometry> Finders<'a, G> {
             T::AlsAic => chain(Links { groups: true, sets: self.sets(), ..plain }, found),
             T::Nishio => self.forcing(technique, Strength::Nishio, found),
             T::Template => self.if_classic(|classic| templates::find(classic, found)),
+            T::Medusa => medusa::find(position, found),
+            T::Fireworks => self.if_classic(|classic| fireworks::find(classic, found)),
+            T::SkLoop => self.if_classic(|classic| locked_sets::sk_loops(classic, found)),
+            T::Exocet => self.if_classic(|classic| exocet::find(classic, found)),
+            T::MultiSectorLockedSet => self.if_classic(|classic| locked_sets::multi_sector(classic, found)),
+            T::Tridagon => self.if_classic(|classic| tridagon::find(classic, found)),
             T::ForcingChain => self.forcing(technique, Strength::Static, found),
             T::DynamicForcingChain => self.forcing(technique, Strength::Dynamic, found),
             T::NestedForcingChain => self.forcing(technique, Strength::Nested, found),

@@ -41,6 +41,7 @@ pub(super) fn effort<G: Geometry>(step: &Step, position: &Position<G>) -> usize 
             let left = if addition.held.is_some() { left } else { left - step.eliminate.len() };
             left + FOR_A_SUM * (additions(&addition.sum) + addition.conflicts.len())
         }
+        Pattern::Exotic(pattern) => pattern.pairs().count(),
         _ => 0,
     }
 }

@@ -193,6 +193,14 @@ impl Sketch<'_> {
                 let removed: CellSet = step.eliminate.iter().map(|candidate| candidate.cell).collect();
                 self.mark(self.position.empty_cells() - removed, DigitSet::of(digit), Key);
             }
+            Pattern::Exotic(pattern) => {
+                self.evidence.houses.extend(pattern.houses());
+                for ((cells, digits), role) in pattern.marks(self.position.rules()) {
+                    self.mark(cells, digits, role);
+                }
+                let link = |(from, to)| Link { from: vec![from], to: vec![to], strong: true };
+                self.evidence.links.extend(pattern.pairs().map(link));
+            }
             Pattern::Forcing(proof) => self.forcing(proof),
         }
     }

@@ -11,8 +11,8 @@ use super::ruled::Position;
 use super::step::Step;
 use super::technique::Technique;
 use super::technique_set::TechniqueSet;
-use crate::rules::{Candidate, Grid, Rules};
-use crate::solve::variant::{Outcome, solve};
+use crate::rules::{Candidate, Grid, Puzzle, Rules};
+use crate::solve::variant::{Outcome, Solver, solve};
 use crate::{Control, Stopped};
 
 /// A path from a position towards the solution.
@@ -61,7 +61,7 @@ pub enum LogicError {
 
 /// The step that a person would find most easily, if the allowed techniques have one.
 pub fn hint(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Option<Step>, LogicError> {
-    admit(position, control)?;
+    let allowed = admit(position, allowed, control)?;
     Ok(match position.classic() {
         Some(classic) => hinted(&classic, allowed, control),
         None => hinted(&position.0, allowed, control),
@@ -85,7 +85,7 @@ fn hinted<G: Geometry>(
 
 /// Every step that the allowed techniques find, easiest first. Of chains, the shortest for each elimination.
 pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<Vec<Step>, LogicError> {
-    admit(position, control)?;
+    let allowed = admit(position, allowed, control)?;
     Ok(match position.classic() {
         Some(classic) => every_step(&classic, allowed, control),
         None => every_step(&position.0, allowed, control),
@@ -97,12 +97,12 @@ pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) 
 /// A cell that eliminations leave with one candidate is filled as a naked single, whichever singles are allowed.
 /// A path that finishes leaves out the steps whose eliminations it never uses.
 pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, LogicError> {
-    admit(start, control)?;
+    let sound = admit(start, TechniqueSet::ALL, control)?;
     let mut reached = start.clone();
     let (mut steps, next_technique) = match start.classic() {
-        Some(mut classic) => follow(&mut classic, allowed, control)
+        Some(mut classic) => follow(&mut classic, allowed, sound, control)
             .inspect(|_| reached = Position::of_classic(&classic, start.0.geometry.clone())),
-        None => follow(&mut reached.0, allowed, control),
+        None => follow(&mut reached.0, allowed, sound, control),
     }?;
     if reached.is_solved() {
         steps = used_steps(start, steps);
@@ -114,23 +114,36 @@ pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Re
 fn follow<G: Geometry>(
     position: &mut position::Position<G>,
     allowed: TechniqueSet,
+    sound: TechniqueSet,
     control: &Control,
 ) -> Result<(Vec<Step>, Option<Technique>), Stopped> {
+    let allowed: TechniqueSet = allowed.iter().filter(|&technique| sound.contains(technique)).collect();
     let (mut path, mut steps) = (Path::new(position, allowed), Vec::new());
     while let Some(step) = path.next_step(position, control)? {
         path.take(position, &step);
         steps.push(step);
     }
-    let others = allowed.iter().fold(TechniqueSet::ALL, TechniqueSet::without);
+    let others = allowed.iter().fold(sound, TechniqueSet::without);
     Ok((steps, next_step(position, others, control)?.map(|step| step.technique)))
 }
 
-/// Techniques prove nothing in a position that cannot be completed in just one way. The solution goes no further.
-fn admit(position: &Position, control: &Control) -> Result<(), LogicError> {
-    let mut givens = Grid::empty(position.rules());
+/// Those of the allowed techniques that are sound here. None is in a position that cannot be completed in just one way.
+///
+/// Where it takes the candidates to settle that, as in a Sukaku, a pattern of swappable digits proves nothing.
+pub(super) fn admit(position: &Position, allowed: TechniqueSet, control: &Control) -> Result<TechniqueSet, LogicError> {
+    let (rules, mut givens) = (position.rules(), Grid::empty(position.rules()));
     position.given_cells().iter().for_each(|cell| givens.set(cell, position.grid().get(cell)));
     let agrees = |truth: Candidate| position.0.has(truth) || position.grid().get(truth.cell) == Some(truth.digit);
-    sole_solution(position.rules(), &givens, control)?.digits().all(agrees).then_some(()).ok_or(LogicError::Mistaken)
+    match sole_solution(rules, &givens, control) {
+        Err(LogicError::Multiple) if *position != position.unmarked() => {
+            let mut marked = Puzzle::empty(rules.clone());
+            position.empty_cells().iter().for_each(|cell| marked.set_marks(cell, position.candidates(cell)));
+            let within = Solver::within_marks(&marked).tally(position.grid(), 2, control)?.outcome().unique();
+            let is_settled = within.is_some_and(|solution| solution.digits().all(agrees));
+            is_settled.then(|| allowed.without_uniqueness()).ok_or(LogicError::Multiple)
+        }
+        solution => solution?.digits().all(agrees).then_some(allowed).ok_or(LogicError::Mistaken),
+    }
 }
 
 pub(crate) fn sole_solution(rules: &Rules, givens: &Grid, control: &Control) -> Result<Grid, LogicError> {

@@ -17,15 +17,20 @@ mod classic;
 pub(crate) mod difficulty;
 mod effort;
 mod evidence;
+pub(crate) mod exotic;
 mod explain;
 pub(crate) mod find;
 pub(crate) mod forcing;
 pub(crate) mod geometry;
+mod lookahead;
+pub(crate) mod nickname;
+mod notation;
 pub(crate) mod path;
 pub(crate) mod pattern;
 pub(crate) mod position;
 mod prune;
 mod ruled;
+mod shortest;
 pub(crate) mod step;
 pub(crate) mod sums;
 mod technique;
@@ -49,5 +54,6 @@ pub(crate) mod wide {
     pub(crate) use super::explain::sole_solution;
     pub use super::explain::{Explanation, all_steps, explain, hint};
     pub use super::ruled::Position;
+    pub use super::shortest::{explain_shortest, steps_to_digit};
     pub use super::step::Step;
 }

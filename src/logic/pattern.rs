@@ -2,6 +2,7 @@
 //!
 //! Parts that finders build up in their own sets of cells, `S`, are widened as they go into a [`Pattern`].
 
+use super::exotic::Exotic;
 use super::forcing;
 use super::geometry::Overlap;
 use super::sums::Sum;
@@ -71,6 +72,7 @@ pub(crate) enum Pattern {
         layouts: usize,
         reserved: Vec<(Digit, CellSet)>,
     },
+    Exotic(Box<Exotic>),
     Forcing(forcing::Proof),
 }
 

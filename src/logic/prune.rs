@@ -25,7 +25,9 @@ pub(super) fn used_steps(start: &Position, steps: Vec<Step>) -> Vec<Step> {
     let mut needed = ByDigit::default();
     let mut kept = Vec::with_capacity(walk.len());
     while let Some((open, step)) = walk.pop() {
-        if !step.place.is_empty() || step.eliminate.iter().any(|gone| needed[gone.digit.index()].contains(gone.cell)) {
+        let is_used = step.eliminate.iter().any(|gone| needed[gone.digit.index()].contains(gone.cell));
+        let is_landmark = matches!(&step.pattern, Pattern::Exotic(pattern) if pattern.is_landmark());
+        if !step.place.is_empty() || is_used || is_landmark {
             Absent { rules: start.rules(), open: &open, needed: &mut needed }.step(&step);
             kept.push(step);
         }
@@ -90,6 +92,9 @@ impl Absent<'_> {
             }
             Pattern::Template { digit, reserved, .. } => {
                 self.add(self.rules.cells(), reserved.iter().map(|&(other, _)| other).chain([*digit]).collect());
+            }
+            Pattern::Exotic(pattern) => {
+                pattern.grounds(self.rules).into_iter().for_each(|(cells, digits)| self.add(cells, digits));
             }
             Pattern::Forcing(proof) => self.proof(proof),
         }

@@ -26,6 +26,10 @@ impl Step {
         Self { technique, place: Vec::new(), eliminate, pattern }
     }
 
+    pub(crate) fn is_colouring(&self) -> bool {
+        matches!(self.technique, Technique::SimpleColouring | Technique::MultiColouring | Technique::Medusa)
+    }
+
     /// The cells of a colouring's colours A, B, C and D.
     pub(crate) fn colours(&self) -> Vec<CellSet> {
         let Pattern::Colouring(colouring) = &self.pattern else { return Vec::new() };

@@ -167,6 +167,8 @@ techniques! {
     XyChain "xy-chain" Extreme Diabolical Any [SLOW],
     /// An alternating inference chain: one of its two ends is true.
     Aic "aic" Extreme Diabolical Any [SLOW],
+    /// Linked candidates of any digits fall into two colours, one of them true.
+    Medusa "3d-medusa" Extreme Diabolical Any [RANKED SLOW],
     /// A chain that treats neighbouring places of a digit as one.
     GroupedAic "grouped-aic" Extreme Diabolical Any [SLOW],
     /// A chain with links that a cage's sum makes.
@@ -193,6 +195,16 @@ techniques! {
     Nishio "nishio" Extreme Diabolical Any [SLOW],
     /// Every way to lay out all nine copies of a digit agrees.
     Template "template" Extreme Diabolical Classic [SLOW],
+    /// A row and a column leave a few digits only their crossing and one cell each outside its box.
+    Fireworks "fireworks" Extreme Diabolical Classic [SLOW],
+    /// Eight pairs of cells in a ring through four boxes use up the digits that link them.
+    SkLoop "sk-loop" Extreme Diabolical Classic [SLOW],
+    /// Two cells must take the same digits as two others in their band.
+    Exocet "exocet" Extreme Diabolical Classic [SLOW],
+    /// Cells where several rows and columns cross use up the digits that link them.
+    MultiSectorLockedSet "multi-sector-locked-set" Extreme Diabolical Classic [SLOW],
+    /// Three digits cannot fill twelve cells on the diagonals of four boxes.
+    Tridagon "tridagon" Extreme Diabolical Classic [SLOW],
     /// Every case of a cell or house leads to the same conclusion.
     ForcingChain "forcing-chain" Extreme Diabolical Any [SLOW],
     /// A forcing chain whose earlier deductions combine.

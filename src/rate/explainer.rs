@@ -19,23 +19,19 @@ pub fn rate(givens: &Grid, control: &Control) -> Result<Rating, RateError> {
     match solve(givens) {
         Outcome::Unsolvable => Err(RateError::Unsolvable),
         Outcome::Multiple(_) => Err(RateError::Multiple),
-        Outcome::Unique(_) => {
-            let mut path = Path::new(givens, u8::MAX);
-            match path.finish(control) {
-                Ok(true) => Ok(path.rating()),
-                Ok(false) => {
-                    path.reach(BEYOND_THE_SCALE, Technique::NestedForcingChain);
-                    Ok(path.rating())
-                }
-                Err(_) => Err(RateError::Stopped { at_least: path.hardest.map(|_| path.rating()) }),
-            }
-        }
+        Outcome::Unique(_) => Path::new(Position::new(Classic, *givens), u8::MAX).rate(control),
     }
+}
+
+/// Rates a position that only its candidates settle, as a Sukaku. Uniqueness proves nothing there.
+#[cfg(feature = "report")]
+pub(crate) fn rate_within(position: Position<Classic>, control: &Control) -> Result<Rating, RateError> {
+    Path { may_assume_uniqueness: false, ..Path::new(position, u8::MAX) }.rate(control)
 }
 
 /// Rates a puzzle known to have one solution, and gives up as soon as it proves harder than `ceiling` tenths.
 pub(crate) fn rate_up_to(givens: &Grid, ceiling: u8, control: &Control) -> Result<Option<Rating>, Stopped> {
-    let mut path = Path::new(givens, ceiling);
+    let mut path = Path::new(Position::new(Classic, *givens), ceiling);
     Ok(path.finish(control)?.then(|| path.rating()))
 }
 
@@ -48,13 +44,15 @@ struct Path {
     pearl: Option<u8>,
     diamond: Option<u8>,
     ceiling: u8,
+    may_assume_uniqueness: bool,
     moves: Vec<Move>,
 }
 
 impl Path {
-    fn new(givens: &Grid, ceiling: u8) -> Self {
+    fn new(position: Position<Classic>, ceiling: u8) -> Self {
         Self {
-            position: Position::new(Classic, *givens),
+            position,
+            may_assume_uniqueness: true,
             tenths: 0,
             hardest: None,
             pearl: None,
@@ -62,6 +60,15 @@ impl Path {
             ceiling,
             moves: Vec::new(),
         }
+    }
+
+    fn rate(mut self, control: &Control) -> Result<Rating, RateError> {
+        match self.finish(control) {
+            Ok(true) => {}
+            Ok(false) => self.reach(BEYOND_THE_SCALE, Technique::NestedForcingChain),
+            Err(_) => return Err(RateError::Stopped { at_least: self.hardest.map(|_| self.rating()) }),
+        }
+        Ok(self.rating())
     }
 
     fn rating(&self) -> Rating {
@@ -104,6 +111,9 @@ impl Path {
     fn find_pattern(&mut self) {
         for rung in PATTERNS.iter().filter(|rung| self.tenths < rung.needless_from && rung.tenths <= self.ceiling) {
             let _ = (rung.find)(&self.position, rung.tenths, &mut self.moves);
+            if !self.may_assume_uniqueness {
+                self.moves.retain(|found| !found.technique.assumes_uniqueness());
+            }
             if !self.moves.is_empty() {
                 return;
             }

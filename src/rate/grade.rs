@@ -36,9 +36,13 @@ pub fn grade(puzzle: &Puzzle, control: &Control) -> Result<Grade, RateError> {
         LogicError::Stopped => stopped,
         _ => RateError::Unsolvable,
     })?;
-    let grade = Grader::new(puzzle.rules()).grade_up_to(puzzle.givens(), Label::Diabolical, control);
-    let beyond = Grade { label: Label::Diabolical, hardest: Some(Technique::NestedForcingChain) };
-    Ok(grade.or(Err(stopped))?.unwrap_or(beyond))
+    grade_within(Position::new(General::new(puzzle.rules()), puzzle.givens().clone()), control)
+}
+
+/// Labels a position that can be completed in just one way.
+pub(crate) fn grade_within(position: Position<General>, control: &Control) -> Result<Grade, RateError> {
+    let grade = graded(position, Label::Diabolical, control).or(Err(RateError::Stopped { at_least: None }))?;
+    Ok(grade.unwrap_or(Grade { label: Label::Diabolical, hardest: Some(Technique::NestedForcingChain) }))
 }
 
 /// Labels many puzzles of the same rules.
@@ -57,15 +61,18 @@ impl Grader {
         ceiling: Label,
         control: &Control,
     ) -> Result<Option<Grade>, Stopped> {
-        let allowed = TechniqueSet::ALL.without_uniqueness().iter().filter(|one| one.label() <= ceiling).collect();
-        let mut position = Position::new(self.0.clone(), givens.clone());
-        let (mut path, mut hardest) = (Path::new(&position, allowed), None);
-        while !position.is_solved() {
-            let steps = path.easiest_steps(&position, control)?;
-            let Some(first) = steps.first() else { return Ok(None) };
-            hardest = hardest.max(Some(first.technique));
-            steps.iter().for_each(|step| path.take(&mut position, step));
-        }
-        Ok(Some(Grade { label: hardest.map_or(Label::Easy, Technique::label), hardest }))
+        graded(Position::new(self.0.clone(), givens.clone()), ceiling, control)
     }
+}
+
+fn graded(mut position: Position<General>, ceiling: Label, control: &Control) -> Result<Option<Grade>, Stopped> {
+    let allowed = TechniqueSet::ALL.without_uniqueness().iter().filter(|one| one.label() <= ceiling).collect();
+    let (mut path, mut hardest) = (Path::new(&position, allowed), None);
+    while !position.is_solved() {
+        let steps = path.easiest_steps(&position, control)?;
+        let Some(first) = steps.first() else { return Ok(None) };
+        hardest = hardest.max(Some(first.technique));
+        steps.iter().for_each(|step| path.take(&mut position, step));
+    }
+    Ok(Some(Grade { label: hardest.map_or(Label::Easy, Technique::label), hardest }))
 }

@@ -20,7 +20,8 @@ mod richter;
 pub use crate::logic::difficulty::Label;
 pub use explainer::rate;
 pub(crate) use explainer::rate_up_to;
-
+#[cfg(feature = "report")]
+pub(crate) use explainer::rate_within;
 pub(crate) use patterns::has_pattern;
 pub use rating::{RateError, Rating};
 pub use richter::{Band, Fit, Richter, RichterOptions, Sample, Trace, richter};

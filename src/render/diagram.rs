@@ -65,7 +65,11 @@ impl Diagram {
 
     /// Only the houses to look at.
     pub(crate) fn focus(step: &Step, position: &Position) -> Self {
-        let base = position.0.cells_in(&step.evidence(position).focus);
+        Self::pointing_at(position.0.cells_in(&step.evidence(position).focus), position)
+    }
+
+    /// Only some cells to look at.
+    pub(crate) fn pointing_at(base: CellSet, position: &Position) -> Self {
         Self::new(position, Marking { base, ..Marking::default() }, false)
     }
 

@@ -21,26 +21,29 @@ pub(crate) struct Section {
     pub(crate) heading: String,
     /// A paragraph a line. Indented lines are set off from the rest.
     pub(crate) text: String,
-    pub(crate) drawing: Drawing,
+    /// A section without one is a line between two others, and has no heading.
+    pub(crate) drawing: Option<Drawing>,
 }
 
-pub(crate) fn write(title: &str, sections: &[Section], lang: Lang) -> String {
-    let sections: String = sections.iter().map(section).collect();
-    format!(
+/// What stands before the sections, and after them.
+pub(crate) fn frame(title: &str, lang: Lang) -> [String; 2] {
+    let opening = format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\
-         <title>{title}</title><style>{STYLE}</style></head>\n<body><main><h1>{title}</h1>\n{sections}</main></body></html>\n",
+         <title>{title}</title><style>{STYLE}</style></head>\n<body><main><h1>{title}</h1>\n",
         lang.code(),
         title = escape(title)
-    )
+    );
+    [opening, "</main></body></html>\n".to_owned()]
 }
 
-fn section(Section { heading, text, drawing }: &Section) -> String {
+pub(crate) fn section(Section { heading, text, drawing }: &Section) -> String {
     let paragraph = |line: &str| {
         let depth = (line.len() - line.trim_start_matches(' ').len()).div_ceil(2);
         format!("{}<p>{}</p>{}", "<blockquote>".repeat(depth), escape(line.trim()), "</blockquote>".repeat(depth))
     };
     let paragraphs: String = text.lines().map(paragraph).collect();
+    let Some(drawing) = drawing else { return format!("<section>{paragraphs}</section>\n") };
     let class = match (text.len() > LONG_TEXT, drawing.has_marks) {
         (true, _) => " class=\"long\"",
         (false, false) => " class=\"plain\"",

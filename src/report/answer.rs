@@ -3,11 +3,12 @@
 use super::admission::with_extra_houses;
 use super::failure::Failure;
 use super::lesson::{self, mistakes};
+use super::marks::{self, Taken};
 use super::reading::ReadingNotes;
 use super::record::{Answer, Report};
-use super::{Command, ErrorKind, Method, Options, Status, classroom, collecting, counting, difficulty};
+use super::{Command, ErrorKind, Marks, Method, Options, Status, classroom, collecting, counting, difficulty};
 use crate::rules::{CellSet, Grid, Kind, Puzzle};
-use crate::solve::variant::{Diagnosis, Solver, diagnose, solve};
+use crate::solve::variant::{Diagnosis, Solver, diagnose, several, solve};
 use crate::{Control, Stopped};
 
 /// The rules that a text of 81 digits cannot state, and that a photo may not show.
@@ -25,16 +26,32 @@ pub(super) fn report(
     let (rules, givens) = (puzzle.rules(), puzzle.givens());
     let solver = &mut Solver::new(rules);
     let first_will_do = command == Command::Solve && options.first && !options.require_unique;
+    let is_sukaku = options.marks_may_be_clues(reading.is_some())
+        && marks::cover_the_grid(&puzzle)
+        && solver.tally(givens, 2, control).map_err(stopped)?.count() > 1;
+    if is_sukaku {
+        *solver = Solver::within_marks(&puzzle);
+    }
+    let meaning = if is_sukaku { Marks::Candidates } else { options.marks(reading.is_some()) };
     let (status, solution) = search(solver, &puzzle, first_will_do, control).map_err(stopped)?;
     // A collection may be long, and these commands do not ask what is wrong with its puzzles.
     let is_sorting = command == Command::Filter || (command == Command::Canonical && status == Status::Multiple);
     let diagnosis = match status {
         _ if is_sorting => Diagnosis::Proper,
+        Status::Multiple
+            if is_sukaku
+                && command != Command::Count
+                && let Some(first) = &solution =>
+        {
+            several(solver, givens, first, control).map_err(stopped)?
+        }
+        _ if is_sukaku => Diagnosis::Proper,
         Status::Unsolvable => diagnose(rules, givens, control).map_err(stopped)?,
         Status::Multiple if command != Command::Count => diagnose(rules, givens, control).map_err(stopped)?,
         _ => Diagnosis::Proper,
     };
-    let unique_as = if status == Status::Multiple && !is_sorting { unique_as(&puzzle, control) } else { &[] };
+    let unique_as =
+        if status == Status::Multiple && !is_sorting && !is_sukaku { unique_as(&puzzle, control) } else { &[] };
     let unique = solution.as_ref().filter(|_| status == Status::Unique);
     let mistakes = unique.map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, solution));
     let answer = match (command, status, solution) {
@@ -47,21 +64,24 @@ pub(super) fn report(
         (Command::Solve, _, solution) if options.method == Method::Backtrack => {
             let refusal =
                 || Failure::new(ErrorKind::UnsupportedRule, options.messages().text("backtrack-classic-only"));
-            let classic = puzzle.classic().ok_or_else(refusal)?;
+            let classic = puzzle.classic().filter(|_| !is_sukaku).ok_or_else(refusal)?;
             classroom::backtrack(classic.givens(), solution, mistakes, options, control).map_err(stopped)?
         }
         (Command::Solve, _, Some(solution)) => Answer::Solved { solution, mistakes },
         (_, Status::Multiple, _) | (_, _, None) => Answer::Refused,
         (Command::Check, ..) => Answer::Checked { mistakes },
         (Command::Explain, _, Some(solution)) => {
-            Answer::Taught(lesson::explain(&puzzle, &solution, options, control).map_err(stopped)?)
+            Answer::Taught(lesson::explain(&puzzle, &solution, meaning, options, control).map_err(stopped)?)
         }
         (Command::Hint, _, Some(solution)) => {
-            Answer::Taught(lesson::hint(&puzzle, &solution, options, control).map_err(stopped)?)
+            Answer::Taught(lesson::hint(&puzzle, &solution, meaning, options, control).map_err(stopped)?)
         }
+        (Command::Rate, ..) if is_sukaku => difficulty::rate_within_marks(&puzzle, options, control)?,
         (Command::Rate, ..) => difficulty::rate(&puzzle, options, unlimited)?,
     };
-    Ok(Report { diagnosis, unique_as, reading, ..Report::new(puzzle, status, answer, options) })
+    let taught = if let Answer::Taught(lesson) = &answer { lesson.marks_taken } else { None };
+    let marks_taken = if is_sukaku { Some(Taken::Clues) } else { taught };
+    Ok(Report { diagnosis, unique_as, reading, marks_taken, ..Report::new(puzzle, status, answer, options) })
 }
 
 fn search(

@@ -41,7 +41,7 @@ pub(super) fn answer(
         _ => {
             options.rating.map(|_| classic("scales-classic-only")).transpose()?;
             let givens = options.distinct.then(|| classic("canonical-classic-only")).transpose()?;
-            Some(match filter(options).accepts(puzzle, control).map_err(stopped)? {
+            Some(match is_kept(puzzle, options, control).map_err(stopped)? {
                 true => Collected::Kept(givens.as_ref().map(Fingerprint::of)),
                 false => Collected::Dropped,
             })
@@ -50,10 +50,15 @@ pub(super) fn answer(
     Ok(collected.map_or(Answer::Refused, |collected| Answer::Collected(Box::new(collected))))
 }
 
-fn filter(options: &Options) -> Filter {
-    let Options { clues, require_unique: unique, minimal, rating, difficulty, needs, .. } = *options;
+fn is_kept(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<bool, Stopped> {
+    let Options { clues, require_unique: unique, minimal, rating, ref difficulties, needs, .. } = *options;
     let techniques = Some(options.allowed()).filter(|&allowed| allowed != Options::default().allowed());
-    Filter { clues, unique, minimal, rating, difficulty, techniques, needs }
+    for difficulty in difficulties.iter().copied().map(Some).chain(difficulties.is_empty().then_some(None)) {
+        if (Filter { clues, unique, minimal, rating, difficulty, techniques, needs }).accepts(puzzle, control)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 impl Collected {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::Options;
 use super::failure::Failure;
 use super::record::Answer;
-use crate::rate::grade::grade;
+use crate::logic::wide::Position;
+use crate::rate::grade::{grade, grade_within};
 use crate::rate::{self, RateError, Richter, RichterOptions};
 use crate::rules::Puzzle;
 use crate::{Control, Grid};
@@ -37,4 +38,14 @@ fn richter(givens: &Grid, options: &Options, control: &Control) -> Result<Richte
     let wanted = RichterOptions { seed: options.seed.unwrap_or(0), ..RichterOptions::default() };
     rate::richter(givens, &wanted, &control.with_time_limit(options.time_limit.unwrap_or(RICHTER_TIME)))
         .or_else(|_| rate::richter(givens, &RichterOptions { max_trajectories: 1, ..wanted }, control))
+}
+
+/// A Sukaku starts from its marks. The Richter scale is defined on givens alone.
+pub(super) fn rate_within_marks(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Answer, Failure> {
+    let position = Position::from(puzzle);
+    let difficulty = match position.classic() {
+        Some(classic) => rate::rate_within(classic, control).map(Into::into),
+        None => grade_within(position.0, control).map(Into::into),
+    };
+    Ok(Answer::Rated { difficulty: difficulty.or(Err(Failure::stopped(&options.messages())))?, richter: None })
 }

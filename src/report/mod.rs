@@ -29,11 +29,13 @@ mod difficulty;
 #[cfg(feature = "pictures")]
 mod document;
 mod failure;
+mod grades;
 mod json;
 mod lesson;
 #[cfg(feature = "vision")]
 #[doc(hidden)]
 pub mod live;
+mod marks;
 mod new_puzzles;
 mod option_error;
 mod options;
@@ -52,7 +54,7 @@ pub use command::Command;
 #[cfg(all(feature = "cli", feature = "pictures"))]
 pub(crate) use document::run_document;
 pub use option_error::OptionError;
-pub use options::{Method, Options, Overrule, Size};
+pub use options::{Marks, Method, Options, Overrule, Size, ToDigit};
 pub(crate) use options::{flag, syntax};
 #[cfg(feature = "vision")]
 pub use photo::run_picture;
@@ -63,9 +65,9 @@ pub use status::Status;
 pub(crate) use {
     collecting::Sieve,
     failure::Failure,
-    new_puzzles::{generate, generate_bare},
+    grades::generate,
     option_error::closest,
-    show::{BookLayout, Export, Row, Table},
+    show::{Answers, BookLayout, Export, MOST_IN_A_BOOK, Row, Table},
     status::FAILURE,
     task::Task,
 };

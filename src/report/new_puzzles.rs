@@ -18,16 +18,12 @@ use crate::{Control, Progress};
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Delivers each puzzle as it is made, then a failure if there are fewer than asked for.
-pub(crate) fn generate(options: &Options, control: &Control, deliver: &mut dyn FnMut(Record) -> ControlFlow<()>) {
-    deliver_new(options, true, control, deliver);
-}
-
-/// The same, for a caller that shows only the puzzles, so that their records may lack a rating.
-pub(crate) fn generate_bare(options: &Options, control: &Control, deliver: &mut dyn FnMut(Record) -> ControlFlow<()>) {
-    deliver_new(options, false, control, deliver);
-}
-
-fn deliver_new(options: &Options, rated: bool, control: &Control, deliver: &mut dyn FnMut(Record) -> ControlFlow<()>) {
+pub(super) fn generate(
+    options: &Options,
+    rated: bool,
+    control: &Control,
+    deliver: &mut dyn FnMut(Record) -> ControlFlow<()>,
+) {
     let task = Task { command: Command::Generate, source: "generate", options, control };
     let messages = options.messages();
     if options.number > options.max_puzzles {
@@ -53,7 +49,8 @@ fn deliver_new(options: &Options, rated: bool, control: &Control, deliver: &mut 
     let patient = Control::new().with_cancel(&cancelled).with_progress(&progress).with_threads(control.threads());
 
     let seed = options.seed.unwrap_or_else(|| fresh_seed(control));
-    let Options { difficulty, needs, level, symmetry, rating, clues, pattern, number, .. } = *options;
+    let difficulty = options.difficulties.first().copied();
+    let Options { needs, level, symmetry, rating, clues, pattern, number, .. } = *options;
     let techniques = options.techniques.iter().copied().collect();
     let request = Request { seed, difficulty, needs, level, techniques, symmetry, rating, clues, pattern };
     let needs = needs.or(request.techniques.iter().last().filter(|last| Some(last.level()) > level));
@@ -114,6 +111,6 @@ fn no_such_variety(error: VarietyError, messages: &Messages) -> String {
 }
 
 /// Short enough to type again. WebAssembly's hasher is not random, so the clock is mixed in.
-fn fresh_seed(control: &Control) -> u64 {
+pub(super) fn fresh_seed(control: &Control) -> u64 {
     RandomState::new().hash_one(control.now()) % 1_000_000_000_000
 }

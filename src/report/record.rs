@@ -6,6 +6,7 @@ use super::Options;
 use super::collecting::Collected;
 use super::failure::Failure;
 use super::lesson::Lesson;
+use super::marks::Taken;
 use super::reading::ReadingNotes;
 use super::status::{self, Status};
 use crate::error_kind::ErrorKind;
@@ -40,6 +41,8 @@ pub(super) struct Report {
     /// The rules that would leave one of several solutions.
     pub(super) unique_as: &'static [Kind],
     pub(super) reading: Option<ReadingNotes>,
+    /// Where the command made use of pencil marks, or chose not to.
+    pub(super) marks_taken: Option<Taken>,
     pub(super) answer: Answer,
     pub(super) with_layout: bool,
     pub(super) with_links: bool,
@@ -222,6 +225,7 @@ impl Report {
             diagnosis: Diagnosis::Proper,
             unique_as: &[],
             reading: None,
+            marks_taken: None,
             answer,
             with_layout: options.layout,
             with_links: options.links,

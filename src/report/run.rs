@@ -2,7 +2,7 @@
 
 use super::collecting::Sieve;
 use super::task::Task;
-use super::{Command, Options, Record, new_puzzles};
+use super::{Command, Options, Record, grades};
 use crate::Control;
 
 /// Runs a command on each puzzle in the bytes of a file: a picture, a PDF, a workbook or text.
@@ -12,7 +12,7 @@ pub fn run(command: Command, source: &str, bytes: &[u8], options: &Options, cont
     let task = Task { command, source, options, control };
     if command == Command::Generate {
         let mut records = Vec::new();
-        new_puzzles::generate(options, control, &mut |record| {
+        grades::generate(options, true, control, &mut |record| {
             records.push(record);
             std::ops::ControlFlow::Continue(())
         });

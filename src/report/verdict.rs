@@ -1,8 +1,9 @@
 //! A record's result in a sentence or two.
 
-use super::Record;
 use super::lesson::{Lesson, LessonKind};
+use super::marks::Taken;
 use super::record::{Answer, Difficulty, Report};
+use super::{Record, Status};
 use crate::logic::wide::Position;
 use crate::rate::Richter;
 use crate::rules::{Cage, CellSet};
@@ -66,6 +67,9 @@ fn why_unsolvable(report: &Report, messages: &Messages) -> Option<String> {
 /// What is wrong with the puzzle or with the player's position.
 pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
     let mut sentences = Vec::from_iter(why_unsolvable(report, messages));
+    if report.marks_taken == Some(Taken::Clues) && report.status == Status::Unsolvable {
+        sentences.push(messages.text("unsolvable-marks"));
+    }
     if let Diagnosis::Several { count, exhaustive, differing } = report.diagnosis {
         sentences.push(counted(count, exhaustive, messages));
         sentences.push(messages.say("solutions-differ", &[("count", differing.len().into())]));
@@ -103,6 +107,11 @@ fn unique_as(report: &Report, messages: &Messages) -> Option<String> {
 
 /// What the command concludes.
 pub(super) fn result(report: &Report, messages: &Messages) -> Vec<String> {
+    let marks = report.marks_taken.map(|taken| messages.text(&format!("marks-{}", taken.id())));
+    marks.into_iter().chain(conclusion(report, messages)).collect()
+}
+
+fn conclusion(report: &Report, messages: &Messages) -> Vec<String> {
     match &report.answer {
         Answer::Refused | Answer::Read | Answer::Solved { .. } => Vec::new(),
         Answer::Backtracked { stats: Some(stats), .. } => {
@@ -158,7 +167,7 @@ fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
         LessonKind::Hints if lesson.steps.is_empty() && (lesson.mistakes | lesson.struck).is_empty() => {
             stuck(&lesson.start)
         }
-        LessonKind::Hints => Vec::new(),
+        LessonKind::Hints | LessonKind::ToDigit => Vec::new(),
     }
 }
 

@@ -5,6 +5,7 @@
 //! just those clauses goes against it.
 
 mod clauses;
+mod exotic;
 mod facts;
 mod forcing;
 mod shapes;

@@ -115,6 +115,7 @@ pub(super) fn clauses(position: &Position, step: &Step) -> Checked<Vec<Clause>> 
                 .flat_map(|&(digit, cells)| cells.iter().map(move |cell| vec![Candidate::new(cell, digit)]));
             rows.into_iter().chain(taken).collect()
         }
+        Pattern::Exotic(pattern) => facts.exotic(pattern, technique)?,
         Pattern::Forcing(_) | Pattern::Addition(_) => return Err("this pattern has its own checker".to_owned()),
     })
 }

@@ -10,6 +10,7 @@ pub(crate) mod cages;
 pub(crate) mod chains;
 pub(crate) mod colouring;
 mod deadly;
+pub(crate) mod exotic;
 pub(crate) mod finned;
 pub(crate) mod fish;
 pub(crate) mod leftovers;

@@ -35,6 +35,9 @@ pub(super) struct RecordJson<'a> {
     /// The player's pencil marks, a string of digits a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<String>>,
+    /// How the command took them: as full "candidates", as "notes" that rule nothing out, or as a Sukaku's "clues".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks_taken: Option<&'static str>,
     /// Absent for a classic puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<RulesRecord>,
@@ -96,6 +99,9 @@ pub(super) struct RecordJson<'a> {
     candidates: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepJson>>,
+    /// True for a hint whose steps follow one another to a digit. Those of other hints each stand alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to_digit: Option<bool>,
     /// Whether the steps fill the grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<bool>,
@@ -192,6 +198,7 @@ impl<'a> RecordJson<'a> {
         self.givens = Some(puzzle.givens().to_string());
         self.entries = Some(puzzle.entries().to_string());
         self.marks = puzzle.has_marks().then(|| digit_lists(rules, |cell| puzzle.marks(cell)));
+        self.marks_taken = report.marks_taken.map(|taken| taken.id());
         self.rules = (!rules.is_classic()).then(|| RulesRecord::from(rules));
         self.solution = report.solution().map(Grid::to_string);
         self.reading = report.reading.as_ref().map(ReadingJson::from);
@@ -262,6 +269,7 @@ impl<'a> RecordJson<'a> {
         let steps = lesson.walk().map(|(position, step)| StepJson::new(step, &position, lesson.reveal, messages));
         self.candidates = Some(digit_lists(lesson.start.rules(), |cell| lesson.start.candidates(cell)));
         self.steps = Some(steps.collect());
+        self.to_digit = matches!(lesson.kind, LessonKind::ToDigit).then_some(true);
         if let LessonKind::Path { reached } = &lesson.kind {
             (self.finished, self.reached) = (Some(reached.is_solved()), Some(reached.grid().to_string()));
         }

@@ -16,6 +16,15 @@ pub(super) struct StepJson {
     technique: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
+    /// A finer name that players use: "type-1" to "type-6", "x-cycle", "ring" or "wxyz-wing".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variety: Option<String>,
+    /// True if its technique fills one cell from a glance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    single: Option<bool>,
+    /// A chain or a wing in Eureka notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
     /// Where to look, in words.
     r#where: String,
     text: String,
@@ -92,6 +101,9 @@ impl StepJson {
             technique: named.then(|| step.technique.id()),
             text: step_text(&words, reveal, messages),
             name: named.then_some(words.name),
+            variety: step.nickname().filter(|_| named).map(|nickname| nickname.id()),
+            single: (named && step.technique.is_single()).then_some(true),
+            notation: whole.then(|| step.notation(position)).flatten(),
             r#where: words.look,
             place: effects(&step.place),
             eliminate: effects(&step.eliminate),

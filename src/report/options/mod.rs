@@ -9,4 +9,4 @@ mod table;
 pub use overrule::Overrule;
 pub(super) use overrule::{Change, Lack};
 pub use size::Size;
-pub use table::{Method, Options};
+pub use table::{Marks, Method, Options, ToDigit};

@@ -75,6 +75,26 @@ impl<T: Copy> Syntax<T> for Words<T> {
     }
 }
 
+/// Values parted by commas, which together replace any earlier ones.
+pub(crate) struct Several<S>(pub(crate) S);
+
+impl<T: PartialEq, S: Syntax<T>> Syntax<Vec<T>> for Several<S> {
+    fn parse(&self, option: &str, text: &OsStr) -> Result<Vec<T>, OptionError> {
+        text.to_string_lossy().split(',').map(|one| self.0.parse(option, one.as_ref())).collect()
+    }
+
+    fn completion(&self) -> Completion {
+        self.0.completion()
+    }
+
+    fn bounded(&self, values: Vec<T>) -> Vec<T> {
+        values.into_iter().fold(Vec::new(), |mut distinct, value| {
+            distinct.extend(Some(value).filter(|value| !distinct.contains(value)));
+            distinct
+        })
+    }
+}
+
 /// What a function reads, with the id of the message that describes it.
 pub(crate) struct Described<T>(pub(crate) fn(&str) -> Option<T>, pub(crate) &'static str);
 

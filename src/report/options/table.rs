@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::flag::{Holds, Section, flag, settings, switch};
 use super::overrule::Overrule;
 use super::size::{Size, Sizes, box_shape};
-use super::syntax::{CLUES, CORNERS, Described, LanguageTag, PATTERN, RATINGS, SECONDS, SWITCH, ids, words};
+use super::syntax::{
+    CLUES, CORNERS, Described, LanguageTag, PATTERN, RATINGS, SECONDS, SWITCH, Several, ids, truth, words,
+};
 use crate::Control;
 use crate::collect::{ClueRange, RatingRange};
 use crate::format::{Dialect, Parser, Settings};
@@ -32,6 +34,30 @@ pub enum Method {
     Fast,
     /// The classroom algorithm, with its counters.
     Backtrack,
+}
+
+/// What pencil marks mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Marks {
+    /// It is judged from the whole grid.
+    Auto,
+    /// A cell's marks are all that it can hold.
+    Candidates,
+    /// They are jottings, which rule nothing out.
+    Notes,
+}
+
+/// When a hint goes on to the next digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ToDigit {
+    /// It is one step.
+    Never,
+    /// Unless the player keeps candidates, where an elimination is progress enough.
+    Auto,
+    /// Whatever the marks.
+    Always,
 }
 
 settings! {
@@ -77,15 +103,24 @@ settings! {
     pub(crate) reveal: u8 = 3, set_reveal(u8), flag("reveal", "1|2|3", &[Hint]), 1..=3;
     /// Whether `hint` gives every step that the techniques find.
     pub(crate) all: bool = false, set_all(bool), switch("all", &[Hint]), SWITCH;
+    /// When `hint` gives the fewest steps that lead to a digit. By default it never does.
+    pub(crate) to_digit: Option<ToDigit> = None, set_to_digit(ToDigit),
+        switch("to-digit", &[Hint]), Described(when, "expected-to-digit");
+    /// Whether `explain` looks ahead, for as few hard steps as it can find.
+    pub(crate) shortest: bool = false, set_shortest(bool), switch("shortest", &[Explain]), SWITCH;
+    /// Whether an explanation, as text, folds each run of singles into a line.
+    pub(crate) compact: bool = false, set_compact(bool), switch("compact", &[Explain]), SWITCH;
+    /// Whether a chain or a wing, as text, comes with its Eureka notation. In a record it always does.
+    pub(crate) notation: bool = false, set_notation(bool), switch("notation", &[Explain, Hint]), SWITCH;
     /// Whether `rate` adds the Richter rating.
     pub(crate) richter: bool = false, set_richter(bool), switch("richter", &[Rate]), SWITCH;
     /// Whether a record has links that open its position on other sites.
     pub(crate) links: bool = false, set_links(bool), switch("links", &[Read, Generate]), SWITCH;
     /// How many puzzles `generate` makes.
     pub(crate) number: usize = 1, set_number(usize), flag("number", "N", &[Generate]).short('n'), 1..=1_000_000_000;
-    /// The difficulty of new puzzles.
-    pub(crate) difficulty: Option<Label> = None, set_difficulty(Label),
-        flag("difficulty", "LABEL", CHOOSING), ids(Label::ALL, Label::id);
+    /// The difficulty of new puzzles, or of those to keep. Several share out their number, in order.
+    pub(crate) difficulties: Vec<Label> = Vec::new(), set_difficulties(Vec<Label>),
+        flag("difficulty", "LABEL,...", CHOOSING), Several(ids(Label::ALL, Label::id));
     /// The hardest technique that new puzzles need.
     pub(crate) needs: Option<Technique> = None, set_needs(Technique),
         flag("needs", "ID", CHOOSING), ids(Technique::ALL, Technique::id);
@@ -119,6 +154,9 @@ settings! {
     /// The one format in which to read a text.
     from: Option<Dialect> = None, set_from(Dialect),
         flag("from", "FORMAT", READING).under(Section::Data), ids(&Dialect::ALL, Dialect::id);
+    /// What pencil marks mean. By default a picture's are judged, and a text's are candidates.
+    marks: Option<Marks> = None, set_marks(Marks), flag("marks", "MEANING", READING).under(Section::Data),
+        words([("auto", Marks::Auto), ("candidates", Marks::Candidates), ("notes", Marks::Notes)]);
     /// Overrules the input, after any earlier overrules.
     pub(crate) overrules: Vec<Overrule> = Vec::new(), add_overrule(Overrule),
         flag("set", "r3c4=7", READING).listed().under(Section::Data), Described(Overrule::parse, "expected-overrule");
@@ -141,6 +179,11 @@ settings! {
     pub(crate) events_from: u64 = 0, set_events_from(u64), flag("events-from", "N", NO_FLAG), 0..=u64::MAX;
 }
 
+fn when(text: &str) -> Option<ToDigit> {
+    let switched = truth(text).map(|on| if on { ToDigit::Always } else { ToDigit::Never });
+    switched.or(text.trim().eq_ignore_ascii_case("auto").then_some(ToDigit::Auto))
+}
+
 impl Holds<Kind> for Kinds {
     fn hold(&mut self, kind: Kind) {
         self.insert(kind);
@@ -156,6 +199,15 @@ impl Options {
             Some(setting) => setting.apply(self, name, value.as_ref()),
             None => Err(OptionError::unknown_option(name, Self::SETTINGS.iter().map(|setting| setting.flag.name))),
         }
+    }
+
+    pub(crate) fn marks(&self, from_picture: bool) -> Marks {
+        self.marks.unwrap_or(if from_picture { Marks::Auto } else { Marks::Candidates })
+    }
+
+    /// Whether marks may be taken for a Sukaku's clues. Those of a picture must not make up for a given that was not read.
+    pub(crate) fn marks_may_be_clues(&self, from_picture: bool) -> bool {
+        self.marks(from_picture) == Marks::Candidates || (self.marks == Some(Marks::Auto) && !from_picture)
     }
 
     pub(crate) fn messages(&self) -> Messages {

@@ -1,21 +1,15 @@
 //! What `-o FILE` writes, by the command and the file's extension.
 
+use super::book::{self, BookLayout};
 use super::steps;
 use crate::format::Form;
-use crate::render::board::Board;
-use crate::render::sheets::{self, Paper};
+use crate::render::sheets;
 use crate::render::walkthrough::{self, Section};
-use crate::render::{pdf, plot, svg};
+use crate::render::{plot, svg};
 use crate::report::record::{Answer, Report};
 use crate::report::{Command, Record, verdict};
 use crate::rules::{Puzzle, Rules};
 use crate::wording::Messages;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct BookLayout {
-    pub(crate) paper: Paper,
-    pub(crate) per_page: Option<usize>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
@@ -56,12 +50,24 @@ impl Export {
 
     /// Whether it needs all the records of a run at once.
     pub(crate) fn gathers(self) -> bool {
-        matches!(self, Self::Pdf | Self::Html)
+        self == Self::Pdf
+    }
+
+    /// What stands before, between and after the puzzles' parts, if they make up one file that can grow on disk.
+    pub(crate) fn frame(self, messages: &Messages) -> Option<[String; 3]> {
+        match self {
+            Self::Text(form) => Some(form.frame().map(str::to_owned)),
+            Self::Html => {
+                let [before, after] = walkthrough::frame(&messages.text("walkthrough-title"), messages.lang());
+                Some([before, String::new(), after])
+            }
+            _ => None,
+        }
     }
 
     /// The files for some records; a failure gives none. `input` is the picture file that they were read from, if any.
     ///
-    /// A text form gives each puzzle's part of its one file.
+    /// One with a [`frame`](Self::frame) gives each puzzle's part of its one file.
     #[cfg_attr(not(feature = "pictures"), expect(unused_variables))]
     pub(crate) fn files(self, records: &[Record], input: Option<&[u8]>, layout: BookLayout) -> Vec<Vec<u8>> {
         let results: Vec<_> = records.iter().filter_map(|record| Some((record, record.report()?))).collect();
@@ -85,11 +91,10 @@ impl Export {
                 };
                 results.iter().map(|result| drawing(result).into()).collect()
             }
-            Self::Pdf => vec![book(&results, layout, messages)],
+            Self::Pdf => book::files(&results, layout, messages),
             Self::Html => {
-                let sections: Vec<_> =
-                    results.iter().flat_map(|&(record, report)| walk_through(record, report)).collect();
-                vec![walkthrough::write(&messages.text("walkthrough-title"), &sections, messages.lang()).into()]
+                let sections = results.iter().flat_map(|&(record, report)| walk_through(record, report));
+                sections.map(|section| walkthrough::section(&section).into()).collect()
             }
             Self::Text(form) => results.iter().filter_map(|(_, report)| part(form, report)).map(Vec::from).collect(),
         }
@@ -136,41 +141,16 @@ fn picture(page: &[(&Record, &Report)], input: Option<&[u8]>) -> Option<crate::v
     overlay::write(&photo, &page.iter().filter_map(writing).collect::<Vec<_>>())
 }
 
-/// New puzzles get their answers at the back.
-fn book(results: &[(&Record, &Report)], layout: BookLayout, messages: &Messages) -> Vec<u8> {
-    let (mut boards, mut answers) = (Vec::new(), Vec::new());
-    for (record, report) in results {
-        if let Answer::Generated { difficulty, solution, .. } = &report.answer {
-            let variables = [
-                ("index", record.index.into()),
-                ("label", messages.text(&format!("label-{}", difficulty.label.id())).into()),
-            ];
-            boards.push((messages.say("book-puzzle", &variables), report.board()));
-            answers.push((messages.say("book-answer", &variables), Board::of_grid(report.puzzle.rules(), solution)));
-        } else {
-            boards.push((record.title(), report.board()));
-        }
-    }
-    let [puzzles_a_page, answers_a_page] = sheets::capacity(boards[0].1.rules());
-    let per_page = layout.per_page.unwrap_or(boards.len().min(puzzles_a_page));
-    let chapters = [(boards, per_page), (answers, answers_a_page)].map(|(boards, per_page)| sheets::Chapter {
-        boards,
-        per_page,
-        ..Default::default()
-    });
-    pdf::write(sheets::pages(&chapters, layout.paper), "Sudoku")
-}
-
 fn walk_through(record: &Record, report: &Report) -> Vec<Section> {
     let messages = &record.messages;
     let opening = [record.reading_notes(), verdict::faults(report, messages)].concat();
     let mut sections = vec![Section {
         heading: record.title(),
         text: opening.join("\n"),
-        drawing: sheets::alone(&report.puzzle_board()),
+        drawing: Some(sheets::alone(&report.puzzle_board())),
     }];
     let Answer::Taught(lesson) = &report.answer else { return sections };
-    sections[0].text.push_str(&format!("\n{}", messages.text("key-walkthrough")));
+    sections[0].text.push_str(&format!("\n{}", steps::legend(lesson, messages)));
     sections.extend(steps::sections(lesson, messages));
     let ending = verdict::result(report, messages).join("\n");
     if !ending.is_empty() {
@@ -178,7 +158,7 @@ fn walk_through(record: &Record, report: &Report) -> Vec<Section> {
         sections.push(Section {
             heading: messages.text("heading-reached"),
             text: ending,
-            drawing: sheets::alone(&board),
+            drawing: Some(sheets::alone(&board)),
         });
     }
     sections

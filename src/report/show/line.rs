@@ -92,11 +92,14 @@ fn lesson_line(lesson: &Lesson) -> String {
         match lesson.reveal {
             ..=1 => focus(),
             2 => format!("{} {}", step.technique, focus()),
-            _ => effects(step),
+            _ => match lesson.notation.then(|| step.notation(&position)).flatten() {
+                Some(notation) => format!("{} {notation}", step.technique),
+                None => effects(step),
+            },
         }
     });
     let ending = match &lesson.kind {
-        LessonKind::Hints if !lesson.steps.is_empty() => None,
+        LessonKind::Hints | LessonKind::ToDigit if !lesson.steps.is_empty() => None,
         LessonKind::Path { reached } if reached.is_solved() => Some("complete"),
         _ => Some(if lesson.start.is_solved() { "complete" } else { "stuck" }),
     };

@@ -1,12 +1,14 @@
 //! Records as the command line shows them: on the terminal, one to a line, or in a file.
 
+mod book;
 mod export;
 mod line;
 mod steps;
 mod table;
 mod text;
 
-pub(crate) use export::{BookLayout, Export};
+pub(crate) use book::{Answers, BookLayout, MOST_IN_A_BOOK};
+pub(crate) use export::Export;
 pub(super) use line::refusal_line;
 pub(crate) use table::{Row, Table};
 

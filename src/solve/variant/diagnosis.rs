@@ -70,12 +70,15 @@ pub fn diagnose(rules: &Rules, grid: &Grid, control: &Control) -> Result<Diagnos
     let mut solver = Solver::new(rules);
     match solver.tally(grid, 2, control)?.outcome() {
         Outcome::Unique(_) => Ok(Diagnosis::Proper),
-        Outcome::Multiple(first) => {
-            let Spread { count, exhaustive, differing } = compare_solutions(&mut solver, grid, &first, control)?;
-            Ok(Diagnosis::Several { count, exhaustive, differing })
-        }
+        Outcome::Multiple(first) => several(&mut solver, grid, &first, control),
         Outcome::Unsolvable => blame(&mut solver, grid, control),
     }
+}
+
+/// How the solutions differ, of which `first` is one.
+pub(crate) fn several(solver: &mut Solver, grid: &Grid, first: &Grid, control: &Control) -> Result<Diagnosis, Stopped> {
+    let Spread { count, exhaustive, differing } = compare_solutions(solver, grid, first, control)?;
+    Ok(Diagnosis::Several { count, exhaustive, differing })
 }
 
 /// A fault that a person could see without solving.

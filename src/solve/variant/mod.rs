@@ -6,6 +6,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "report")]
+pub(crate) use diagnosis::several;
 pub use diagnosis::{Diagnosis, diagnose};
 pub use solver::{Outcome, Solver, Tally, solve};
 pub(crate) use solver::{bits_of, grid_of};

@@ -82,12 +82,23 @@ pub fn solve(rules: &Rules, grid: &Grid, control: &Control) -> Result<Outcome, S
 pub struct Solver {
     rules: Rules,
     general: GeneralSearch,
+    /// The digits to which each cell is held, if pencil marks are among the clues.
+    allowed: Option<Vec<u16>>,
 }
 
 impl Solver {
     /// A solver for these rules.
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), general: GeneralSearch::new(rules) }
+        Self { rules: rules.clone(), general: GeneralSearch::new(rules), allowed: None }
+    }
+
+    /// A solver for a puzzle's rules that gives each marked cell one of its pencil marks, as a Sukaku demands.
+    pub fn within_marks(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.rules();
+        let marks = |index| rules.cell(index).map(|cell| puzzle.marks(cell)).filter(|marks| !marks.is_empty());
+        let allowed =
+            (0..usize::from(rules.side()).pow(2)).map(|index| marks(index).map_or(u16::MAX, |marks| marks.bits()));
+        Self { allowed: Some(allowed.collect()), ..Self::new(rules) }
     }
 
     /// Its rules.
@@ -101,20 +112,7 @@ impl Solver {
             let tally = crate::solve::solver::Solver::new().tally(&classic, limit, control)?;
             return Ok(Tally { count: tally.count(), first: tally.solution().map(|&solution| solution.into()) });
         }
-        self.tally_within(&bits_of(&self.rules, grid), limit, control)
-    }
-
-    /// Finds up to `limit` solutions that keep a puzzle's givens and entries, and give each marked cell one of its marks.
-    pub fn tally_marked(&mut self, puzzle: &Puzzle, limit: u64, control: &Control) -> Result<Tally, Stopped> {
-        if !puzzle.has_marks() {
-            return self.tally(&puzzle.position(), limit, control);
-        }
-        let mut candidates = bits_of(&self.rules, &puzzle.position());
-        for (index, digits) in candidates.iter_mut().enumerate() {
-            let marks = self.rules.cell(index).map(|cell| puzzle.marks(cell)).filter(|marks| !marks.is_empty());
-            *digits &= marks.map_or(u16::MAX, |marks| marks.bits());
-        }
-        self.tally_within(&candidates, limit, control)
+        self.tally_within(&self.candidates(grid), limit, control)
     }
 
     /// Calls `visit` with each solution in turn, until it breaks. The order depends on nothing but the puzzle.
@@ -140,12 +138,18 @@ impl Solver {
         if let Some(classic) = self.as_classic(grid) {
             return Engine::fastest().search(&classic, control, &mut |solution| visit(solution.values()));
         }
-        let candidates = bits_of(&self.rules, grid);
+        let candidates = self.candidates(grid);
         self.general.run(Query::new(&candidates), control, &mut |bits| visit(&values_of(&self.rules, bits))).map(drop)
     }
 
     fn as_classic(&self, grid: &Grid) -> Option<crate::Grid> {
-        self.rules.plays_as_classic().then(|| grid.classic())?
+        (self.allowed.is_none() && self.rules.plays_as_classic()).then(|| grid.classic())?
+    }
+
+    fn candidates(&self, grid: &Grid) -> Vec<u16> {
+        let mut candidates = bits_of(&self.rules, grid);
+        candidates.iter_mut().zip(self.allowed.iter().flatten()).for_each(|(digits, allowed)| *digits &= allowed);
+        candidates
     }
 
     fn tally_within(&mut self, candidates: &[u16], limit: u64, control: &Control) -> Result<Tally, Stopped> {

@@ -119,7 +119,7 @@ fn random_puzzles_have_the_solutions_that_the_reference_finds() {
     for _ in 0..300 {
         let (puzzle, mut expected) = (random_puzzle(&mut random), BTreeSet::new());
         reference(&puzzle, &mut puzzle.position(), LIMIT, &mut expected);
-        let tally = Solver::new(puzzle.rules()).tally_marked(&puzzle, LIMIT as u64, &control).unwrap();
+        let tally = Solver::within_marks(&puzzle).tally(&puzzle.position(), LIMIT as u64, &control).unwrap();
         assert_eq!(tally.count(), expected.len() as u64, "{puzzle:?}");
         assert!(expected.len() == LIMIT || tally.solution().is_none_or(|first| expected.contains(first)), "{puzzle:?}");
         kinds[expected.len().min(2)] += 1;
@@ -167,7 +167,7 @@ fn implied_sums_keep_the_solution_of_a_killer_of_any_size() {
             let marks = DigitSet::from_bits((random.next_u64() & random.next_u64()) as u16);
             puzzle.set_marks(cell, marks | solution.digits_in(CellSet::of(cell)));
         }
-        let tally = Solver::new(puzzle.rules()).tally_marked(&puzzle, 2, &control).unwrap();
+        let tally = Solver::within_marks(&puzzle).tally(&puzzle.position(), 2, &control).unwrap();
         assert!(tally.count() == 2 || tally.solution() == Some(&solution), "{puzzle:?}");
     }
 }

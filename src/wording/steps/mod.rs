@@ -9,6 +9,7 @@ macro_rules! say {
 
 mod basics;
 mod chains;
+mod exotic;
 mod forcing;
 mod outline;
 mod patterns;
@@ -55,7 +56,7 @@ impl StepWords {
 pub(crate) fn describe(step: &Step, position: &Position, messages: &Messages) -> StepWords {
     let voice = Voice { messages, position };
     StepWords {
-        name: messages.text(&format!("technique-{}", step.technique)),
+        name: voice.name(step),
         look: voice.look(step),
         why: voice.why(step),
         follows: voice.follows(step),

@@ -1,6 +1,7 @@
 //! The three parts of any step.
 
 use super::phrases::{Voice, paragraph};
+use crate::logic::nickname::Nickname;
 use crate::logic::pattern::Pattern;
 use crate::logic::sums::Source;
 use crate::logic::wide::{Evidence, Step};
@@ -8,6 +9,19 @@ use crate::logic::{HouseRole, Technique};
 use crate::rules::{Candidate, CellSet, Digit, DigitSet};
 
 impl Voice<'_> {
+    pub(super) fn name(&self, step: &Step) -> String {
+        let technique = self.messages.text(&format!("technique-{}", step.technique));
+        match step.nickname() {
+            None => technique,
+            Some(Nickname::Type(number)) => {
+                say!(self, "step-name-type", name = technique, number = usize::from(number))
+            }
+            Some(Nickname::Ring) => say!(self, "step-name-ring", name = technique),
+            Some(Nickname::XCycle) => say!(self, "step-name-x-cycle"),
+            Some(Nickname::WxyzWing) => say!(self, "step-name-wxyz-wing"),
+        }
+    }
+
     pub(super) fn look(&self, step: &Step) -> String {
         if let Pattern::Addition(addition) = &step.pattern
             && let Source::Cage(index) = addition.sum.source
@@ -50,18 +64,21 @@ impl Voice<'_> {
             Pattern::AlignedExclusion { cells, combinations } => self.aligned(cells, combinations, &step.eliminate),
             Pattern::DeathBlossom { stem, digit, petals } => self.death_blossom(*stem, *digit, petals),
             Pattern::Template { digit, layouts, reserved } => self.template(*digit, *layouts, reserved, step),
+            Pattern::Exotic(pattern) => self.exotic(pattern),
             Pattern::Forcing(proof) => self.forcing(proof),
         }
     }
 
+    /// "4 in r1c1 and r2c2; 7 in r3c3".
+    pub(super) fn listed(&self, candidates: &[Candidate]) -> Option<String> {
+        let parts = grouped(candidates)
+            .into_iter()
+            .map(|(digits, cells)| say!(self, "step-digits-in", count = digits.len(), digits = digits, cells = cells));
+        parts.reduce(|first, second| say!(self, "step-and-also", first = first, second = second))
+    }
+
     pub(super) fn follows(&self, step: &Step) -> String {
-        let sentence = |id, candidates: &[Candidate]| {
-            let parts = grouped(candidates).into_iter().map(|(digits, cells)| {
-                say!(self, "step-digits-in", count = digits.len(), digits = digits, cells = cells)
-            });
-            let list = parts.reduce(|first, second| say!(self, "step-and-also", first = first, second = second))?;
-            Some(say!(self, id, candidates = list))
-        };
+        let sentence = |id, candidates: &[Candidate]| Some(say!(self, id, candidates = self.listed(candidates)?));
         let removal = if step.place.is_empty() { "step-rule-out" } else { "step-rules-out" };
         paragraph([sentence("step-write", &step.place), sentence(removal, &step.eliminate)].into_iter().flatten())
     }

@@ -94,7 +94,7 @@ impl<G: Geometry> ChainSearch<'_, G> {
 }
 
 /// How much there is to keep in mind.
-fn weight<S: CellBits>(chain: &Chain<S>) -> usize {
+pub(crate) fn weight<S: CellBits>(chain: &Chain<S>) -> usize {
     chain.joints().step_by(2).map(|(from, bond, to)| link_weight(from, bond, to)).sum()
 }
 
