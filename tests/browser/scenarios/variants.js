@@ -116,7 +116,7 @@ export const phoneVariantScenarios = {
     await visitor.cell("r4c3").click();
     await visitor.presses("9");
     await visitor.presses("Done");
-    const clues = { r1c1: 1, r1c3: 3, r2c1: 3, r2c3: 1, r3c2: 1 };
+    const clues = { r1c1: 1, r1c3: 3, r2c1: 3, r2c3: 1, r3c1: 2 };
     for (const [cell, digit] of Object.entries(clues)) await visitor.writes(cell, digit);
     await visitor.sees("Killer 4×4, 5 clues, one solution");
     await visitor.presses("Solve");
