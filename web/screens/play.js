@@ -62,6 +62,7 @@ export async function playScreen(app) {
       ratingRow,
       row("web-fill-notes", "notes", async () => (await fillMarks(app, layout)) && scrollTo(0, 0)),
       link("web-share-title", "link", "share"),
+      row("web-print", "print", () => print()),
       row("web-edit-clues", "pencil", () => app.go("review")),
       row("web-restart", "restart", restart),
     ),

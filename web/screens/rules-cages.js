@@ -4,7 +4,7 @@ import { outline } from "../board/evidence.js";
 import { Keypad } from "../board/keypad.js";
 import { withCage } from "../game/rule-edits.js";
 import { shapeOf } from "../game/shape.js";
-import { actions, button, enable } from "../ui/controls.js";
+import { button, enable } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
@@ -27,8 +27,8 @@ export function cageEditor(app, from) {
   const cage = () => shape().cages[index()];
 
   const notice = new Notice();
-  const keypad = new Keypad(app, KEYS, write);
-  const another = button(t("web-rules-another-cage"), () => takeUp(null));
+  const another = button(t("web-rules-another-cage"), () => takeUp(null), { kind: "tool", icon: "cage" });
+  const keypad = new Keypad(app, KEYS, write, another);
 
   /** @param {number | null} cell */
   function takeUp(cell) {
@@ -62,9 +62,8 @@ export function cageEditor(app, from) {
     app.edit(withCage(game.position, index(), { sum: Number(typed), cells }));
   }
 
-  const done = button(t("web-rules-done"), () => app.back(), { kind: "primary" });
   return {
-    element: html("div", { class: "panel" }, keypad.element, actions(done, another), notice.element),
+    element: html("div", { class: "panel" }, keypad.element, notice.element),
     draw() {
       const { sum = 0, cells = [] } = cage() ?? {};
       const title = cage() && t("web-rules-cage", { count: cells.length, sum });

@@ -4,7 +4,7 @@ import { upTo } from "../game/digits.js";
 import { hasClues } from "../game/position.js";
 import { resized, withRegions, withRules } from "../game/rule-edits.js";
 import { boxesFor, SIZES, shapeOf } from "../game/shape.js";
-import { actions, button, menu, toggle } from "../ui/controls.js";
+import { menu, toggle } from "../ui/controls.js";
 import { byId, html, setChildren } from "../ui/dom.js";
 import { sizeName } from "../ui/kinds.js";
 import { capitalised, t } from "../ui/language.js";
@@ -66,6 +66,5 @@ export function kindEditor(app) {
     if (focused) byId(focused)?.focus({ preventScroll: true });
   }
 
-  const done = actions(button(t("web-rules-done"), () => app.back(), { kind: "primary" }));
-  return { element: html("div", { class: "panel" }, done, fields, notice.element), draw };
+  return { element: html("div", { class: "panel" }, fields, notice.element), draw };
 }

@@ -4,7 +4,6 @@ import { Keypad } from "../board/keypad.js";
 import { characterOf, digitOf } from "../game/digits.js";
 import { moveToRegion, withRegions } from "../game/rule-edits.js";
 import { shapeOf } from "../game/shape.js";
-import { actions, button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
@@ -18,10 +17,9 @@ export function regionEditor(app, from) {
   const { game } = app;
   const { size, digits, symbolOf, rules } = shapeOf(game.position);
   const notice = new Notice();
-  const done = actions(button(t("web-rules-done"), () => app.back(), { kind: "primary" }));
   if (rules.samurai) {
     const draw = () => notice.say({ text: t("web-rules-no-regions") });
-    return { element: html("div", { class: "panel" }, done, notice.element), draw };
+    return { element: notice.element, draw };
   }
 
   const regions = () => withRegions(game.position).rules?.regions ?? "";
@@ -33,7 +31,7 @@ export function regionEditor(app, from) {
   keypad.erase.remove();
 
   return {
-    element: html("div", { class: "panel" }, keypad.element, done, notice.element),
+    element: html("div", { class: "panel" }, keypad.element, notice.element),
     draw() {
       const count = regions().split(characterOf(chosen)).length - 1;
       const title = t("web-rules-region", { region: symbolOf(chosen), count, size });

@@ -2,7 +2,7 @@
 
 import { viewOf } from "../board/view.js";
 import { shapeOf } from "../game/shape.js";
-import { segments } from "../ui/controls.js";
+import { button, segments } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { reviewPhoto } from "./review-photo.js";
@@ -11,7 +11,7 @@ import { kindEditor } from "./rules-kind.js";
 import { regionEditor } from "./rules-regions.js";
 
 /**
- * One part of the screen. Each has a Done button.
+ * One part of the screen.
  *
  * @typedef {object} Editor
  * @property {HTMLElement} element
@@ -33,6 +33,7 @@ export function rulesScreen(app, _detail, remember) {
   /** @type {Editor} */
   let editor;
 
+  const done = button(t("web-rules-done"), () => app.back(), { kind: "primary" });
   const holder = html("div");
   const photo = game.photo && reviewPhoto(shapeOf(game.position), game.photo.picture, (cell) => editor.onTap?.(cell));
   /** @type {[string, string][]} */
@@ -54,7 +55,7 @@ export function rulesScreen(app, _detail, remember) {
     title: t("web-rules-title"),
     parent: "review",
     correcting: true,
-    panel: html("div", { class: "panel" }, choice, holder),
+    panel: html("div", { class: "panel" }, html("div", { class: "actions parts" }, choice, done), holder),
     photo: photo?.figure,
     board() {
       const cells = viewOf(game.position);

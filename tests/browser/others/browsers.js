@@ -1,9 +1,8 @@
-// Starts the system's Firefox and WebKit: Debian's `firefox-esr`, and `webkit2gtk-driver` with `xvfb`.
+// Starts the system's Firefox and WebKit, each through its WebDriver server.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { firefox } from "playwright-core";
 import { onPath } from "../support/chromium.js";
 import { eventually } from "../support/visitor.js";
 import { pageOver } from "./webdriver-page.js";
@@ -19,22 +18,26 @@ function program(...names) {
   return path;
 }
 
-/** @returns {Promise<Browser>} */
-export async function launchFirefox() {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: program("firefox-esr", "firefox") });
-  const context = await browser.newContext({ viewport: WINDOW, locale: "en-GB" });
-  return { page: await context.newPage(), close: () => browser.close() };
+export function launchFirefox() {
+  const options = { binary: program("firefox-esr", "firefox"), args: ["-headless"] };
+  return launch([program("geckodriver")], { "moz:firefoxOptions": options });
 }
 
-/** @returns {Promise<Browser>} */
-export async function launchWebKit() {
+export const launchWebKit = () => launch([program("xvfb-run"), "--auto-servernum", program("WebKitWebDriver")], {});
+
+/**
+ * @param {string[]} command
+ * @param {object} capabilities
+ * @returns {Promise<Browser>}
+ */
+async function launch([path, ...args], capabilities) {
   const port = await freePort();
-  const driver = spawn(program("xvfb-run"), ["--auto-servernum", program("WebKitWebDriver"), `--port=${port}`], {
+  const driver = spawn(path, [...args, `--port=${port}`], {
     detached: true,
     stdio: "ignore",
     env: { ...process.env, LANGUAGE: "en_GB", LC_ALL: "C.UTF-8" },
   });
-  // The display, the driver and the browser are one process group.
+  // The driver, the browser and any display are one process group.
   const stop = () => driver.pid && process.kill(-driver.pid);
 
   /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
@@ -47,7 +50,7 @@ export async function launchWebKit() {
 
   try {
     await eventually(() => send("status").then(() => "ready", String), "ready");
-    const { sessionId } = await send("session", { capabilities: {} });
+    const { sessionId } = await send("session", { capabilities: { alwaysMatch: capabilities } });
     const session = `session/${sessionId}`;
     await send(`${session}/window/rect`, WINDOW);
     return {

@@ -1,4 +1,4 @@
-// The part of Playwright's Page that the main scenarios use, over WebDriver: Playwright drives only its own WebKit.
+// The part of Playwright's Page that the main scenarios use, over WebDriver: Playwright drives only its own builds.
 
 import { eventually } from "../support/visitor.js";
 
