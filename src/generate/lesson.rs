@@ -2,8 +2,9 @@
 
 use super::{GenerateError, Request};
 use crate::logic::geometry::{Classic, Geometry};
+use crate::logic::path::Path;
 use crate::logic::position::Position;
-use crate::logic::{Level, Technique, TechniqueSet, easiest_steps, next_step};
+use crate::logic::{Level, Technique, TechniqueSet};
 use crate::rules::Rules;
 use crate::{Control, Grid, Stopped};
 
@@ -61,9 +62,9 @@ impl Lesson {
     /// Whether a puzzle with one solution is right for it, going a step at a time as an explanation does.
     pub fn suits<G: Geometry>(self, start: &Position<G>, control: &Control) -> Result<bool, Stopped> {
         let finishes = |techniques| {
-            let mut position = start.clone();
-            while let Some(step) = next_step(&position, techniques, control)? {
-                position.apply(&step);
+            let (mut position, mut path) = (start.clone(), Path::new(start, techniques));
+            while let Some(step) = path.next_step(&position, control)? {
+                path.take(&mut position, &step);
             }
             Ok(position.is_solved())
         };
@@ -77,11 +78,11 @@ pub(super) fn advance<G: Geometry>(
     allowed: TechniqueSet,
     control: &Control,
 ) -> Result<Option<Technique>, Stopped> {
-    let mut hardest = None;
+    let (mut path, mut hardest) = (Path::new(position, allowed), None);
     loop {
-        let steps = easiest_steps(position, allowed, control)?;
+        let steps = path.easiest_steps(position, control)?;
         let Some(first) = steps.first() else { return Ok(hardest) };
         hardest = hardest.max(Some(first.technique));
-        steps.iter().for_each(|step| position.apply(step));
+        steps.iter().for_each(|step| path.take(position, step));
     }
 }

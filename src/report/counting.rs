@@ -25,11 +25,7 @@ pub(super) fn count(
     let limit = if may_list_too_many { most_listed } else { options.limit };
     // One more than the limit tells whether the limit was all of them.
     let mut found = 0;
-    let ended = solver.for_each_values(givens, control, &mut |_| {
-        found += 1;
-        if found > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    match ended {
+    match solver.count_so_far(givens, limit.saturating_add(1), control, &mut found) {
         Err(_) if found > 1 && !options.list => {
             return Ok(Answer::Counted { count: found - 1, exhaustive: false, cut_short: true, solutions: None });
         }

@@ -1,6 +1,7 @@
 //! Exact search: whether a grid has no, one or several solutions, and why not.
 
 mod backtrack;
+mod count;
 mod diagnosis;
 mod engine;
 pub(crate) mod general;

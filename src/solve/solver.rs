@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::count::count_by_bands;
 use super::engine::Engine;
 use super::tally::Tally;
 use crate::{Control, Grid, Stopped, parallel};
@@ -10,6 +11,10 @@ use crate::{Control, Grid, Stopped, parallel};
 const LARGEST_SHARE: usize = 1024;
 /// The fewest, below which lanes would stand idle.
 const SMALLEST_SHARE: usize = 32;
+/// Up to this limit, solutions are visited one by one.
+const MOST_VISITED: u64 = 100_000;
+/// With a higher limit, a grid that has this many is counted by bands, which takes about as long to set up.
+const VISITED_FIRST: u64 = 4096;
 
 /// The exact solver, for when the functions of this module are not enough.
 ///
@@ -46,10 +51,26 @@ impl Solver {
     /// Finds up to `limit` solutions of one grid.
     pub fn tally(&self, grid: &Grid, limit: u64, control: &Control) -> Result<Tally, Stopped> {
         let mut tally = Tally::NONE;
+        self.tally_so_far(grid, limit, control, &mut tally).map(|()| tally)
+    }
+
+    /// The same, into an empty tally, whose count is a lower bound if the work is stopped.
+    pub(crate) fn tally_so_far(
+        &self,
+        grid: &Grid,
+        limit: u64,
+        control: &Control,
+        tally: &mut Tally,
+    ) -> Result<(), Stopped> {
+        let visited = self.most_visited(limit);
         if limit > 0 {
-            self.0.search(grid, control, &mut |solution| tally.add(solution, limit))?;
+            self.0.search(grid, control, &mut |solution| tally.add(solution, visited))?;
         }
-        Ok(tally)
+        if tally.count == visited && visited < limit {
+            count_by_bands(grid, limit, control, &mut tally.count)
+        } else {
+            Ok(())
+        }
     }
 
     /// Finds up to `limit` solutions of each grid, on the threads that `control` allows. Progress counts grids.
@@ -85,7 +106,18 @@ impl Solver {
         control: &Control,
         to: &mut [Tally],
     ) -> Result<(), Stopped> {
-        self.0.tally(grids, limit, control, to)
+        let visited = self.most_visited(limit);
+        self.0.tally(grids, visited, control, to)?;
+        if visited < limit {
+            for (grid, tally) in grids.iter().zip(to).filter(|(_, tally)| tally.count == visited) {
+                count_by_bands(grid, limit, control, &mut tally.count)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn most_visited(&self, limit: u64) -> u64 {
+        if limit <= MOST_VISITED || self.0 == Engine::Reference { limit } else { VISITED_FIRST }
     }
 }
 

@@ -7,8 +7,8 @@ use super::*;
 use crate::random::Random;
 use crate::{Cell, Digit};
 
-fn fast_solvers() -> [Solver; 2] {
-    [Solver::new(), Solver::portable()]
+fn fast_solvers() -> impl Iterator<Item = Solver> {
+    engine::Engine::available().map(Solver)
 }
 
 fn scattered(givens: usize, random: &mut Random) -> Grid {
@@ -59,7 +59,7 @@ fn every_engine_counts_as_the_reference_does_and_all_give_one_first_solution() {
     for kind in [0..=0, 1..=1, 2..=19, 20..=20] {
         assert!(expected.iter().filter(|tally| kind.contains(&tally.count())).count() > 100, "{kind:?}");
     }
-    for (solver, limit) in fast_solvers().into_iter().flat_map(|solver| [0, 1, 2, 20].map(|limit| (solver, limit))) {
+    for (solver, limit) in fast_solvers().flat_map(|solver| [0, 1, 2, 20].map(|limit| (solver, limit))) {
         let batch = solver.tally_batch(&grids, limit, &control).unwrap();
         for ((grid, expected), tally) in grids.iter().zip(&expected).zip(batch) {
             assert_eq!(tally.count(), expected.count().min(limit), "{solver:?} {grid}");
@@ -68,6 +68,53 @@ fn every_engine_counts_as_the_reference_does_and_all_give_one_first_solution() {
                 assert!(solves(solution, grid) && first_solution(grid) == Some(*solution), "{solver:?} {grid}");
             }
         }
+    }
+}
+
+#[test]
+fn counting_by_bands_agrees_with_the_reference() {
+    let control = Control::new();
+    for grid in samples(150, 4) {
+        let (expected, mut count) = (Solver::reference().tally(&grid, 3000, &control).unwrap().count(), 0);
+        count::count_by_bands(&grid, 3000, &control, &mut count).unwrap();
+        assert_eq!(count, expected, "{grid}");
+    }
+}
+
+#[test]
+fn sparse_grids_have_as_many_solutions_as_are_visited() {
+    let (mut random, control) = (Random::new(5), Control::new());
+    let grids: Vec<Grid> = (0..6).map(|_| scattered(20, &mut random)).collect();
+    let batch = Solver::new().tally_batch(&grids, u64::MAX, &control).unwrap();
+    assert!(batch.iter().any(|tally| tally.count() > 20_000));
+    for (grid, tally) in grids.iter().zip(batch) {
+        let mut visited = 0;
+        for_each_solution(grid, &control, |_| ControlFlow::Continue(visited += 1)).unwrap();
+        assert_eq!((tally.count(), Solver::new().tally(grid, u64::MAX, &control)), (visited, Ok(tally)), "{grid}");
+    }
+}
+
+/// The rows and the bands below can be ordered in 72 ways.
+#[test]
+fn a_first_band_has_billions_of_completions() {
+    let grid: Grid = format!("{:0<81}", "123456789456789123789123456").parse().unwrap();
+    assert_eq!(count_solutions(&grid, u64::MAX, &Control::new()), Ok(72 * 108_374_976));
+    assert_eq!(count_solutions(&grid, 1_000_001, &Control::new()), Ok(1_000_001));
+}
+
+#[test]
+fn a_struck_candidate_leaves_the_other_solutions() {
+    for grid in samples(100, 6) {
+        let Some(cell) = (!grid.filled()).first() else { continue };
+        let lacking = |engine: engine::Engine| {
+            let (struck, mut count) = (Some(Candidate::new(cell, Digit::at(cell.index() % 9))), 0);
+            let mut visit = |_: &Grid| {
+                count += 1;
+                if count < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            engine.search_without(&grid, struck, &Control::new(), &mut visit).map(|()| count)
+        };
+        assert!(fast_solvers().all(|solver| lacking(solver.0) == lacking(engine::Engine::Reference)), "{grid}");
     }
 }
 
@@ -118,7 +165,7 @@ fn sparse_grids_with_no_solution_are_refuted_in_few_steps() {
         "1234...........5...................1........2........3........4..................",
         "12345..............................1........2........3........4........5.........",
     ];
-    for (solver, grid) in fast_solvers().into_iter().flat_map(|solver| grids.map(|grid| (solver, grid))) {
+    for (solver, grid) in fast_solvers().flat_map(|solver| grids.map(|grid| (solver, grid))) {
         let grid: Grid = grid.parse().unwrap();
         assert_eq!(within_checks(50, |control| solver.tally(&grid, 2, control)), Ok(Tally::NONE), "{grid}");
         assert_eq!(within_checks(400, |control| solver.tally_batch(&[grid; 8], 2, control)), Ok(vec![Tally::NONE; 8]));

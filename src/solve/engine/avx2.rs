@@ -10,8 +10,9 @@ use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
 
 use super::bitboard::{BIT_OF_CELL, Bitboard, CELL_OF_BIT, CELLS, Fixpoint};
+use super::eight::EightLanes;
 use super::spread::{self, Shuffle};
-use super::words::{Word, Words};
+use super::words::{Vector, Word, Words, operators};
 use super::{lanes, single};
 use crate::solve::tally::{Tally, Visit};
 use crate::{Candidate, Control, Grid, Stopped};
@@ -41,10 +42,21 @@ impl Avx2 {
         unsafe { compiled(grid, struck, control, visit) }
     }
 
+    /// Visits the solutions of the last of `pending`, then of the one before, and so on.
+    pub(super) fn resume(self, pending: &mut Vec<Bitboard>, control: &Control, visit: Visit) -> Result<(), Stopped> {
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        fn compiled(pending: &mut Vec<Bitboard>, control: &Control, visit: Visit) -> Result<(), Stopped> {
+            let Some(board) = pending.pop() else { return Ok(()) };
+            single::search::<Ymm>(board, pending, control, visit)
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { compiled(pending, control, visit) }
+    }
+
     pub(super) fn tally(self, grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn compiled(grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
-            lanes::tally::<Ymm>(grids, limit, control, to)
+            lanes::tally(EightLanes::<Ymm>::new(), grids, limit, control, to)
         }
         // SAFETY: `self` proves the features.
         unsafe { compiled(grids, limit, control, to) }
@@ -54,21 +66,8 @@ impl Avx2 {
 #[derive(Clone, Copy)]
 struct Ymm(__m256i);
 
-macro_rules! operators {
-    ($($name:ident<$other_type:ty>::$method:ident($this:ident, $other:ident) => $vector:expr;)*) => {$(
-        impl $name<$other_type> for Ymm {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, $other: $other_type) -> Self {
-                let $this = self.0;
-                Self(unsafe { $vector })
-            }
-        }
-    )*};
-}
-
 operators! {
+    Ymm:
     BitAnd<Self>::bitand(a, b) => _mm256_and_si256(a, b.0);
     BitOr<Self>::bitor(a, b) => _mm256_or_si256(a, b.0);
     Add<Self>::add(a, b) => _mm256_add_epi32(a, b.0);
@@ -122,7 +121,7 @@ impl Shuffle for Ymm {
     }
 }
 
-impl Words for Ymm {
+impl Vector<8> for Ymm {
     #[inline(always)]
     fn new(lanes: [u32; 8]) -> Self {
         Self(unsafe { transmute::<[u32; 8], __m256i>(lanes) })
@@ -134,10 +133,12 @@ impl Words for Ymm {
     }
 
     #[inline(always)]
-    fn zero_lanes(self) -> u8 {
-        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8 }
+    fn zero_lanes(self) -> u16 {
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u16 }
     }
+}
 
+impl Words for Ymm {
     #[inline(always)]
     fn settle(board: &mut Bitboard) -> Fixpoint {
         spread::settle::<Self>(board)

@@ -1,4 +1,4 @@
-//! The guess to make when the rules find nothing more. Both engines use it, so they meet solutions in the same order.
+//! The guess to make when the rules find nothing more. Every engine makes the same, so they meet solutions in the same order.
 
 use super::bitboard::{Bitboard, CELL_OF_BIT, EACH_BOX};
 
@@ -30,15 +30,24 @@ impl Cells {
     }
 }
 
+/// The cells of a band that share a box or a row with the cell at a bit, itself included.
+pub(super) const fn peers_in_band(bit: usize) -> u32 {
+    0o777 << (bit / 10 * 10) | (0o007 * EACH_BOX) << (bit % 10 / 3 * 3)
+}
+
+/// The cells of any band that share its column.
+pub(super) const fn peers_in_column(bit: usize) -> u32 {
+    0o111 << (bit / 10 * 10 + bit % 10 % 3)
+}
+
 static PEERS: [Cells; 128] = {
     let mut peers = [Cells(0, 0); 128];
     let mut place = 0;
     while place < 96 {
         let (band, bit) = (place / 32, place % 32);
         if CELL_OF_BIT[bit] != u8::MAX {
-            let (corner, inside) = (bit / 10 * 10, bit % 10);
-            let mut bands = [0o111 << (corner + inside % 3); 3];
-            bands[band] = 0o777 << corner | (0o007 * EACH_BOX) << (inside / 3 * 3);
+            let mut bands = [peers_in_column(bit); 3];
+            bands[band] = peers_in_band(bit);
             peers[place] = Cells::of(&bands);
         }
         place += 1;

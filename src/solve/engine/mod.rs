@@ -1,23 +1,29 @@
 //! The fast solver: two engines that share one set of [`deductions`] and one way to [`branch`].
 //!
 //! [`single`] searches one puzzle, and [`lanes`] gives each lane of a vector a puzzle of its own. Both are
-//! written once, over the [`words`] of an instruction set. All of them meet a grid's solutions in the same order.
+//! written once, over the [`words`] of an instruction set; only AVX-512 has its own way to guess, in all lanes at once.
+//! All of them meet a grid's solutions in the same order.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod bitboard;
 mod branch;
 mod deductions;
+mod eight;
 mod lanes;
 mod portable;
 mod refute;
 mod single;
 #[cfg(target_arch = "x86_64")]
 mod spread;
+mod sweep;
 mod words;
 
 use std::ops::ControlFlow;
 
+use self::eight::EightLanes;
 use self::portable::WordArray;
 use super::reference;
 use super::tally::{Tally, Visit};
@@ -30,15 +36,23 @@ pub(super) enum Engine {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    /// Batches have sixteen lanes. One puzzle does not fill them, and runs on AVX2.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
 }
 
 impl Engine {
     pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self::Portable)
+    }
+
+    /// The fast engines that this processor can run, the slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let engines = std::iter::once(Self::Portable);
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = avx2::Avx2::detect() {
-            return Self::Avx2(avx2);
-        }
-        Self::Portable
+        let engines =
+            engines.chain(avx2::Avx2::detect().map(Self::Avx2)).chain(avx512::Avx512::detect().map(Self::Avx512));
+        engines
     }
 
     /// Calls `visit` with each solution in turn, until it breaks.
@@ -61,7 +75,7 @@ impl Engine {
             }),
             Self::Portable => single::search_grid::<WordArray>(grid, struck, control, visit),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(avx2) => avx2.search(grid, struck, control, visit),
+            Self::Avx2(avx2) | Self::Avx512(avx512::Avx512 { avx2, .. }) => avx2.search(grid, struck, control, visit),
         }
     }
 
@@ -76,9 +90,11 @@ impl Engine {
                 *tally = Tally::NONE;
                 self.search(grid, control, &mut |solution| tally.add(solution, limit))
             }),
-            Self::Portable => lanes::tally::<WordArray>(grids, limit, control, to),
+            Self::Portable => lanes::tally(EightLanes::<WordArray>::new(), grids, limit, control, to),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.tally(grids, limit, control, to),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(avx512) => avx512.tally(grids, limit, control, to),
         }
     }
 }

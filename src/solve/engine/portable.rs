@@ -4,7 +4,7 @@ use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
 
 use super::bitboard::{Bitboard, CELLS, Fixpoint};
 use super::deductions::{Census, empty_columns, keep_free_columns, keep_free_rows, last_places, place_singles};
-use super::words::{Word, Words};
+use super::words::{Vector, Word, Words};
 use crate::Grid;
 
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Word for WordArray {
     }
 }
 
-impl Words for WordArray {
+impl Vector<8> for WordArray {
     #[inline(always)]
     fn new(lanes: [u32; 8]) -> Self {
         Self(lanes)
@@ -82,10 +82,12 @@ impl Words for WordArray {
     }
 
     #[inline(always)]
-    fn zero_lanes(self) -> u8 {
-        (0..8).fold(0, |zeros, lane| zeros | u8::from(self.0[lane] == 0) << lane)
+    fn zero_lanes(self) -> u16 {
+        (0..8).fold(0, |zeros, lane| zeros | u16::from(self.0[lane] == 0) << lane)
     }
+}
 
+impl Words for WordArray {
     #[inline(always)]
     fn board_of(grid: &Grid) -> Bitboard {
         Bitboard::from_grid(grid)

@@ -22,15 +22,18 @@ pub(super) trait Word:
     fn without(self, other: Self) -> Self;
 }
 
-/// Eight words, with the steps that an instruction set may have its own way to do.
-pub(super) trait Words: Word {
-    fn new(lanes: [u32; 8]) -> Self;
+/// `N` words side by side.
+pub(super) trait Vector<const N: usize>: Word {
+    fn new(lanes: [u32; N]) -> Self;
 
-    fn lanes(self) -> [u32; 8];
+    fn lanes(self) -> [u32; N];
 
     /// A bit for each lane that holds zero.
-    fn zero_lanes(self) -> u8;
+    fn zero_lanes(self) -> u16;
+}
 
+/// Eight words, with the steps that an instruction set may have its own way to do.
+pub(super) trait Words: Vector<8> {
     fn board_of(grid: &Grid) -> Bitboard;
 
     fn grid_of(solved: &Bitboard) -> Grid;
@@ -38,3 +41,21 @@ pub(super) trait Words: Word {
     /// Applies the rules to one board until they find nothing more.
     fn settle(board: &mut Bitboard) -> Fixpoint;
 }
+
+/// Gives a type that wraps a vector register its operators, each from one intrinsic.
+#[cfg(target_arch = "x86_64")]
+macro_rules! operators {
+    ($vector_type:ident: $($name:ident<$other_type:ty>::$method:ident($this:ident, $other:ident) => $vector:expr;)*) => {$(
+        impl $name<$other_type> for $vector_type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $other: $other_type) -> Self {
+                let $this = self.0;
+                Self(unsafe { $vector })
+            }
+        }
+    )*};
+}
+#[cfg(target_arch = "x86_64")]
+pub(super) use operators;

@@ -115,6 +115,28 @@ impl Solver {
         self.tally_within(&self.candidates(grid), limit, control)
     }
 
+    /// Counts solutions up to `limit`, which is not zero. If the work is stopped, `count` is left with a lower bound.
+    pub(crate) fn count_so_far(
+        &mut self,
+        grid: &Grid,
+        limit: u64,
+        control: &Control,
+        count: &mut u64,
+    ) -> Result<(), Stopped> {
+        if let Some(classic) = self.as_classic(grid) {
+            let mut tally = crate::solve::tally::Tally::NONE;
+            let ended = crate::solve::solver::Solver::new().tally_so_far(&classic, limit, control, &mut tally);
+            *count = tally.count();
+            return ended;
+        }
+        let candidates = self.candidates(grid);
+        let mut visit = |_: &[u16]| {
+            *count += 1;
+            if *count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        self.general.run(Query::new(&candidates), control, &mut visit).map(drop)
+    }
+
     /// Calls `visit` with each solution in turn, until it breaks. The order depends on nothing but the puzzle.
     pub fn for_each_solution(
         &mut self,
