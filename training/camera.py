@@ -102,6 +102,13 @@ def photograph(image: Pixels, blur: float, digit_height: float, dice: Dice) -> P
     return _jpeg(picture, dice.randint(25 if exposure > 0.45 else 55, 92)) if dice.chance(0.65) else picture
 
 
+def forwarded(picture: Pixels, side: int, dice: Dice) -> Pixels:
+    """Shrunk and compressed again and again, as by messaging apps."""
+    for size in (side + len(picture)) // 2, side:
+        picture = _jpeg(cv2.resize(picture, (size, size), interpolation=cv2.INTER_AREA), dice.randint(15, 50))
+    return picture
+
+
 def screenshot(image: Pixels, digit_height: float, dice: Dice) -> Pixels:
     if dice.chance(0.45):
         image = _shrink(image, LEAST_DIGIT_HEIGHT / digit_height, dice)

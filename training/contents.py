@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from crops import Kind, Pixels
+from crops import UNSURE, Kind, Pixels
 from dice import Dice
 from glyphs import LETTERS, Glyphs, trimmed
 
@@ -47,6 +47,25 @@ def whole(point: Point) -> tuple[int, int]:
     return int(point[0]), int(point[1])
 
 
+def scribble(layer: Pixels, at: Point, reach: float, pen: int, dice: Dice) -> None:
+    """Blots out what lies within about `reach` pixels of a point."""
+    zigzag = np.array(at) + 0.6 * reach * dice.noise(dice.randint(6, 14), 2).clip(-1.7, 1.7)
+    cv2.polylines(layer, [zigzag.astype(np.int32)], False, (255,), pen, cv2.LINE_AA)
+
+
+def strike(layer: Pixels, at: Point, reach: float, pen: int, dice: Dice) -> None:
+    """A slash, a cross or hatching through what lies within about `reach` pixels of a point."""
+    turns = dice.randint(4, 9)
+    hatching = np.array([[(-1) ** turn * 0.9, 2 * turn / turns - 1] for turn in range(turns + 1)])
+    slash, back = np.array([[-1, 1], [1, -1]]), np.array([[-1, -1], [1, 1]])
+    bars = [np.array([[-1.2, down], [1.2, down]]) for down in (-0.2, 0.2)]
+    for line in dice.choice(
+        ([slash], [slash], [back], [slash, back], [slash, back], bars, [hatching], [hatching[:, ::-1]])
+    ):
+        points = np.array(at) + reach * (line + 0.14 * dice.noise(len(line), 2))
+        cv2.polylines(layer, [points.astype(np.int32)], False, (255,), pen, cv2.LINE_AA)
+
+
 @dataclass(frozen=True)
 class Hand:
     """One writer's habits."""
@@ -60,7 +79,7 @@ class Hand:
     def choose(dice: Dice) -> "Hand":
         return Hand(
             dice.triangular(0.34, 0.92, 0.64),
-            dice.scale(0.03, 0.085),
+            dice.scale(0.025, 0.085),
             0.06 + dice.spread(0.11),
             dice.uniform(0.03, 0.08),
         )
@@ -69,6 +88,9 @@ class Hand:
 class Filler:
     """Fills the cells of one sheet, on separate layers of ink."""
 
+    # The share of written digits that are struck out, and of those that are overwritten.
+    SPOILT = 0.03
+
     def __init__(self, glyphs: Glyphs, dice: Dice, on_screen: bool) -> None:
         self.glyphs, self.dice, self.on_screen = glyphs, dice, on_screen
         self.hand = Hand.choose(dice)
@@ -76,20 +98,26 @@ class Filler:
         self.type_offset = dice.spread(0.015), dice.spread(0.04)
         self.print, self.writing, self.ghosts, self.back = np.zeros((4, EXTENT, EXTENT), np.uint8)
 
-    def fill(self, centre: Point, kind: Kind) -> int:
-        """Draws a cell of this kind, and returns its full-size digit or 0."""
+    def fill(self, centre: Point, kind: Kind) -> tuple[int, Kind]:
+        """Draws a cell of this kind. Returns its full-size digit, 0 or UNSURE, and the kind that it has become."""
         dice = self.dice
         digit = dice.randint(1, 9) if kind in (Kind.PRINTED, Kind.WRITTEN) else 0
         if kind == Kind.PRINTED:
             self._type(self.print, str(digit), centre)
             if dice.chance(0.04):
                 self._printed_row(beside(centre, -0.3, -0.35), dice.randint(1, 2), dice.uniform(0.12, 0.18))
+        elif kind == Kind.WRITTEN and dice.chance(self.SPOILT):
+            self._strike_out(digit, centre)
+            digit, kind = UNSURE, Kind.FOREIGN
+        elif kind == Kind.WRITTEN and dice.chance(self.SPOILT):
+            digit = self._overwrite(digit, centre)
         elif kind == Kind.WRITTEN:
             self._write(self.writing, digit, centre)
             if dice.chance(0.16):
                 self._edge_marks(self.writing, centre, dice.uniform(0.15, min(0.28, 0.5 * self.hand.height)))
             if dice.chance(0.04):
-                self._scribble(beside(centre, dice.choice((-0.33, 0.33)), dice.uniform(-0.35, 0.35)))
+                struck = beside(centre, dice.choice((-0.33, 0.33)), dice.uniform(-0.35, 0.35))
+                scribble(self.writing, struck, 0.12 * PITCH, dice.randint(1, 2), dice)
         elif kind == Kind.MARKS:
             self._marks(centre)
         elif kind == Kind.FOREIGN:
@@ -100,8 +128,8 @@ class Filler:
             radii = whole((PITCH * dice.uniform(0.38, 0.48), PITCH * dice.uniform(0.38, 0.48)))
             cv2.ellipse(self.writing, whole(centre), radii, dice.uniform(0, 360), 0, dice.uniform(320, 360), (255,), 2)
         if not self.on_screen:
-            self._traces(centre, kind)
-        return digit
+            self.leave_traces(centre, kind)
+        return digit, kind
 
     def _type(self, layer: Pixels, character: str, centre: Point, mirrored: bool = False) -> None:
         ink = self.glyphs.print_face(self.dice)[character]
@@ -129,10 +157,30 @@ class Filler:
                 tilt + dice.spread(0.06),
             )
 
-    def _scribble(self, at: Point) -> None:
-        """A pencil mark that has been struck out."""
-        zigzag = np.array(at) + 0.07 * PITCH * self.dice.noise(self.dice.randint(4, 10), 2).clip(-1.7, 1.7)
-        cv2.polylines(self.writing, [zigzag.astype(np.int32)], False, (255,), self.dice.randint(1, 2), cv2.LINE_AA)
+    def _another(self, digit: int) -> int:
+        return (digit + self.dice.randrange(8)) % 9 + 1
+
+    def _overwrite(self, digit: int, centre: Point) -> int:
+        """A digit over another. It is UNSURE unless the first is much the fainter."""
+        earlier, strength = np.zeros_like(self.writing), self.dice.uniform(0.2, 1)
+        self._write(earlier, self._another(digit), centre)
+        np.maximum(self.writing, cv2.convertScaleAbs(earlier, alpha=strength), out=self.writing)
+        self._write(self.writing, digit, centre)
+        return digit if strength < 0.45 else UNSURE
+
+    def _strike_out(self, digit: int, centre: Point) -> None:
+        """Another digit, struck out and perhaps put right in a corner."""
+        dice, hand = self.dice, self.hand
+        other, pen = self._another(digit), max(1, round(hand.pen * PITCH * dice.uniform(0.6, 1.1)))
+        right, down = dice.choice((-1, 1, 1)), dice.choice((-1, -1, 1))
+        aside = dice.uniform(0.04, 0.14) if dice.chance(0.6) else 0
+        at, height = beside(centre, -right * aside, -down * aside), hand.height * (1 - 2 * aside)
+        stamp(self.writing, self.glyphs.written(other, hand.pen / height, dice), at, height, slant=hand.slant)
+        (strike if dice.chance(0.75) else scribble)(self.writing, at, PITCH * max(0.55 * height, 0.26), pen, dice)
+        if aside:
+            height = dice.uniform(0.26, 0.48)
+            at = beside(centre, right * dice.uniform(0.15, 0.32), down * dice.uniform(0.15, 0.48 - height / 2))
+            stamp(self.writing, self.glyphs.written(digit, min(hand.pen / height, 0.15), dice), at, height, 0.9)
 
     def _small_digit(self, layer: Pixels, at: Point, height: float) -> None:
         dice = self.dice
@@ -234,7 +282,7 @@ class Filler:
             half = self.dice.choice((0, 0, 5))
             cv2.line(self.print, (x - half, y), (x + half, y), (255,), self.dice.randint(2, 4))
 
-    def _traces(self, centre: Point, kind: Kind) -> None:
+    def leave_traces(self, centre: Point, kind: Kind) -> None:
         """What is no part of the puzzle: erased digits, the other side of the page and slips of the pen."""
         dice = self.dice
         if kind != Kind.PRINTED and dice.chance(0.3 if kind == Kind.BLANK else 0.15):
@@ -253,6 +301,8 @@ class Filler:
 
 class BorderlineFiller(Filler):
     """Fills cells close to the line between digits and pencil marks: small lone digits, and large pairs of marks."""
+
+    SPOILT = 0
 
     def __init__(self, glyphs: Glyphs, dice: Dice, on_screen: bool) -> None:
         super().__init__(glyphs, dice, on_screen)

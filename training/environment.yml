@@ -7,3 +7,4 @@ dependencies:
   - pillow=12.3
   - py-opencv=5.0
   - pytorch-cpu=2.13
+  - scikit-image=0.26

@@ -1,44 +1,57 @@
-"""Measures the shipped weights, cell by cell, on what they were not trained on. Prints a Markdown table."""
+"""Measures a network's shipped weights, cell by cell, on what they were not trained on. Prints a Markdown table."""
 
 import numpy as np
-import torch
-from torch import nn
 
-import weights
-from crops import Crops, Kind
-from sources import MEASURED_SETS, WEIGHTS, Sources
+from crops import UNSURE, Crops, Kind, Layout, MarkCrops
+from network import DIGITS, MARKS
+from sources import DIGIT_MAKERS, MARK_MAKERS, MEASURED_SETS, Sources, shipped
+from weights import logits
 
 SURE = 0.99
 
 
-def _row(name: str, network: nn.Sequential, crops: Crops) -> str:
-    digit_logits, kind_logits, _ = weights.logits(network, torch.from_numpy(crops.pixels))
+def _print_row(*cells: object) -> None:
+    print(f"| {' | '.join(f'{cell:,}' if isinstance(cell, int | np.integer) else str(cell) for cell in cells)} |")
+
+
+def _digit_row(name: str, crops: Crops) -> None:
+    digit_logits, kind_logits, _ = logits(DIGITS, shipped(DIGITS), crops)
     confidence, digits = (part.numpy() for part in digit_logits.softmax(1).max(1))
     wrong, sure = digits != crops.digits, confidence >= SURE
     kinds = kind_logits.argmax(1).numpy()
     either = (crops.kinds == Kind.PRINTED_OR_WRITTEN) & np.isin(kinds, (Kind.PRINTED, Kind.WRITTEN))
-    counts = (
-        len(crops),
-        wrong.sum(),
-        round(float((1 - confidence).sum())),
-        (wrong & sure).sum(),
-        ((kinds != crops.kinds) & ~either).sum(),
+    errors = wrong.sum(), round(float((1 - confidence).sum())), (wrong & sure).sum()
+    wrong_kinds = ((kinds != crops.kinds) & ~either).sum()
+    _print_row(
+        name, len(crops), *(errors if UNSURE not in crops.digits else [""] * 3), wrong_kinds, f"{sure.mean():.1%}"
     )
-    return f"| {name} | {' | '.join(f'{count:,}' for count in counts)} | {sure.mean():.1%} |"
 
 
-def main() -> None:
-    sources = Sources.from_command_line(__doc__)
-    network = weights.decode(WEIGHTS.read_bytes())
-    sets = {name: sources.photos(name, network) for name in MEASURED_SETS}
-    sets["screenshots"] = sources.screenshots(sources.seed + 1, network)
-    validation = sources.validation()
-    sets |= {f"synthetic, {kind.name.lower()}": validation[validation.kinds == kind] for kind in list(Kind)[:5]}
-    print("| Set | Cells | Wrong digit | Expected | Wrong and sure | Wrong kind | Sure |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for name, crops in sets.items():
-        print(_row(name, network, crops))
+def _marks_row(name: str, crops: MarkCrops) -> None:
+    layouts, marks = logits(MARKS, shipped(MARKS), crops)
+    chances = (layouts.softmax(1)[:, :, None] * marks.sigmoid().view(-1, len(Layout), 9)).sum(1).numpy()
+    wrong, sure = ((chances > 0.5) != crops.marks).any(1), (np.maximum(chances, 1 - chances) >= SURE).all(1)
+    _print_row(name, len(crops), f"{1 - wrong.mean():.1%}", (wrong & sure).sum(), f"{sure.mean():.1%}")
+
+
+def digits(sources: Sources) -> None:
+    print("| Set | Cells | Wrong digit | Expected | Wrong and sure | Wrong kind | Sure |\n|---|" + "--:|" * 6)
+    for name in MEASURED_SETS:
+        _digit_row(name, sources.photos(name))
+    cells = sources.held_out(DIGIT_MAKERS, 20_000)
+    for kind in list(Kind)[:5]:
+        _digit_row(f"synthetic, {kind.name.lower()}", cells[(cells.kinds == kind) & (cells.digits != UNSURE)])
+    _digit_row("synthetic, struck out or overwritten", cells[cells.digits == UNSURE])
+
+
+def marks(sources: Sources) -> None:
+    print("| Set | Cells | Right | Wrong and sure | Sure |\n|---|" + "--:|" * 4)
+    _marks_row("pencil-check", sources.photo_marks("pencil-check"))
+    cells = sources.held_out(MARK_MAKERS, 6_000)
+    for layout in Layout:
+        _marks_row(f"synthetic, {layout.name.lower()}", cells[cells.layouts == layout])
 
 
 if __name__ == "__main__":
-    main()
+    options = Sources.parser(__doc__).parse_args()
+    {"digits": digits, "marks": marks}[options.network](Sources.of(options))

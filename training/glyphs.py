@@ -13,8 +13,10 @@ import cv2
 import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
+from skimage.morphology import skeletonize
 
 import strokes
+import writers
 from crops import Pixels
 from dice import Dice
 
@@ -91,13 +93,15 @@ class Glyphs:
     hand_families: list[list[Face]]
     icons: list[Pixels]
     mnist: list[Pixels]
+    writers: list[writers.Writer]
 
     @staticmethod
-    def load(mnist: Path, validation: bool) -> "Glyphs":
-        """The training glyphs, or those for validation: other font families, and MNIST's test part."""
+    def load(mnist: Path, pen_strokes: Path, validation: bool) -> "Glyphs":
+        """The training glyphs, or those for validation: other font families and writers, and MNIST's test part."""
         icons = list(_render(next(font_files("icons"))[1], ICONS).values())
         digits = _mnist(mnist, "t10k" if validation else "train")
-        return Glyphs(_families("print", validation), _families("hand", validation), icons, digits)
+        hands = writers.load(pen_strokes, held_out=validation)
+        return Glyphs(_families("print", validation), _families("hand", validation), icons, digits, hands)
 
     def print_face(self, dice: Dice) -> Face:
         return dice.choice(dice.choice(self.print_families))
@@ -108,12 +112,14 @@ class Glyphs:
     def written(self, digit: int, pen: float, dice: Dice) -> Pixels:
         """A handwritten digit. `pen` is the width of the line over the digit's height, where that can be chosen."""
         source = dice.random()
-        if source < 0.42:
+        if source < 0.48:
+            return trimmed(strokes.retrace(dice.choice(dice.choice(self.writers)[digit]), pen, dice))
+        if source < 0.63:
             return trimmed(strokes.draw(digit, pen, dice))
-        if source < 0.52:
+        if source < 0.67:
             return dice.choice(dice.choice(self.hand_families))[str(digit)]
         scan = self.scan(digit, dice)
-        if source < 0.72:
+        if source < 0.84:
             return trimmed(scan)
         return trimmed(_repenned(scan, pen))
 
@@ -124,6 +130,6 @@ def _repenned(scan: Pixels, pen: float) -> Pixels:
     if scan.mean() > THIN_ENOUGH * 255:
         # Thinning would turn this one's filled loops into lines.
         return cv2.erode(large, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3)))
-    skeleton = cv2.ximgproc.thinning(np.pad(trimmed(cv2.threshold(large, 110, 255, cv2.THRESH_BINARY)[1]), 4))
-    width = max(2, round(pen * 50))
+    skeleton = skeletonize(np.pad(large > 110, 4)).astype(np.uint8) * np.uint8(255)
+    width = min(max(2, round(pen * 50)), 8)
     return cv2.dilate(skeleton, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))

@@ -49,15 +49,16 @@ class Position:
         givens = [int(digit) for digit in cells]
         solution = _solved(givens)
         assert solution is not None
-        filled, noted = dice.choice((0, 0.15, 0.4, 0.7)), dice.choice((0, 0.3, 0.9))
+        filled, noted = dice.choice((0, 0.15, 0.4, 0.7)), dice.choice((0, 0.3, 0.9, 1, 1))
         entries = {cell: solution[cell] for cell in range(81) if not givens[cell] and dice.chance(filled)}
         grid = [entries.get(cell, given) for cell, given in enumerate(givens)]
         marks = {cell: _candidates(grid, cell) for cell in range(81) if not grid[cell] and dice.chance(noted)}
         return Position(solo_id, givens, entries, marks)
 
-    def labels(self) -> tuple[str, str]:
-        """The `digits` and `givens` columns of a labels.tsv."""
+    def labels(self) -> tuple[str, str, str]:
+        """The `digits`, `givens` and `marks` columns of a labels.tsv."""
         digits = (
             "m" if cell in self.marks else str(self.entries.get(cell, given)) for cell, given in enumerate(self.givens)
         )
-        return "".join(digits), "".join(map(str, self.givens))
+        marks = ("".join(map(str, self.marks.get(cell, []))) for cell in range(81))
+        return "".join(digits), "".join(map(str, self.givens)), ",".join(marks)

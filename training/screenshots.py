@@ -10,10 +10,10 @@ import web_boards
 from dice import Dice
 
 
-def make(folder: Path, seed: int, pages: int = 8, rounds: int = 4) -> None:
+def make(folder: Path, seed: int, pages: int = 8, rounds: int = 8) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     dice = Dice(seed)
-    rows = [("picture", "digits", "givens", "corners", "labelled_by", "tags", "source")]
+    rows = [("picture", "digits", "givens", "marks", "corners", "labelled_by", "tags", "source")]
     shots = chain(web_boards.screenshots(pages, dice), desktop_boards.screenshots(rounds, dice))
     for number, (picture, position, corners, tags) in enumerate(shots, start=1):
         name = f"{number:03}-{tags[0]}.png"

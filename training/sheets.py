@@ -1,12 +1,13 @@
 """Synthetic examples: a small piece of a puzzle is drawn, photographed and cut into cells."""
 
 from collections.abc import Iterator
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 
 import cv2
 import numpy as np
 
 import camera
+import covers
 from contents import CELLS, EXTENT, MARGIN, PITCH, BorderlineFiller, Filler, Point, beside
 from crops import CELL, SIDE, Crops, Kind, Pixels
 from dice import Dice
@@ -62,7 +63,7 @@ def _blend(image: Pixels, ink: Pixels, tone: float | Pixels) -> Pixels:
     return image + (tone - image) * ink
 
 
-def _screen(filler: Filler, dice: Dice) -> Pixels:
+def screen(filler: Filler, dice: Dice) -> Pixels:
     """An app's board: any theme, with tiles, highlighted cells and selection rings."""
     dark = dice.chance(0.42)
     ground = dice.uniform(0, 0.3) if dark else min(dice.uniform(0.7, 1.15), 1)
@@ -110,7 +111,7 @@ def _shading(dice: Dice) -> Pixels:
     return shade
 
 
-def _paper(filler: Filler, dice: Dice) -> Pixels:
+def paper(filler: Filler, dice: Dice) -> Pixels:
     """Print and handwriting on paper, as the share of light that it reflects."""
     black = dice.triangular(0.35, 0.97, 0.9)
     pencil = dice.triangular(0.27, 0.97, 0.6)
@@ -142,7 +143,7 @@ def _paper(filler: Filler, dice: Dice) -> Pixels:
     return 1.05 - image if dice.chance(0.02) else image
 
 
-def _beyond_the_edge(image: Pixels, dice: Dice) -> Pixels:
+def beyond_the_edge(image: Pixels, dice: Dice) -> Pixels:
     """Some sides of the sheet are the grid's border, with a table beyond, or are where the picture stops."""
     for _ in range(4):
         image = np.rot90(image)
@@ -152,12 +153,12 @@ def _beyond_the_edge(image: Pixels, dice: Dice) -> Pixels:
     return image
 
 
-def _detail(picture: Pixels) -> Pixels:
+def detail_of(picture: Pixels) -> Pixels:
     picture = picture.astype(np.float32)
     return cv2.GaussianBlur(picture, (5, 5), 0.9) - cv2.blur(picture, (9, 9))
 
 
-def _shows(detail: Pixels, ink: Pixels) -> bool:
+def shows_ink(detail: Pixels, ink: Pixels) -> bool:
     """Whether the ink can still be made out in a cell. If damage has wiped it away, its label would be a lie."""
     agreement = abs(float((detail * ink).sum()))
     return agreement > LEAST_LIKENESS * cv2.norm(detail * (np.abs(ink) > 4)) * cv2.norm(
@@ -170,14 +171,14 @@ def _cut(picture: Pixels, ink: Pixels, dice: Dice) -> Iterator[tuple[Pixels, boo
     width, height = (round(EXTENT * CELL / PITCH * (1 + dice.spread(0.03))) for _ in range(2))
     shrinking = picture.shape[0] > height
     picture = cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA if shrinking else cv2.INTER_LINEAR)
-    detail, ink = _detail(picture), _detail(cv2.resize(ink, (width, height)))
+    detail, ink = detail_of(picture), detail_of(cv2.resize(ink, (width, height)))
     error = dice.choice((0.5, 1, 1.5, 2))
     for x, y in CENTRES:
         column, row = round(x * width / EXTENT), round(y * height / EXTENT)
         inside = np.s_[row - 12 : row + 12, column - 12 : column + 12]
         left = min(max(round(column + dice.spread(error)) - SIDE // 2, 0), width - SIDE)
         top = min(max(round(row + dice.spread(error)) - SIDE // 2, 0), height - SIDE)
-        yield picture[top : top + SIDE, left : left + SIDE], _shows(detail[inside], ink[inside])
+        yield picture[top : top + SIDE, left : left + SIDE], shows_ink(detail[inside], ink[inside])
 
 
 def _sheet(glyphs: Glyphs, dice: Dice, borderline: bool) -> Iterator[tuple[Pixels, int, Kind]]:
@@ -186,26 +187,28 @@ def _sheet(glyphs: Glyphs, dice: Dice, borderline: bool) -> Iterator[tuple[Pixel
     shares = SHARES_ON_SCREEN if on_screen else SHARES_OUT_OF_FOCUS if out_of_focus else SHARES_ON_PAPER
     filler = (BorderlineFiller if borderline else Filler)(glyphs, dice, on_screen)
     kinds = dice.choices(KINDS, SHARES_ON_BORDERLINE if borderline else shares, k=len(CENTRES))
-    digits = [filler.fill(centre, kind) for centre, kind in zip(CENTRES, kinds)]
-    image = _beyond_the_edge(_screen(filler, dice) if on_screen else _paper(filler, dice), dice)
+    labels = [filler.fill(centre, kind) for centre, kind in zip(CENTRES, kinds)]
+    image = beyond_the_edge(screen(filler, dice) if on_screen else paper(filler, dice), dice)
     ink = np.maximum(filler.print, filler.writing)
+    if not on_screen and not borderline and dice.chance(0.13):
+        image, cover = covers.covered(image, dice)
+        for index, centre in enumerate(CENTRES):
+            if covers.hides(cover, centre):
+                labels[index] = 0, Kind.FOREIGN
     # Damage goes by the size of the smaller digits, so that they stay just legible.
     height = PITCH * (filler.type_height if out_of_focus else min(filler.type_height, filler.hand.height))
     if on_screen and dice.chance(0.68):
         picture = camera.screenshot(image, height, dice)
     else:
         image, ink = camera.askew([camera.moire(image, dice) if on_screen else image, ink], dice)
-        blur = dice.uniform(0.08, 0.165) if out_of_focus else dice.scale(0.015, 0.09)
+        blur = dice.uniform(0.08, 0.165) if out_of_focus or dice.chance(0.05) else dice.scale(0.015, 0.09)
         picture = camera.photograph(image, blur * height, height, dice)
-    for (crop, shows), digit, kind in zip(_cut(picture, ink, dice), digits, kinds):
+        if blur < 0.04 and dice.chance(0.09):
+            picture = camera.forwarded(picture, round(EXTENT / PITCH * dice.uniform(14, 28)), dice)
+    for (crop, shows), (digit, kind) in zip(_cut(picture, ink, dice), labels):
         if shows or kind in (Kind.BLANK, Kind.FOREIGN):
-            yield crop, digit, kind
+            yield covers.in_part(crop, dice) if not borderline and dice.chance(0.04) else crop, digit, kind
 
 
-def synthesise(glyphs: Glyphs, count: int, seed: int, borderline: bool = False) -> Crops:
-    dice = Dice(seed)
-    crops = Crops(np.empty((count, SIDE, SIDE), np.uint8), np.empty(count, np.uint8), np.empty(count, np.uint8))
-    cells = chain.from_iterable(_sheet(glyphs, dice, borderline) for _ in repeat(None))
-    for index, cell in zip(range(count), cells):
-        crops.pixels[index], crops.digits[index], crops.kinds[index] = cell
-    return crops
+def synthesise(glyphs: Glyphs, count: int, dice: Dice, borderline: bool = False) -> Crops:
+    return Crops.of(islice(chain.from_iterable(_sheet(glyphs, dice, borderline) for _ in repeat(None)), count))

@@ -1,95 +1,141 @@
-"""Where each set of crops comes from. Sets are kept in a cache folder; delete it to start afresh."""
+"""Where each set of crops comes from.
+
+Glyphs and the crops of real pictures are kept in a cache folder. Delete it to start afresh, or copy it to train on a
+machine that has no fonts, pictures or reader.
+"""
 
 import argparse
-from collections.abc import Callable
+import gzip
+import multiprocessing
+import pickle
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 import cv2
-import torch
 from torch import nn
 
+import marked_sheets
 import pictures
 import screenshots
-from crops import Crops
+import sheets
+import weights
+from crops import Crops, Examples, MarkCrops
+from dice import Dice
 from glyphs import Glyphs
-from sheets import synthesise
+from network import DIGITS, Design
+
+Set = TypeVar("Set", bound=Examples)
+Maker = Callable[[Glyphs, int, Dice], Set]
 
 ROOT = Path(__file__).resolve().parent.parent
-WEIGHTS = ROOT / "src/vision/classify/digits.weights"
-# The photos that the model learns from, with the places that each set has in a batch.
-TRAINING_SETS = {"newspaper": 8, "pasted": 8, "pen": 2, "pencil-train": 10}
+MODELS = ROOT / "src/vision/classify"
+# The photos that the digit network learns from, with the share that each set has of a batch.
+TRAINING_SETS = {"newspaper": 0.02, "pasted": 0.012, "pen": 0.003, "pencil-train": 0.03}
 MEASURED_SETS = ("creased", "wild", "pencil-check")
+# The makers of the digit network's synthetic cells, with their shares.
+DIGIT_MAKERS: list[tuple[Maker[Crops], float]] = [
+    (sheets.synthesise, 0.79),
+    (partial(sheets.synthesise, borderline=True), 0.09),
+    (marked_sheets.for_digits, 0.12),
+]
+MARK_MAKERS: list[tuple[Maker[MarkCrops], float]] = [(marked_sheets.for_marks, 1)]
+# Cells are made in lots of this many, each from a seed of its own, so that the number of cores makes no difference.
+LOT = 1000
+
+
+def shipped(design: Design) -> nn.Sequential:
+    return weights.decode((MODELS / f"{design.name}.weights").read_bytes())
+
+
+@cache
+def _glyphs(path: Path) -> Glyphs:
+    glyphs: Glyphs = pickle.loads(gzip.decompress(path.read_bytes()))
+    return glyphs
+
+
+def _lot(glyphs: Path, order: tuple[Maker[Set], int, int]) -> Set:
+    maker, count, seed = order
+    return maker(_glyphs(glyphs), count, Dice(seed))
 
 
 @dataclass(frozen=True)
 class Sources:
-    pictures: Path
+    data: Path
     mnist: Path
     reader: Path
     cache: Path
     seed: int
 
     @staticmethod
-    def from_command_line(description: str) -> "Sources":
+    def parser(description: str | None) -> argparse.ArgumentParser:
         parser = argparse.ArgumentParser(
             description=description, formatter_class=argparse.ArgumentDefaultsHelpFormatter
         )
-        parser.add_argument(
-            "--pictures", type=Path, default=ROOT.parent / "shared/data/pictures", help="the sets of photos"
-        )
+        parser.add_argument("network", choices=("digits", "marks"))
+        parser.add_argument("--data", type=Path, default=ROOT.parent / "shared/data", help="has pictures/ and strokes/")
         parser.add_argument("--mnist", type=Path, default=ROOT / "target/mnist/data", help="MNIST's four IDX files")
-        parser.add_argument(
-            "--reader", type=Path, default=ROOT / "target/release/sudokulens", help="what cuts the crops"
-        )
+        parser.add_argument("--reader", type=Path, default=ROOT / "target/release/sudokulens", help="cuts the crops")
         parser.add_argument("--cache", type=Path, default=ROOT / "target/training", help="where work is kept")
         parser.add_argument("--seed", type=int, default=1, help="of every random choice")
-        sources = Sources(**vars(parser.parse_args()))
-        for path in (sources.pictures, sources.mnist, sources.reader):
-            if not path.exists():
-                parser.error(f"{path} is missing: see docs/model.md")
-        # On one thread sums come in one order, so that a seed gives the same weights each time.
-        cv2.setNumThreads(1)
-        torch.set_num_threads(1)
-        torch.set_flush_denormal(True)
-        return sources
+        return parser
 
-    def place(self, name: str) -> Path:
-        folder = self.cache / f"seed-{self.seed}"
-        folder.mkdir(parents=True, exist_ok=True)
-        return folder / name
+    @staticmethod
+    def of(options: argparse.Namespace) -> "Sources":
+        cv2.setNumThreads(0)
+        options.cache.mkdir(parents=True, exist_ok=True)
+        return Sources(options.data, options.mnist, options.reader, options.cache, options.seed)
 
-    def _cached(self, name: str, make: Callable[[], Crops]) -> Crops:
-        path = self.place(f"{name}.npz")
+    def _cached(self, name: str, kind: type[Set], make: Callable[[], Set]) -> Set:
+        path = self.cache / f"{name}.npz"
         if not path.exists():
             print(f"making {path}", flush=True)
             make().save(path)
-        return Crops.load(path)
+        return kind.load(path)
 
-    def synthetic(self) -> Crops:
-        return self._cached(
-            "synthetic", lambda: synthesise(Glyphs.load(self.mnist, validation=False), 1_200_000, self.seed)
-        )
+    def lots(self, makers: list[tuple[Maker[Set], float]], count: int, validation: bool = False) -> Iterator[Set]:
+        """Synthetic cells, as the spare cores draw them. Those for validation have fonts and writers of their own."""
+        path = self.cache / f"glyphs-{'validation' if validation else 'training'}.pickle.gz"
+        if not path.exists():
+            glyphs = Glyphs.load(self.mnist, self.data / "strokes/pendigits.jsonl", validation)
+            path.write_bytes(gzip.compress(pickle.dumps(glyphs), 6))
+        _glyphs(path)
+        orders: list[tuple[Maker[Set], int, int]] = []
+        for maker, share in makers:
+            for left in range(round(share * count), 0, -LOT):
+                orders.append((maker, min(left, LOT), (2 * self.seed + validation) << 20 | len(orders)))
+        Dice(self.seed).shuffle(orders)
+        with multiprocessing.get_context("fork").Pool(max(multiprocessing.cpu_count() - 1, 1)) as pool:
+            yield from pool.imap(partial(_lot, path), orders)
 
-    def borderline(self) -> Crops:
-        return self._cached(
-            "borderline",
-            lambda: synthesise(Glyphs.load(self.mnist, validation=False), 60_000, self.seed + 1, borderline=True),
-        )
+    def held_out(self, makers: list[tuple[Maker[Set], float]], count: int) -> Set:
+        parts = list(self.lots(makers, count, validation=True))
+        return type(parts[0]).join(parts)
 
-    def validation(self) -> Crops:
-        """Synthetic cells in fonts, and by MNIST writers, that training never sees."""
-        return self._cached(
-            "validation", lambda: synthesise(Glyphs.load(self.mnist, validation=True), 20_000, self.seed + 2)
-        )
+    def photos(self, name: str) -> Crops:
+        folder, vote = self.data / "pictures" / name, name in TRAINING_SETS
+        return self._cached(name, Crops, lambda: pictures.cut(folder, self.reader, shipped(DIGITS), vote))
 
-    def photos(self, name: str, network: nn.Sequential) -> Crops:
-        return self._cached(
-            name, lambda: pictures.cut(self.pictures / name, self.reader, network, vote=name in TRAINING_SETS)
-        )
+    def photo_marks(self, name: str) -> MarkCrops:
+        folder = self.data / "pictures" / name
+        return self._cached(f"{name}-marks", MarkCrops, lambda: pictures.cut_marks(folder, self.reader))
 
-    def screenshots(self, seed: int, network: nn.Sequential) -> Crops:
-        folder = self.place(f"screenshots-{seed}")
+    def _screenshot_folder(self, seed: int) -> Path:
+        folder = self.cache / f"screenshots-{seed}"
         if not (folder / "labels.tsv").exists():
             screenshots.make(folder, seed)
-        return self._cached(folder.name, lambda: pictures.cut(folder, self.reader, network, vote=False))
+        return folder
+
+    def screenshots(self, seed: int) -> Crops:
+        def cut() -> Crops:
+            return pictures.cut(self._screenshot_folder(seed), self.reader, shipped(DIGITS), vote=False)
+
+        return self._cached(f"screenshots-{seed}", Crops, cut)
+
+    def screenshot_marks(self, seed: int) -> MarkCrops:
+        def cut() -> MarkCrops:
+            return pictures.cut_marks(self._screenshot_folder(seed), self.reader)
+
+        return self._cached(f"screenshot-marks-{seed}", MarkCrops, cut)

@@ -1,9 +1,10 @@
-"""Handwritten digits drawn as pen strokes, in the shapes that MNIST's American writers seldom use.
+"""Handwritten digits drawn as pen strokes: real writers', and shapes that MNIST's American writers seldom use.
 
 A shape is a list of strokes split by `|`. A stroke is a list of x,y points in a box 100 wide and
 100 tall, joined by a smooth curve; `!` after a point makes it a corner.
 """
 
+import math
 from functools import cache
 from itertools import pairwise
 
@@ -12,6 +13,7 @@ import numpy as np
 
 from crops import Pixels
 from dice import Dice
+from writers import Strokes
 
 SHAPES: dict[int, list[str]] = {
     1: [
@@ -122,17 +124,42 @@ def _parse(shape: str) -> list[tuple[Pixels, Pixels]]:
     return strokes
 
 
+def _swayed(points: Pixels, waves: Pixels, sway: float) -> Pixels:
+    """The points bent by three waves. The rows of `waves`, five of three, give their directions, phases and pulls."""
+    return points + np.sin(points @ (2.5 * waves[:2]) + 3 * waves[2]) @ (sway * waves[3:5].T.clip(-1.6, 1.6))
+
+
+def _inked(lines: list[Pixels], pen: float) -> Pixels:
+    ink = np.zeros((CANVAS, CANVAS), np.uint8)
+    points = [((line * HEIGHT + CANVAS / 2) * (1 << SUBPIXEL_BITS)).astype(np.int32) for line in lines]
+    cv2.polylines(ink, points, False, (255,), max(2, round(pen * HEIGHT - 0.5)), cv2.LINE_8, SUBPIXEL_BITS)
+    return ink
+
+
 def draw(digit: int, pen: float, dice: Dice) -> Pixels:
     """A fresh digit as ink from 0 to 255, drawn with a pen whose width is `pen` times its height."""
-    tremor, sway = dice.uniform(0.008, 0.035), dice.uniform(0.02, 0.075)
-    waves, phases, pulls = 2.5 * dice.noise(2, 3), 3 * dice.noise(1, 3), sway * dice.noise(3, 2).clip(-1.6, 1.6)
+    tremor, sway, waves = dice.uniform(0.008, 0.035), dice.uniform(0.02, 0.075), dice.noise(5, 3)
     lines = []
     for points, curve in _parse(dice.choice(SHAPES[digit])):
-        moved = points + np.sin(points @ waves + phases) @ pulls + tremor * dice.noise(len(points), 2)
-        line = curve @ (moved + tremor * dice.noise(1, 2))
+        line = curve @ (_swayed(points, waves, sway) + tremor * (dice.noise(len(points), 2) + dice.noise(1, 2)))
         if len(line) > 4 * STEPS:
             line = line[dice.randrange(3) : len(line) - dice.randrange(3)]
-        lines.append(((line * HEIGHT + CANVAS / 2) * (1 << SUBPIXEL_BITS)).astype(np.int32))
-    ink = np.zeros((CANVAS, CANVAS), np.uint8)
-    cv2.polylines(ink, lines, False, (255,), max(2, round(pen * HEIGHT)), cv2.LINE_8, SUBPIXEL_BITS)
-    return ink
+        lines.append(line)
+    return _inked(lines, pen)
+
+
+def retrace(strokes: Strokes, pen: float, dice: Dice) -> Pixels:
+    """A real writer's digit as someone else might have written it: bent, narrower or wider, with other ends."""
+    sway, waves = dice.uniform(0, 0.06), dice.noise(5, 3)
+    stretch = np.array([math.exp(dice.spread(0.13) - 0.04), 1])
+    lines = []
+    for stroke in strokes:
+        line = _swayed(stroke, waves, sway) * stretch + 0.02 * dice.noise(1, 2)
+        if len(line) > 16 and dice.chance(0.4):
+            line = line[dice.randrange(len(line) // 8) : len(line) - dice.randrange(len(line) // 8)]
+        elif len(line) > 4 and dice.chance(0.2):
+            # The pen lands early and leaves late.
+            line = np.vstack([line[0] + 0.05 * dice.noise(1, 2), line, line[-1] + 0.06 * dice.noise(1, 2)])
+        lines.append(line)
+    never_lifted = dice.chance(0.06)
+    return _inked([np.vstack(lines)] if never_lifted else lines, pen)

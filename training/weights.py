@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from crops import Crops
-from network import HEADS, normalise
+from crops import Examples
+from network import Design, normalise
 
 MAGIC = b"SLNN"
 VERSION = 1
@@ -52,15 +52,16 @@ def decode(encoded: bytes) -> nn.Sequential:
 
 
 @torch.no_grad()
-def logits(network: nn.Sequential, pixels: Tensor) -> tuple[Tensor, ...]:
-    """The digit, kind and turn logits that a loaded network gives these crops."""
-    return tuple(torch.cat([network(normalise(part)).flatten(1) for part in pixels.split(128)]).split(HEADS, dim=1))
+def maps(network: nn.Sequential, crops: Examples) -> Tensor:
+    """The last layer's output for these crops."""
+    return torch.cat([network(normalise(part)) for part in torch.from_numpy(crops.pixels).split(128)])
 
 
-def examples(network: nn.Sequential, crops: Crops) -> bytes:
-    """Crops with their labels and this network's answers, against which the Rust code is tested."""
-    answers = torch.cat([head.softmax(1) for head in logits(network, torch.from_numpy(crops.pixels))], 1).numpy()
-    return b"".join(
-        pixels.tobytes() + bytes([digit, kind]) + answer.astype("<f4").tobytes()
-        for pixels, digit, kind, answer in zip(crops.pixels, crops.digits, crops.kinds, answers)
-    )
+def logits(design: Design, network: nn.Sequential, crops: Examples) -> tuple[Tensor, ...]:
+    return design.pooled(maps(network, crops))
+
+
+def examples(crops: Examples, answers: Tensor) -> bytes:
+    """Each crop with its labels and a network's probabilities, against which the Rust code is tested."""
+    columns = [*crops.columns().values(), answers.numpy().astype("<f4")]
+    return b"".join(column[index].tobytes() for index in range(len(crops)) for column in columns)

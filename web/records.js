@@ -107,10 +107,12 @@
  * @property {Correction[]} corrected
  * @property {string[]} doubtful The cells to compare with the picture.
  * @property {string[]} marked The cells that hold pencil marks.
+ * @property {string[]} [marks] The likeliest reading of the pencil marks, a string of digits a cell.
  * @property {[number, number][]} mesh The crossings of the lines, row by row.
  * @property {number} [page]
  * @property {[number, number]} size The picture's width and height.
  * @property {string} [straightened] A data: URL of the cells alone, upright.
+ * @property {string[]} [unsure_marks] The cells whose marks are to be compared with the picture.
  */
 
 /**

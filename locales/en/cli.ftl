@@ -49,6 +49,11 @@ reading-doubtful = { $count ->
        *[other] The readings of { $cells } are doubtful: compare them with the picture.
     }
 reading-overrule = To overrule a cell, add { $flag }, where N is its digit, or 0 for a blank.
+heading-marks = Pencil marks
+reading-unsure-marks = { $count ->
+        [one] The pencil marks of { $cells } are unclear.
+       *[other] The pencil marks of { $count } cells are unclear: { $cells }.
+    } A digit that may be among them is not ruled out.
 reading-marked = { $count ->
         [one] There are pencil marks in { $cells }.
        *[other] There are pencil marks in { $count } cells: { $cells }.

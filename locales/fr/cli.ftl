@@ -47,6 +47,11 @@ reading-doubtful = { $count ->
        *[other] La lecture de { $cells } est incertaine : comparez ces cases à l’image.
     }
 reading-overrule = Pour corriger une case, ajoutez { $flag }, où N est son chiffre, ou 0 si elle est vide.
+heading-marks = Candidats notés
+reading-unsure-marks = { $count ->
+        [one] Les candidats notés en { $cells } sont peu lisibles.
+       *[other] Les candidats notés dans { $count } cases sont peu lisibles : { $cells }.
+    } Aucun chiffre qui pourrait y figurer n’est écarté.
 reading-marked = { $count ->
         [one] Des candidats sont notés en { $cells }.
        *[other] Des candidats sont notés dans { $count } cases : { $cells }.

@@ -146,6 +146,9 @@ impl Terminal {
             Square { digit: Some((digit, _)), .. } => {
                 self.paint(Style::Strong, &format!(" {} ", board.rules().symbol(digit)))
             }
+            Square { marks, flag: Some(flag @ Flag::Doubtful), .. } => {
+                self.paint(flag_style(flag), &format!(" {}{}", symbols(board.rules(), marks), flag.symbol()))
+            }
             Square { marks, .. } => format!(" {:1} ", symbols(board.rules(), marks)),
         })
     }

@@ -68,6 +68,8 @@ pub(super) fn notes_of(reading: &Reading, size: [u32; 2], straightened: Option<P
         page: None,
         doubtful: reading.doubtful.into(),
         marked: reading.marked.into(),
+        marks: reading.marked.iter().map(|cell| (cell.into(), reading.marks[cell.index()].into())).collect(),
+        unsure_marks: reading.unsure_marks.into(),
         corrected: reading
             .corrected
             .iter()

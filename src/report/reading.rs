@@ -1,6 +1,6 @@
 //! What a record keeps of the picture that its puzzle was read from.
 
-use crate::rules::{Cell, CellSet, Digit};
+use crate::rules::{Cell, CellSet, Digit, DigitSet};
 
 /// Where a puzzle lies in its picture, and how sure the reading is.
 #[derive(Clone, Debug)]
@@ -11,6 +11,9 @@ pub(super) struct ReadingNotes {
     pub(super) page: Option<usize>,
     pub(super) doubtful: CellSet,
     pub(super) marked: CellSet,
+    /// The likeliest reading of the pencil marks, in each cell where they were read.
+    pub(super) marks: Vec<(Cell, DigitSet)>,
+    pub(super) unsure_marks: CellSet,
     /// Each cell with what was seen in it, and what was taken.
     pub(super) corrected: Vec<(Cell, Option<Digit>, Option<Digit>)>,
     /// The grid alone, as a `data:` URL.
@@ -24,10 +27,16 @@ impl ReadingNotes {
         [0, row - 1, count - 1, count - row].map(|index| self.mesh[index])
     }
 
+    pub(super) fn marks_in(&self, cell: Cell) -> DigitSet {
+        self.marks.iter().find(|&&(marked, _)| marked == cell).map_or(DigitSet::EMPTY, |&(_, marks)| marks)
+    }
+
     /// The user has said what this cell holds.
     pub(super) fn settle(&mut self, cell: Cell) {
         self.doubtful.remove(cell);
         self.marked.remove(cell);
+        self.unsure_marks.remove(cell);
+        self.marks.retain(|&(marked, _)| marked != cell);
         self.corrected.retain(|&(corrected, ..)| corrected != cell);
     }
 }

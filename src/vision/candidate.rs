@@ -6,7 +6,7 @@ use super::geometry::Quad;
 use super::misplaced;
 use super::observe::{CellCrops, FEWEST_DIGITS, Observation, Scene};
 use super::{FEWEST_GIVENS, Reading};
-use crate::{Cell, Control, Stopped};
+use crate::{Cell, CellSet, Control, DigitSet, Stopped};
 
 /// A mesh with what was read in it.
 pub(super) struct GridCandidate {
@@ -145,7 +145,15 @@ impl GridCandidate {
         let Decision { puzzle, doubtful, corrected, marked, .. } = self.decision.clone();
         let mesh =
             std::array::from_fn(|row| std::array::from_fn(|column| self.crops.lattice.crossing(row, column).into()));
-        Reading { puzzle, mesh, doubtful, corrected, marked }
+        Reading {
+            puzzle,
+            mesh,
+            doubtful,
+            corrected,
+            marked,
+            marks: [DigitSet::EMPTY; 81],
+            unsure_marks: CellSet::EMPTY,
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 //! [`read`] finds every classic Sudoku in a [`Picture`], and [`read_any`] those of every kind and size. For a live
 //! camera, [`outline`] says where the grid is and a [`Scanner`] combines frames until it is sure.
 
-// The stages, in order: decode, propose, fit, classify (what `observe` cuts out), decide. `pipeline` runs them.
+// The stages, in order: decode, propose, fit, classify (what `observe` cuts out), decide, marks.
+// `pipeline` runs them.
 mod candidate;
 mod classify;
 mod debug;
@@ -12,6 +13,7 @@ mod decide;
 mod decode;
 mod fit;
 mod geometry;
+mod marks;
 mod misplaced;
 mod observe;
 #[cfg(feature = "pictures")]

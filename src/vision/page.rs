@@ -1,8 +1,8 @@
 //! Reading a page of a file, decoding no more of its pixels than the puzzles need.
 
 use super::geometry::{Point, Quad};
-use super::pipeline::{Wanted, only_classic, read_as};
-use super::{AnyReading, DecodeError, Page, Picture, ReadError, ReadOptions, Reading, VariantReading};
+use super::pipeline::{Show, Wanted, only_classic, read_as};
+use super::{AnyReading, DecodeError, Page, Picture, ReadError, ReadOptions, Reading, VariantReading, marks};
 use crate::Control;
 use crate::solve::solve;
 
@@ -51,11 +51,11 @@ fn read_page_as(
 ) -> Result<PageReading, DecodeError> {
     let first = PageReading::at(SIDES[0], wanted, page, options, control)?;
     if !first.wants_more_pixels() {
-        return Ok(first);
+        return first.with_finer_marks(page);
     }
     let second = PageReading::at(SIDES[1].max(first.side() + 1), wanted, page, options, control)?;
     let stopped = second.readings == Err(ReadError::Stopped);
-    Ok(if stopped || second.merit() >= first.merit() { second } else { first })
+    if stopped || second.merit() >= first.merit() { second } else { first }.with_finer_marks(page)
 }
 
 impl PageReading {
@@ -82,7 +82,38 @@ impl PageReading {
 
     /// Reads the same pixels again, to show each stage's work as [`read_with_debug`](super::read_with_debug) does.
     pub fn debug(&self, options: &ReadOptions, control: &Control, show: &mut dyn FnMut(&str, Picture)) {
+        let mut marked = self.classic_at(self.zoom).filter(|reading| !reading.marked.is_empty());
+        // The marks that were kept may have come from a finer picture.
+        let show: Show = &mut |name, picture| {
+            let kept = name.starts_with(marks::debug::STAGE).then(|| marked.next()).flatten();
+            show(name, kept.map_or(picture, |reading| marks::debug::captioned(&self.picture, &reading)));
+        };
         let _already_known = read_as(self.wanted, &self.picture, &shrunk(options, self.zoom), control, Some(show));
+    }
+
+    /// The classic readings, on a picture with `zoom` pixels of the page to each of its own.
+    fn classic_at(&self, zoom: [f32; 2]) -> impl Iterator<Item = Reading> {
+        self.classic.iter().map(move |reading| zoomed(reading.clone(), zoom.map(f32::recip)))
+    }
+
+    /// Reads pencil marks again from more pixels, if they were too small and the page has more.
+    fn with_finer_marks(mut self, page: &Page) -> Result<Self, DecodeError> {
+        /// Keeps a page of many small puzzles within the memory of a usual photo.
+        const LARGEST_SIDE: f32 = 3000.0;
+        let wanted = self.classic_at(self.zoom).filter_map(|reading| marks::wanted_zoom(&reading)).fold(1.0, f32::max);
+        let side = (self.side() as f32 * wanted).min(LARGEST_SIDE) as u32;
+        if side <= self.side() || self.zoom[0].max(self.zoom[1]) <= 1.0 {
+            return Ok(self);
+        }
+        let picture = page.decode(side)?;
+        let (zoom, pyramid) = (zoom_of(page, &picture), picture.pyramid());
+        for reading in self.readings.iter_mut().flatten() {
+            if let AnyReading::Classic(reading) = reading {
+                let finer = marks::read_again(&pyramid, zoomed(reading.clone(), zoom.map(f32::recip)));
+                *reading = Reading { mesh: reading.mesh, ..finer };
+            }
+        }
+        Ok(Self { classic: only_classic(self.readings.clone().unwrap_or_default()), ..self })
     }
 
     fn at(
@@ -93,8 +124,7 @@ impl PageReading {
         control: &Control,
     ) -> Result<Self, DecodeError> {
         let picture = page.decode(side)?;
-        let [width, height] = page.size();
-        let zoom = [width as f32 / picture.width() as f32, height as f32 / picture.height() as f32];
+        let zoom = zoom_of(page, &picture);
         let readings = read_as(wanted, &picture, &shrunk(options, zoom), control, None);
         let on_page = |reading| match reading {
             AnyReading::Classic(reading) => AnyReading::Classic(zoomed(reading, zoom)),
@@ -138,6 +168,11 @@ impl PageReading {
         };
         Some(self.any_readings().ok()?.iter().filter(is_unique).count())
     }
+}
+
+fn zoom_of(page: &Page, picture: &Picture) -> [f32; 2] {
+    let [width, height] = page.size();
+    [width as f32 / picture.width() as f32, height as f32 / picture.height() as f32]
 }
 
 fn is_proper(reading: &Reading) -> bool {

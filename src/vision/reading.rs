@@ -5,7 +5,7 @@ use std::fmt;
 use super::Picture;
 use super::fit::Lattice;
 use crate::rules::{Kind, Kinds};
-use crate::{Cell, CellSet, Digit, Puzzle, Stopped};
+use crate::{Cell, CellSet, Digit, DigitSet, Puzzle, Stopped};
 
 /// How to read a picture. The default searches all of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,7 +29,8 @@ impl ReadOptions {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The givens and the player's entries. Pencil marks are not read: see [`marked`](Self::marked).
+    /// The givens, the player's entries, and pencil marks that are safe to reason from: with every digit that may be
+    /// there, and none in a cell where none is clear.
     pub puzzle: Puzzle,
     /// The crossings as `[x, y]` in pixels, ten rows of ten as the puzzle reads upright. In a mirror image the rows
     /// run from right to left.
@@ -40,6 +41,10 @@ pub struct Reading {
     pub corrected: Vec<Correction>,
     /// The cells that hold pencil marks and no digit.
     pub marked: CellSet,
+    /// The likeliest reading of each cell's pencil marks, row by row.
+    pub marks: [DigitSet; 81],
+    /// The marked cells whose marks the user should compare with the picture.
+    pub unsure_marks: CellSet,
 }
 
 /// A cell that was not taken for what it looked most like.
@@ -74,9 +79,13 @@ impl Reading {
         [self.mesh[0][0], self.mesh[0][9], self.mesh[9][9], self.mesh[9][0]]
     }
 
+    pub(super) fn lattice(&self) -> Lattice {
+        Lattice::from_fn(9, 9, |row, column| self.mesh[row][column].into())
+    }
+
     /// The grid alone, flat and upright, from the picture that was read. `side` is kept within 9 to 4096 pixels.
     pub fn straightened(&self, picture: &Picture, side: u32) -> Picture {
-        straightened(&Lattice::from_fn(9, 9, |row, column| self.mesh[row][column].into()), picture, side)
+        straightened(&self.lattice(), picture, side)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::candidate::{Confidence, GridCandidate};
 use super::observe::Scene;
 use super::pipeline::{first_mesh, variant_in};
-use super::{AnyReading, Picture, ReadOptions, Reading, structure};
+use super::{AnyReading, Picture, ReadOptions, Reading, marks, structure};
 use crate::rules::Puzzle;
 use crate::{Control, Stopped};
 
@@ -95,7 +95,11 @@ impl Scanner {
             None => self.frames = 1,
         }
         let sure = self.frames > 1 && latest.confidence() == Confidence::Sure && latest.decision.puzzle == alone;
-        Ok(Some(Scan { reading: self.combined.insert(latest).reading(), sure }))
+        let latest = self.combined.insert(latest);
+        // Only the frame to capture is worth the time that its pencil marks take.
+        let reading =
+            if sure { marks::read(&scene.pyramid, &latest.cells, latest.reading()) } else { latest.reading() };
+        Ok(Some(Scan { reading, sure }))
     }
 
     fn same_puzzle(earlier: &GridCandidate, latest: &GridCandidate) -> bool {

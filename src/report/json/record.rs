@@ -201,7 +201,7 @@ impl<'a> RecordJson<'a> {
         self.marks_taken = report.marks_taken.map(|taken| taken.id());
         self.rules = (!rules.is_classic()).then(|| RulesRecord::from(rules));
         self.solution = report.solution().map(Grid::to_string);
-        self.reading = report.reading.as_ref().map(ReadingJson::from);
+        self.reading = report.reading.as_ref().map(|notes| ReadingJson::of(notes, report.puzzle.rules()));
         self.layout = report.with_layout.then(|| LayoutJson::from(rules));
         self.links = report.links().map(|links| links.into_iter().map(|(site, link)| (site.id(), link)).collect());
         let mistakes = report.mistakes().iter().map(|cell| MistakeJson {

@@ -5,6 +5,7 @@ use crate::render::board::{Board, Flag, Ink};
 use crate::render::paragraph::wrap;
 use crate::render::terminal::{Style, Terminal};
 use crate::render::text_grid::flag_style;
+use crate::report::reading::ReadingNotes;
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
 use crate::rules::{Cell, Digit, Grid};
@@ -127,12 +128,21 @@ fn grids(report: &Report, terminal: &Terminal, messages: &Messages) -> Vec<Strin
         &key(&puzzle, solution.as_ref().unwrap_or(&puzzle), terminal, messages).join("   "),
         terminal.width,
     ));
-    if matches!(report.answer, Answer::Read) {
-        let marked =
-            report.reading.as_ref().and_then(|reading| verdict::about(reading.marked, "reading-marked", messages));
-        lines.extend(wrap(&marked.unwrap_or_default(), terminal.width));
+    if let (Answer::Read, Some(reading)) = (&report.answer, &report.reading) {
+        lines.extend(marks(&puzzle, reading, terminal, messages));
     }
     lines
+}
+
+/// The pencil marks of a picture: as a second grid, or else only where they are.
+fn marks(puzzle: &Board, reading: &ReadingNotes, terminal: &Terminal, messages: &Messages) -> Vec<String> {
+    let about = |cells, id| wrap(&verdict::about(cells, id, messages).unwrap_or_default(), terminal.width);
+    if reading.marks.is_empty() {
+        return about(reading.marked, "reading-marked");
+    }
+    let board = puzzle.clone().marked(|cell| reading.marks_in(cell)).flagged(reading.unsure_marks, Flag::Doubtful);
+    let heading = vec![messages.text("heading-marks")];
+    [heading, terminal.marks(&board), about(reading.unsure_marks, "reading-unsure-marks")].concat()
 }
 
 fn key(puzzle: &Board, shown: &Board, terminal: &Terminal, messages: &Messages) -> Vec<String> {

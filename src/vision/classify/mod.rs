@@ -1,12 +1,16 @@
-//! What a cell holds, according to the digit network. `training/` makes it; `docs/model.md` describes it.
+//! What a cell holds, according to the networks. `training/` makes them; `docs/model.md` describes them.
 
 mod layer;
+mod marks;
 mod network;
 mod normalise;
 mod weights;
 
 use std::sync::LazyLock;
 
+pub(crate) use marks::{
+    LAYOUTS, MARK_CROP_SIDE, MarkCrop, MarkScores, TRAINED_LAYOUT_SHARES, TRAINED_MARK_SHARE, classify_marks,
+};
 pub(crate) use network::{Network, softmax};
 pub(crate) use normalise::normalise;
 

@@ -12,7 +12,7 @@ struct Example {
 
 /// `training/train.py` writes these with the weights: the crop, two bytes of labels, then the outputs.
 fn examples() -> Vec<Example> {
-    let (records, rest) = include_bytes!("examples.bin").as_chunks::<{ size_of::<Crop>() + 2 + 4 * OUTPUTS }>();
+    let (records, rest) = include_bytes!("digits.examples").as_chunks::<{ size_of::<Crop>() + 2 + 4 * OUTPUTS }>();
     assert!(records.len() >= 40 && rest.is_empty());
     let example = |record: &[u8]| {
         let (crop, rest) = record.split_first_chunk().unwrap();

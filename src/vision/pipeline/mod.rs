@@ -25,7 +25,7 @@ use super::geometry::{Point, Quad};
 use super::observe::{CellCrops, Scene};
 use super::propose::{Seed, passes};
 use super::structure::{self, VariantCandidate};
-use super::{AnyReading, Picture, ReadError, ReadOptions, Reading, debug};
+use super::{AnyReading, Picture, ReadError, ReadOptions, Reading, debug, marks};
 use crate::{Control, Stopped};
 
 /// Reads every 9×9 puzzle in a picture as a classic one, the main one first. There is at least one.
@@ -79,7 +79,7 @@ pub(super) fn read_as(
 ) -> Result<Vec<AnyReading>, ReadError> {
     let scene = Scene::new(picture);
     let findings = find(&scene, options, (wanted == Wanted::Any).then(|| Variants::new(options)), control)?;
-    let readings = findings.readings();
+    let readings = findings.readings(&scene);
     if let Some(show) = show {
         show("1-decode", picture.clone());
         show("2-propose", debug::seeds(picture, &findings.seeds));
@@ -88,7 +88,12 @@ pub(super) fn read_as(
             let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
             show(&format!("4-classify{suffix}"), debug::crops(&findings.crops(grid).crops));
             match reading {
-                AnyReading::Classic(reading) => show(&format!("5-decide{suffix}"), debug::verdicts(picture, reading)),
+                AnyReading::Classic(reading) => {
+                    show(&format!("5-decide{suffix}"), debug::verdicts(picture, reading));
+                    if !reading.marked.is_empty() {
+                        show(&format!("{}{suffix}", marks::debug::STAGE), marks::debug::captioned(picture, reading));
+                    }
+                }
                 AnyReading::Variant(reading) => {
                     show(&format!("5-structure{suffix}"), structure::debug::structure(picture, reading));
                 }
@@ -182,14 +187,14 @@ fn read_within(corners: Quad, mut examiner: Examiner) -> Result<Findings, Stoppe
 }
 
 impl Findings {
-    fn readings(&self) -> Result<Vec<AnyReading>, ReadError> {
+    fn readings(&self, scene: &Scene) -> Result<Vec<AnyReading>, ReadError> {
         if self.order.is_empty() && self.has_other_rules {
             return Err(ReadError::OtherRules);
         } else if self.order.is_empty() {
             return Err(other_size::largest(&self.fits).map_or(ReadError::NoGrid, ReadError::OtherSize));
         }
         let reading = |&grid: &usize| match self.candidates.get(grid) {
-            Some(candidate) => AnyReading::Classic(candidate.reading()),
+            Some(candidate) => AnyReading::Classic(marks::read(&scene.pyramid, &candidate.cells, candidate.reading())),
             None => AnyReading::Variant(self.variants[grid - self.candidates.len()].reading.clone()),
         };
         Ok(self.order.iter().map(reading).collect())
