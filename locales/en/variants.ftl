@@ -46,6 +46,11 @@ set-no-cell = --set names { $cell }, which this puzzle does not have.
 set-no-digit = --set puts too large a digit in { $cell }: this puzzle’s digits go up to { $size }.
 set-no-cage = --set gives a sum for { $cell }, which is in no cage.
 backtrack-classic-only = The classroom algorithm is for classic 9×9 puzzles only. Leave out --method backtrack.
+batch-several = This row holds more than one puzzle.
+batch-no-board = { $count } numbers fill no grid with boxes. A classic one has 81.
+batch-no-digit = The number in { $cell } is none of this puzzle’s digits. A blank is 0.
+batch-classic-only = Only a classic 9×9 puzzle can be disguised.
+batch-other-answer = The answer is not a grid of its puzzle’s size.
 
 ## Options
 

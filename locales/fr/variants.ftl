@@ -46,6 +46,11 @@ set-no-cell = --set désigne { $cell }, une case que cette grille n’a pas.
 set-no-digit = --set met un chiffre trop grand en { $cell } : ceux de cette grille vont jusqu’à { $size }.
 set-no-cage = --set donne une somme pour { $cell }, qui n’est dans aucune cage.
 backtrack-classic-only = L’algorithme scolaire ne vaut que pour les grilles 9×9 classiques. Retirez --method backtrack.
+batch-several = Cette ligne contient plus d’une grille.
+batch-no-board = { $count } nombres ne remplissent aucune grille à blocs. Une grille classique en compte 81.
+batch-no-digit = Le nombre en { $cell } n’est pas un chiffre de cette grille. Une case vide s’écrit 0.
+batch-classic-only = Seule une grille classique de 9×9 peut être déguisée.
+batch-other-answer = La réponse n’a pas la taille de sa grille.
 
 ## Options
 

@@ -29,8 +29,8 @@ settings! {
     pub(super) output: Option<PathBuf> = None, set_output(PathBuf),
         flag("output", "FILE", EVERY).short('o'), Any(Completion::File);
     pub(super) paper: Paper = Paper::A4, set_paper(Paper),
-        flag("paper", "SIZE", BOOKS), words([("a4", Paper::A4), ("letter", Paper::Letter)]);
-    pub(super) per_page: Option<usize> = None, set_per_page(usize), flag("per-page", "1..6", BOOKS), 1..=6;
+        flag("paper", "SIZE", BOOKS), words(Paper::NAMES);
+    pub(super) per_page: Option<usize> = None, set_per_page(usize), flag("per-page", "1..6", BOOKS), crate::report::PER_PAGE;
     pub(super) title: Option<String> = None, set_title(String), flag("title", "TEXT", BOOKS), Text;
     /// `back`, `none` or a file.
     answers: Option<PathBuf> = None, set_answers(PathBuf),

@@ -38,7 +38,7 @@ impl Settings {
     }
 
     /// The rules of a grid that says nothing of its boxes.
-    pub(super) fn plain_rules(&self, size: usize) -> Result<Rules, RulesError> {
+    pub(crate) fn plain_rules(&self, size: usize) -> Result<Rules, RulesError> {
         match self.boxes.map(|(rows, columns)| (usize::from(rows), usize::from(columns))) {
             Some((rows, columns)) if rows * columns == size => Rules::boxed(rows, columns),
             _ => Rules::sized(size),

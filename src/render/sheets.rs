@@ -27,6 +27,8 @@ pub(crate) enum Paper {
 }
 
 impl Paper {
+    pub(crate) const NAMES: [(&str, Self); 2] = [("a4", Self::A4), ("letter", Self::Letter)];
+
     fn size(self) -> Point {
         match self {
             Self::A4 => [595.3, 841.9],

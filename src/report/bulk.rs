@@ -39,7 +39,7 @@ pub(crate) fn plain_prefix(bytes: &[u8], most: usize) -> (usize, usize) {
     let (mut rest, mut lines) = (bytes, 0);
     while lines < most
         && let Some((cells, after)) = split_line(rest)
-        && cells.iter().fold(true, |plain, &byte| plain & ((byte == b'.') | byte.is_ascii_digit()))
+        && is_plain(cells)
     {
         (rest, lines) = (after, lines + 1);
     }
@@ -55,17 +55,11 @@ pub(crate) fn job_lines(lines_so_far: usize, threads: usize) -> usize {
 pub(crate) fn answer(task: &Task, first: usize, mut lines: Vec<u8>) -> Answers {
     let (mut rest, mut grids) = (&lines[..], Vec::with_capacity(lines.len() / LINE));
     while let Some((cells, after)) = split_line(rest) {
-        // A dot comes before the digits, so it too becomes 0.
-        grids.push(Grid::from_valid_values(cells.map(|byte| byte.saturating_sub(b'0'))));
+        grids.push(grid_of(cells));
         rest = after;
     }
-    let (options, counting) = (task.options, task.command == Command::Count);
-    let (limit, most_printable) = match (counting, options.require_unique, options.first) {
-        (true, ..) => (options.limit.saturating_add(1), options.limit),
-        (_, true, _) => (2, 1),
-        (.., true) => (1, 1),
-        _ => (2, 2),
-    };
+    let counting = task.command == Command::Count;
+    let (limit, most_printable) = limits(task.command, task.options);
     let mut tallies = vec![Tally::NONE; grids.len()];
     // Nothing stops a bulk run but the end of the process, so this cannot fail.
     let _ = Solver::new().tally_into(&grids, limit, &Control::new(), &mut tallies);
@@ -87,6 +81,27 @@ pub(crate) fn answer(task: &Task, first: usize, mut lines: Vec<u8>) -> Answers {
         answers.exit_status = answers.exit_status.max(status.exit_status(solution.is_none() && !counting));
     }
     answers
+}
+
+/// How many solutions to look for, and the most that still give a result.
+pub(super) fn limits(command: Command, options: &Options) -> (u64, u64) {
+    match (command, options.require_unique, options.first) {
+        (Command::Count, ..) => (options.limit.saturating_add(1), options.limit),
+        (_, true, _) => (2, 1),
+        (.., true) => (1, 1),
+        _ => (2, 2),
+    }
+}
+
+#[inline]
+pub(super) fn is_plain(cells: &[u8; 81]) -> bool {
+    cells.iter().fold(true, |plain, &byte| plain & ((byte == b'.') | byte.is_ascii_digit()))
+}
+
+/// The grid of a plain line. A dot comes before the digits, so it too becomes 0.
+#[inline]
+pub(super) fn grid_of(cells: &[u8; 81]) -> Grid {
+    Grid::from_valid_values(cells.map(|byte| byte.saturating_sub(b'0')))
 }
 
 /// The first 81 bytes and what follows their line, if the line ends there.

@@ -1,6 +1,6 @@
 //! The commands as functions: input and options in, records out.
 //!
-//! The command line, the HTTP API and the WebAssembly module are shells over [`run`].
+//! The command line, the HTTP API, the WebAssembly module and the Python package are shells over [`run`].
 //!
 //! ```
 //! use sudokulens::Control;
@@ -20,6 +20,9 @@
 mod admission;
 mod answer;
 #[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod batch;
+#[cfg(feature = "cli")]
 pub(crate) mod bulk;
 mod classroom;
 mod collecting;
@@ -29,6 +32,9 @@ mod difficulty;
 #[cfg(feature = "pictures")]
 mod document;
 mod failure;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod figures;
 mod grades;
 mod json;
 mod lesson;
@@ -67,7 +73,7 @@ pub(crate) use {
     failure::Failure,
     grades::generate,
     option_error::closest,
-    show::{Answers, BookLayout, Export, MOST_IN_A_BOOK, Row, Table},
+    show::{Answers, BookLayout, Export, MOST_IN_A_BOOK, PER_PAGE, Row, Table},
     status::FAILURE,
     task::Task,
 };

@@ -14,6 +14,8 @@ use crate::wording::Messages;
 
 /// A PDF is made in memory, at some tens of kilobytes a puzzle. This many are 2,500 pages, more than anyone prints.
 pub(crate) const MOST_IN_A_BOOK: usize = 10_000;
+/// How many puzzles a page can be asked to hold.
+pub(crate) const PER_PAGE: std::ops::RangeInclusive<usize> = 1..=6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answers {

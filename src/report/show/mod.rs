@@ -3,13 +3,14 @@
 mod book;
 mod export;
 mod line;
-mod steps;
+pub(super) mod steps;
 mod table;
 mod text;
 
-pub(crate) use book::{Answers, BookLayout, MOST_IN_A_BOOK};
+pub(crate) use book::{Answers, BookLayout, MOST_IN_A_BOOK, PER_PAGE};
 pub(crate) use export::Export;
 pub(super) use line::refusal_line;
+pub use table::Columns;
 pub(crate) use table::{Row, Table};
 
 use super::collecting::Collected;
@@ -33,7 +34,7 @@ impl Report {
     }
 
     /// The one board that a file shows.
-    fn board(&self) -> Board {
+    pub(super) fn board(&self) -> Board {
         let derived = self.collected().and_then(Collected::puzzle).map(Board::of);
         derived.or_else(|| self.solution_board()).unwrap_or_else(|| self.puzzle_board())
     }

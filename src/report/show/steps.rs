@@ -139,7 +139,11 @@ pub(super) fn reached(lesson: &Lesson) -> Option<Board> {
     Some(if **reached == reached.unmarked() { board } else { board.marked(|cell| reached.candidates(cell)) })
 }
 
-fn alone((number, (position, step)): &Numbered, lesson: &Lesson, messages: &Messages) -> (String, String, Diagram) {
+pub(crate) fn alone(
+    (number, (position, step)): &Numbered,
+    lesson: &Lesson,
+    messages: &Messages,
+) -> (String, String, Diagram) {
     let words = describe(step, position, messages);
     let variables = [("number", (*number).into()), ("name", (&words.name).into())];
     let heading = match lesson.kind {

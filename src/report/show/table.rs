@@ -36,6 +36,13 @@ const RICHTER: &[Column] = &[
     ("band", |record| Some(record.report()?.richter()?.band.id().to_owned())),
 ];
 
+/// A lesson as `--format line` prints it.
+const LINE: fn(&Record) -> Option<String> = |record| record.report()?.lesson().map(|_| record.to_line());
+
+fn results(command: Command, options: &Options) -> Vec<Column> {
+    [FIRST, of_command(command), if options.richter { RICHTER } else { &[] }].concat()
+}
+
 fn of_command(command: Command) -> &'static [Column] {
     match command {
         Command::Solve => &[SOLUTION, MISTAKES],
@@ -59,7 +66,7 @@ fn of_command(command: Command) -> &'static [Column] {
             }),
             MISTAKES,
         ],
-        Command::Hint => &[STEPS, ("hint", |record| record.report()?.lesson().map(|_| record.to_line())), MISTAKES],
+        Command::Hint => &[STEPS, ("hint", LINE), MISTAKES],
         Command::Check => &[MISTAKES, ("complete", |record| Some(record.report()?.complete()?.to_string()))],
         Command::Rate => &[SE, LABEL, HARDEST, EP, ED],
         Command::Canonical => &[("canonical", |record| Some(record.derived()?.givens().to_string()))],
@@ -74,6 +81,8 @@ fn of_command(command: Command) -> &'static [Column] {
             SE,
             LABEL,
             HARDEST,
+            EP,
+            ED,
         ],
     }
 }
@@ -100,8 +109,7 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(command: Command, options: &Options) -> Self {
-        let results = [FIRST, of_command(command), if options.richter { RICHTER } else { &[] }, LAST].concat();
-        Self { results, header: None }
+        Self { results: [&results(command, options), LAST].concat(), header: None }
     }
 
     pub(crate) fn row(&self, record: &Record) -> Row {
@@ -137,6 +145,35 @@ impl Table {
             self.header = Some(header);
         }
         writer.into_inner().unwrap_or_default()
+    }
+}
+
+/// Results without their table, as a name and its cells for each column.
+#[derive(Clone)]
+pub struct Columns(Vec<(Column, Vec<Option<String>>)>);
+
+impl Columns {
+    pub(crate) fn new(command: Command, options: &Options) -> Self {
+        let made = if command == Command::Generate { IDENTITY } else { &[] };
+        Self([made, &results(command, options)].concat().into_iter().map(|column| (column, Vec::new())).collect())
+    }
+
+    pub(crate) fn with_trace(mut self) -> Self {
+        self.0.push((("trace", LINE), Vec::new()));
+        self
+    }
+
+    pub(crate) fn push(&mut self, record: &Record) {
+        self.0.iter_mut().for_each(|((_, text), cells)| cells.push(text(record)));
+    }
+
+    pub(crate) fn append(&mut self, more: Self) {
+        self.0.iter_mut().zip(more.0).for_each(|((_, cells), (_, more))| cells.extend(more));
+    }
+
+    /// Each column's name and cells.
+    pub fn named(self) -> impl Iterator<Item = (&'static str, Vec<Option<String>>)> {
+        self.0.into_iter().map(|((name, _), cells)| (name, cells))
     }
 }
 
