@@ -5,6 +5,7 @@ use std::path::Path;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
+use clap::parser::ValueSource;
 use clap_complete::Shell;
 
 use super::flags;
@@ -158,7 +159,10 @@ fn values<'a>(matches: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a O
 }
 
 fn filled<T>(mut target: T, table: &[Setting<T>], matches: &ArgMatches) -> Result<T, OptionError> {
-    for setting in table {
+    // A switch that was not typed must stay unset, and not become false.
+    let is_typed =
+        |name| matches.ids().any(|id| id == name) && matches.value_source(name) != Some(ValueSource::DefaultValue);
+    for setting in table.iter().filter(|setting| is_typed(setting.flag.name)) {
         let name = setting.flag.name;
         values(matches, name).try_for_each(|value| setting.apply(&mut target, name, value))?;
     }

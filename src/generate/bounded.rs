@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::descent::very_hard;
+use super::descent::descendant;
 use super::draft::Draft;
 use super::lesson::Lesson;
 use super::need::{Closeness, closeness, opening};
 use super::{Generated, Request, Symmetry, pattern};
 use crate::collect::{ClueRange, RatingRange};
+use crate::logic::Technique;
 use crate::logic::geometry::Classic;
 use crate::logic::position::Position;
 use crate::random::Random;
@@ -114,7 +115,7 @@ impl<'a> BoundedWalk<'a> {
             return self.neighbour(&full, random);
         }
         if self.request.ratings().least >= NESTED_RATING && clues.is_none() && symmetry == Symmetry::None {
-            return very_hard(self.orbits, random, self.control);
+            return descendant(Technique::NestedForcingChain, self.orbits, random, self.control);
         }
         Ok(Some(self.thinned(full, random)))
     }

@@ -3,7 +3,7 @@
 use crate::logic::find::{self, singles};
 use crate::logic::geometry::Classic;
 use crate::logic::position::Position;
-use crate::logic::{self, Technique, TechniqueSet, forcing};
+use crate::logic::{self, Level, Technique, TechniqueSet, forcing};
 use crate::rules::HouseKind;
 use crate::{Control, Grid, Stopped};
 
@@ -59,6 +59,25 @@ pub(super) fn closeness(
         (false, false, None) => Closeness::Stuck,
         (false, true, None) => Closeness::TooEasy(hardest),
     })
+}
+
+/// Whether the technique still has a step when all the easier ones have run out.
+pub(super) fn comes_first(
+    mut position: Position<Classic>,
+    technique: Technique,
+    control: &Control,
+) -> Result<bool, Stopped> {
+    let up_to = |last| TechniqueSet::ALL.iter().filter(|&other| other < last).collect();
+    // The basic steps are cheap, and a pattern that is absent after them is not worth the rest.
+    for easier in [TechniqueSet::up_to(Level::Expert), up_to(technique)] {
+        while let Some(step) = logic::next_step(&position, easier, control)? {
+            position.apply(&step);
+        }
+        if !applies(&position, technique, control)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Forcing chains nearly always apply, and are slow to confirm it.

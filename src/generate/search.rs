@@ -3,7 +3,7 @@
 use std::collections::{BinaryHeap, HashSet};
 
 use super::bounded::BoundedWalk;
-use super::descent::very_hard;
+use super::descent::{descendant, origin};
 use super::draft::Draft;
 use super::lesson::Lesson;
 use super::need::{Closeness, closeness, opening};
@@ -70,8 +70,8 @@ impl PuzzleSearch<'_> {
             return self.dig_for(lesson, full, random);
         };
         let orbits = self.request.symmetry.orbits();
-        let start = if technique == Technique::NestedForcingChain && self.request.symmetry == Symmetry::None {
-            very_hard(orbits, random, self.control)?
+        let start = if origin(technique).is_some() && self.request.symmetry == Symmetry::None {
+            descendant(technique, orbits, random, self.control)?
         } else {
             Some(full.minimal(random))
         };

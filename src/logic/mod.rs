@@ -38,7 +38,7 @@ mod technique_set;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use catalogue::{easiest_steps, next_step};
+pub(crate) use catalogue::next_step;
 #[doc(hidden)]
 pub use checker::verify;
 pub use classic::{Evidence, Explanation, Link, Position, Step, all_steps, explain, hint};

@@ -51,6 +51,8 @@ impl Drawing {
         }
         let on_board = |places: [Place; 2]| places.iter().any(|&place| cell_at(frame.rules, place).is_some());
         self.edges(frame, thick / 4.0, on_board);
+        // The eye cannot guess where a region ends, as it can a box.
+        let thick = if frame.rules.box_shape().is_some() { thick } else { 1.4 * thick };
         self.edges(frame, thick, |places| parts_blocks(frame.rules, places));
         let mut names = ('a'..='z').cycle();
         for enclosure in enclosures(frame.rules) {

@@ -141,10 +141,14 @@ impl Terminal {
     }
 
     /// A grid of candidates as players exchange them: each cell's digit, or else its pencil marks.
+    ///
+    /// Where a lone candidate could pass for a placed digit, those are `<5>`, as in a step's diagram.
     pub(crate) fn marks(&self, board: &Board) -> Vec<String> {
+        let has_lone = board.rules().cells().iter().any(|cell| board.square(cell).marks.len() == 1);
+        let [open, close] = if has_lone { ['<', '>'] } else { [' '; 2] };
         self.ruled(board.rules(), |cell| match board.square(cell) {
             Square { digit: Some((digit, _)), .. } => {
-                self.paint(Style::Strong, &format!(" {} ", board.rules().symbol(digit)))
+                self.paint(Style::Strong, &format!("{open}{}{close}", board.rules().symbol(digit)))
             }
             Square { marks, flag: Some(flag @ Flag::Doubtful), .. } => {
                 self.paint(flag_style(flag), &format!(" {}{}", symbols(board.rules(), marks), flag.symbol()))

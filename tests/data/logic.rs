@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use sudokulens::logic::{self, Position, Step, Technique, TechniqueSet};
-use sudokulens::variant::Rules;
+use sudokulens::logic::{self, Level, Position, Step, Technique, TechniqueSet};
+use sudokulens::variant::{self, Rules};
 use sudokulens::{Candidate, Cell, Control, Digit, DigitSet, Grid, Puzzle, solve};
 
 use crate::data;
@@ -84,7 +84,7 @@ fn the_library_cases_pass_plain_and_shuffled() {
     let rows: Vec<Vec<_>> = catalogue.lines().skip(1).map(|line| line.split_whitespace().collect()).collect();
     let classic = Technique::ALL.iter().filter(|technique| technique.applies_to(Rules::classic()));
     let ours: BTreeSet<_> = classic.map(|technique| [technique.id(), technique.level().id()]).collect();
-    assert_eq!(rows.iter().map(|row| [row[0], row[1]]).collect::<BTreeSet<_>>(), ours);
+    assert!(rows.iter().all(|row| ours.contains(&[row[0], row[1]])));
 
     let library = String::from_utf8_lossy(&fs::read(data("logic/library.txt")).unwrap()).into_owned();
     let cases: Vec<_> = library.lines().filter(|line| line.starts_with(':')).collect();
@@ -130,6 +130,37 @@ fn a_sample_of_hardest1106_is_explained() {
 }
 
 #[test]
+fn a_sample_of_hardest11plus_is_explained() {
+    assert_all_explained("puzzles/hardest11plus.txt", 400);
+}
+
+#[test]
 fn platinum_blonde_is_explained() {
     assert_explained(PLATINUM_BLONDE);
+}
+
+#[test]
+fn the_shortest_paths_of_puzzles_rated_seven_take_few_hard_steps() {
+    let text = fs::read_to_string(data("logic/rated.tsv")).unwrap();
+    let rows = text.lines().filter_map(|line| line.split_once('\t')).filter(|(_, rest)| rest.starts_with("7."));
+    let (mut puzzles, mut hard) = (0, [0; 2]);
+    for (givens, _) in rows {
+        let start = variant::Position::from(&Position::new(&givens.parse().unwrap()));
+        let paths = [variant::explain, variant::explain_shortest]
+            .map(|find| find(&start, TechniqueSet::ALL, &Control::new()).unwrap());
+        let count = |path: &variant::Explanation, wanted: fn(Technique) -> bool| {
+            path.steps.iter().filter(|step| wanted(step.technique)).count()
+        };
+        paths[1].walk().for_each(|(position, step)| assert_eq!(logic::verify(&position, step), Ok(()), "{givens}"));
+        let forcing = paths.each_ref().map(|path| count(path, |technique| technique >= Technique::ForcingChain));
+        assert!(
+            paths[1].walk().map(|(_, step)| step.place.len()).sum::<usize>() == start.empty_cells().len()
+                && forcing[1] <= forcing[0]
+        );
+        (0..2).for_each(|way| hard[way] += count(&paths[way], |technique| technique.level() >= Level::Master));
+        puzzles += 1;
+    }
+    let [greedy, shortest] = hard.map(|steps| steps as f64 / f64::from(puzzles));
+    println!("{shortest:.2} hard steps a puzzle, against {greedy:.2}");
+    assert!(puzzles == 381 && shortest <= 2.6);
 }

@@ -3,12 +3,18 @@
 #[cfg(feature = "cli")]
 mod binary;
 #[cfg(feature = "cli")]
+mod books;
+#[cfg(feature = "cli")]
 mod bulk;
 #[cfg(all(feature = "cli", feature = "pictures"))]
 mod commands;
+#[cfg(feature = "cli")]
+mod experts;
 mod formats;
 #[cfg(feature = "logic")]
 mod generator;
+#[cfg(feature = "cli")]
+mod hints;
 #[cfg(all(feature = "cli", feature = "pdf"))]
 mod output;
 #[cfg(feature = "server")]

@@ -92,11 +92,16 @@ fn settled(report: &Report) -> Option<(Label, Grid)> {
 
 fn rules_in_words(rules: &Rules, messages: &Messages) -> Vec<String> {
     let symbols: Vec<String> = rules.digits().iter().map(|digit| rules.symbol(digit).into()).collect();
-    let range = [("first", (&symbols[0]).into()), ("last", (&symbols[symbols.len() - 1]).into())];
+    let range = |part: &[String]| match part {
+        [first, _, .., last] => messages.say("book-range", &[("first", first.into()), ("last", last.into())]),
+        few => few.join(", "),
+    };
+    let is_figure = |symbol: &String| symbol.starts_with(|first: char| first.is_ascii_digit());
+    let digits = [("digits", messages.and(symbols.chunk_by(|a, b| is_figure(a) == is_figure(b)).map(range)).into())];
     let kinds = rules.kinds();
     let basic = if kinds.contains(&Kind::Jigsaw) { "book-rule-regions" } else { "book-rule-boxes" };
     let others =
         [Kind::Samurai, Kind::Diagonal, Kind::Windoku, Kind::Killer].into_iter().filter(|kind| kinds.contains(kind));
     let others = others.map(|kind| messages.text(&format!("book-rule-{}", kind.id())));
-    [messages.say(basic, &range)].into_iter().chain(others).collect()
+    [messages.say(basic, &digits)].into_iter().chain(others).collect()
 }

@@ -5,6 +5,7 @@ use crate::render::board::{Board, Flag, Ink};
 use crate::render::paragraph::wrap;
 use crate::render::terminal::{Style, Terminal};
 use crate::render::text_grid::flag_style;
+use crate::report::marks::Taken;
 use crate::report::reading::ReadingNotes;
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
@@ -121,6 +122,10 @@ fn grids(report: &Report, terminal: &Terminal, messages: &Messages) -> Vec<Strin
     let (puzzle, solution) = (report.puzzle_board(), report.solution_board());
     let headed = |id: &str, board: &Board| [vec![messages.text(id)], terminal.board(board)].concat();
     let mut lines = match &solution {
+        _ if report.marks_taken == Some(Taken::Clues) => {
+            let clues = [vec![messages.text("heading-puzzle")], terminal.marks(&puzzle)].concat();
+            clues.into_iter().chain(solution.iter().flat_map(|solution| headed("heading-solution", solution))).collect()
+        }
         Some(solution) => terminal.beside(&headed("heading-puzzle", &puzzle), &headed("heading-solution", solution)),
         None => terminal.board(&puzzle),
     };
@@ -149,7 +154,7 @@ fn key(puzzle: &Board, shown: &Board, terminal: &Terminal, messages: &Messages) 
     let mut key = Vec::new();
     if terminal.brackets_givens(shown) {
         key.push(format!("[ ] {}", messages.text("key-given")));
-    } else if shown.has_ink(Ink::Found) {
+    } else if shown.has_ink(Ink::Found) && shown.has_ink(Ink::Given) {
         key.push(terminal.paint(Style::Found, &messages.text("key-found")));
     }
     if puzzle.has_ink(Ink::Entry) {
