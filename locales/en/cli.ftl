@@ -54,6 +54,15 @@ reading-unsure-marks = { $count ->
         [one] The pencil marks of { $cells } are unclear.
        *[other] The pencil marks of { $count } cells are unclear: { $cells }.
     } A digit that may be among them is not ruled out.
+reading-corrected-sum = The sum of the cage at { $cell } looked like { $seen }, but the rules need { $taken }. To keep { $seen }, add { $flag }.
+reading-parted = The line between { $cells } was unclear: the rules need one there.
+reading-joined = The line between { $cells } was unclear: the rules need none there.
+reading-doubtful-edge = The line between { $cells } is doubtful: compare it with the picture.
+reading-doubtful-sums = { $count ->
+        [one] The sum of the cage at { $cells } is doubtful: compare it with the picture.
+       *[other] The sums of the cages at { $cells } are doubtful: compare them with the picture.
+    }
+reading-overrule-sum = To overrule a sum, add { $flag }.
 reading-marked = { $count ->
         [one] There are pencil marks in { $cells }.
        *[other] There are pencil marks in { $count } cells: { $cells }.

@@ -52,6 +52,15 @@ reading-unsure-marks = { $count ->
         [one] Les candidats notés en { $cells } sont peu lisibles.
        *[other] Les candidats notés dans { $count } cases sont peu lisibles : { $cells }.
     } Aucun chiffre qui pourrait y figurer n’est écarté.
+reading-corrected-sum = La somme de la cage en { $cell } ressemblait à { $seen }, mais les règles imposent { $taken }. Pour garder { $seen }, ajoutez { $flag }.
+reading-parted = Le trait entre { $cells } était peu net : les règles en imposent un.
+reading-joined = Le trait entre { $cells } était peu net : les règles imposent qu’il n’y en ait pas.
+reading-doubtful-edge = Le trait entre { $cells } est incertain : comparez-le à l’image.
+reading-doubtful-sums = { $count ->
+        [one] La somme de la cage en { $cells } est incertaine : comparez-la à l’image.
+       *[other] Les sommes des cages en { $cells } sont incertaines : comparez-les à l’image.
+    }
+reading-overrule-sum = Pour corriger une somme, ajoutez { $flag }.
 reading-marked = { $count ->
         [one] Des candidats sont notés en { $cells }.
        *[other] Des candidats sont notés dans { $count } cases : { $cells }.

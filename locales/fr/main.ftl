@@ -94,7 +94,9 @@ richter-meaning = Cette échelle mesure combien de temps un solveur analogique e
 ## Failures
 
 no-grid = Aucune grille de sudoku n’a été trouvée dans cette image. Reprenez la photo bien de face, sous une lumière uniforme, avec toute la grille visible et nette ; ou indiquez ses quatre coins.
-other-size = La grille de cette image fait { $cells }×{ $cells }. Seuls les sudokus 9×9 peuvent être lus.
+other-size = La grille de cette image fait { $cells }×{ $cells }. Aucun sudoku n’a pu y être lu : les tailles vont de 4×4 à 16×16.
+unread-rules = Cette grille a des règles qui ne sont pas lues (points, lignes, signes ou cases grisées), et ses chiffres seuls ne suffisent pas à la résoudre. S’il ne s’agit que de décor, indiquez son genre, par exemple --rules classic.
+unread-rules-needless = Cette grille semble avoir des règles qui ne sont pas lues (points, lignes ou signes). Ses chiffres suffisent à la résoudre.
 other-rules = Le jeu de cette image a des règles qui ne sont pas lues, comme les opérations d’un KenKen ou les signes d’un futoshiki.
 no-such-puzzle = Il n’y a pas de grille n° { $wanted } : cette entrée en contient { $count }.
 too-many-puzzles = Une requête peut porter sur { $most } grilles au plus.

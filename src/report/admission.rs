@@ -13,16 +13,19 @@ pub(super) fn admit(puzzle: Puzzle, from_picture: bool, options: &Options) -> Re
     let messages = options.messages();
     let puzzle = if options.kinds.is_empty() { puzzle } else { with_named_rules(puzzle, from_picture, options)? };
     let rules = puzzle.rules();
-    let wanted = match options.wanted_size() {
-        Size::Any => return Ok(puzzle),
-        Size::Digits(wanted) => wanted,
-    };
-    if rules.size() == wanted && rules.is_samurai() == options.kinds.contains(Kind::Samurai) {
+    let (Size::Digits(wanted), false) = (options.wanted_size(), is_wanted_size(rules, options)) else {
         return Ok(puzzle);
-    }
+    };
     let id = if rules.is_samurai() { "size-samurai" } else { "size-other" };
     let message = messages.say(id, &[("size", rules.size().into()), ("wanted", wanted.into())]);
     Err(Failure::new(ErrorKind::OtherSize, message))
+}
+
+pub(super) fn is_wanted_size(rules: &Rules, options: &Options) -> bool {
+    match options.wanted_size() {
+        Size::Any => true,
+        Size::Digits(wanted) => rules.size() == wanted && rules.is_samurai() == options.kinds.contains(Kind::Samurai),
+    }
 }
 
 /// A text keeps what it states, and gains what is named. A picture may have been misjudged, so it keeps only that.
@@ -77,7 +80,11 @@ pub(super) fn overrule(
             let message = messages.say(id, &[("cell", messages.cell(overrule.cell).into()), ("size", size.into())]);
             Failure::new(ErrorKind::BadOption, message)
         })?;
-        if let Some(reading) = reading.as_deref_mut().filter(|_| !matches!(overrule.change, Change::Sum(_))) {
+        let Some(reading) = reading.as_deref_mut() else { continue };
+        if let Change::Sum(_) = overrule.change {
+            let mut cages = puzzle.rules().cages().iter().map(|cage| cage.cells());
+            reading.settle_sum(cages.find(|cells| cells.contains(overrule.cell)).unwrap_or_default());
+        } else {
             reading.settle(overrule.cell);
         }
     }

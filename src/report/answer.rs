@@ -50,6 +50,7 @@ pub(super) fn report(
         Status::Multiple if command != Command::Count => diagnose(rules, givens, control).map_err(stopped)?,
         _ => Diagnosis::Proper,
     };
+    let lacks_rules = reading.as_ref().is_some_and(|reading| reading.rules.unread);
     let unique_as =
         if status == Status::Multiple && !is_sorting && !is_sukaku { unique_as(&puzzle, control) } else { &[] };
     let unique = solution.as_ref().filter(|_| status == Status::Unique);
@@ -60,7 +61,9 @@ pub(super) fn report(
             collecting::answer(command, &puzzle, options, control)?
         }
         (Command::Count, ..) => counting::count(solver, givens, options, control)?,
-        (Command::Solve, Status::Multiple, _) if options.require_unique => Answer::Refused,
+        (Command::Solve, Status::Multiple | Status::Solved, _) if options.require_unique || lacks_rules => {
+            Answer::Refused
+        }
         (Command::Solve, _, solution) if options.method == Method::Backtrack => {
             let refusal =
                 || Failure::new(ErrorKind::UnsupportedRule, options.messages().text("backtrack-classic-only"));

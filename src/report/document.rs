@@ -1,11 +1,11 @@
 //! Runs a command on the puzzles of a picture file or a PDF, page by page.
 
-use super::Record;
-use super::photo::{STRAIGHTENED_SIDE, notes_of, unread};
+use super::photo::{STRAIGHTENED_SIDE, notes_of, read_options, unread};
 use super::reading::ReadingNotes;
 use super::task::Task;
+use super::{Record, admission};
 use crate::rules::Puzzle;
-use crate::vision::{self, DecodeError, Document, Picture, ReadError, ReadOptions};
+use crate::vision::{self, DecodeError, Document, Picture, ReadError};
 
 /// Takes each stage's picture, with its page and its name.
 type Show<'a> = &'a mut dyn FnMut(Option<usize>, &str, Picture);
@@ -17,12 +17,9 @@ pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, s
         Ok(document) => read_pages(task, &document.with_max_pixels(task.options.max_pixels), show),
         Err(error) => (vec![Err(error)], ReadError::NoGrid),
     };
-    // A book's pages of answers are no puzzles, unless they are all that there is.
-    let is_answer =
-        |found: &Found| found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().filled() == puzzle.rules().cells());
-    if found.iter().any(|found| found.is_ok() && !is_answer(found)) {
-        found.retain(|found| !is_answer(found));
-    }
+    // A book's pages of answers are no puzzles, unless they are all that there is. The same goes for other sizes.
+    prefer_puzzles(&mut found, |puzzle| puzzle.givens().filled() != puzzle.rules().cells());
+    prefer_puzzles(&mut found, |puzzle| admission::is_wanted_size(puzzle.rules(), task.options));
     let (mut records, count) = (Vec::new(), found.len());
     for (index, found) in (1..).zip(found).filter(|&(index, _)| task.wants(index)) {
         if records.len() == task.options.max_puzzles {
@@ -42,15 +39,23 @@ pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, s
     records
 }
 
+/// Drops the puzzles that do not suit, unless none does.
+fn prefer_puzzles(found: &mut Vec<Found>, suits: impl Fn(&Puzzle) -> bool) {
+    if found.iter().flatten().any(|(puzzle, _)| suits(puzzle)) {
+        found.retain(|found| found.iter().all(|(puzzle, _)| suits(puzzle)));
+    }
+}
+
 /// What the pages hold, and the most telling reason why one held nothing.
 fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<Found>, ReadError) {
-    let options = ReadOptions { corners: task.options.corners, kinds: task.options.kinds };
+    let options = read_options(task.options);
     let (mut found, mut miss) = (Vec::new(), ReadError::NoGrid);
     for page in document.pages() {
         if task.control.check().is_err() {
             return (found, ReadError::Stopped);
         }
-        let (read, page) = match page.and_then(|page| Ok((vision::read_page(&page, &options, task.control)?, page))) {
+        let (read, page) = match page.and_then(|page| Ok((vision::read_any_page(&page, &options, task.control)?, page)))
+        {
             Ok(read) => read,
             Err(error) => {
                 found.push(Err(error));
@@ -60,11 +65,11 @@ fn read_pages(task: &Task, document: &Document, mut show: Option<Show>) -> (Vec<
         if let Some(show) = &mut show {
             read.debug(&options, task.control, &mut |name, picture| show(page.number(), name, picture));
         }
-        match read.readings() {
+        match read.any_readings() {
             Ok(readings) => found.extend(readings.iter().map(|reading| {
-                let straightened = task.options.straightened.then(|| read.straightened(reading, STRAIGHTENED_SIDE));
+                let straightened = task.options.straightened.then(|| read.straightened_any(reading, STRAIGHTENED_SIDE));
                 Ok((
-                    (&reading.puzzle).into(),
+                    reading.puzzle(),
                     ReadingNotes { page: page.number(), ..notes_of(reading, page.size(), straightened) },
                 ))
             })),

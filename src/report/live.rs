@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::photo::run_reading;
+use super::photo::{on_reading, read_options};
+use super::task::Task;
 use super::{Command, Options};
 use crate::Control;
 use crate::vision::{self, Picture, Scanner};
@@ -18,10 +19,10 @@ pub fn outline(frame: &Picture) -> String {
 /// Adds a frame to the scanner, and runs the command on the reading so far: `{"sure": bool, "record": {...}}`,
 /// or `null` if the frame shows no puzzle.
 pub fn scan(scanner: &mut Scanner, command: Command, frame: &Picture, options: &Options, control: &Control) -> String {
-    let Ok(Some(scan)) = scanner.push(frame, control) else { return "null".to_owned() };
+    let Ok(Some(scan)) = scanner.push_any(frame, &read_options(options), control) else { return "null".to_owned() };
     let mut options = options.clone();
     // Only a sure frame is kept, so the others need no picture.
     options.straightened &= scan.sure;
-    let record = run_reading(command, SOURCE, &scan.reading, frame, &options, control);
+    let record = on_reading(&Task { command, source: SOURCE, options: &options, control }, 1, &scan.reading, frame);
     format!(r#"{{"sure":{},"record":{}}}"#, scan.sure, record.to_json())
 }

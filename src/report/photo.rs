@@ -2,11 +2,11 @@
 
 use base64::Engine;
 
-use super::reading::ReadingNotes;
+use super::reading::{ReadingNotes, RuleNotes};
 use super::task::Task;
-use super::{Command, ErrorKind, Options, Record};
+use super::{Command, ErrorKind, Options, Record, admission};
 use crate::Control;
-use crate::vision::{self, Picture, ReadError, ReadOptions, Reading};
+use crate::vision::{self, AnyReading, Choice, Picture, ReadError, ReadOptions, Reading, VariantReading};
 
 pub(super) const STRAIGHTENED_SIDE: u32 = 720;
 
@@ -19,8 +19,12 @@ pub fn run_picture(
     control: &Control,
 ) -> Vec<Record> {
     let task = Task { command, source, options, control };
-    match vision::read(picture, &ReadOptions { corners: options.corners, kinds: options.kinds }, control) {
-        Ok(readings) => {
+    match vision::read_any(picture, &read_options(options), control) {
+        Ok(mut readings) => {
+            let suits = |reading: &AnyReading| admission::is_wanted_size(reading.puzzle().rules(), options);
+            if readings.iter().any(suits) {
+                readings.retain(suits);
+            }
             let wanted = (1..).zip(&readings).filter(|&(index, _)| task.wants(index));
             let records = wanted.map(|(index, reading)| on_reading(&task, index, reading, picture));
             records.chain(task.missing_puzzle(readings.len())).collect()
@@ -29,24 +33,13 @@ pub fn run_picture(
     }
 }
 
-pub(super) fn run_reading(
-    command: Command,
-    source: &str,
-    reading: &Reading,
-    picture: &Picture,
-    options: &Options,
-    control: &Control,
-) -> Record {
-    on_reading(&Task { command, source, options, control }, 1, reading, picture)
+pub(super) fn read_options(options: &Options) -> ReadOptions {
+    ReadOptions { corners: options.corners, kinds: options.kinds, boxes: options.boxes }
 }
 
-fn on_reading(task: &Task, index: usize, reading: &Reading, picture: &Picture) -> Record {
+pub(super) fn on_reading(task: &Task, index: usize, reading: &AnyReading, picture: &Picture) -> Record {
     let straightened = task.options.straightened.then(|| reading.straightened(picture, STRAIGHTENED_SIDE));
-    task.on_puzzle(
-        index,
-        (&reading.puzzle).into(),
-        Some(notes_of(reading, [picture.width(), picture.height()], straightened)),
-    )
+    task.on_puzzle(index, reading.puzzle(), Some(notes_of(reading, [picture.width(), picture.height()], straightened)))
 }
 
 pub(super) fn unread(task: &Task, index: usize, error: ReadError) -> Record {
@@ -61,22 +54,49 @@ pub(super) fn unread(task: &Task, index: usize, error: ReadError) -> Record {
     }
 }
 
-pub(super) fn notes_of(reading: &Reading, size: [u32; 2], straightened: Option<Picture>) -> ReadingNotes {
+pub(super) fn notes_of(reading: &AnyReading, size: [u32; 2], straightened: Option<Picture>) -> ReadingNotes {
+    let notes = match reading {
+        AnyReading::Classic(reading) => classic_notes(reading),
+        AnyReading::Variant(reading) => variant_notes(reading),
+    };
+    ReadingNotes { size, straightened: straightened.as_ref().and_then(data_url), ..notes }
+}
+
+fn classic_notes(reading: &Reading) -> ReadingNotes {
     ReadingNotes {
         mesh: reading.mesh.concat(),
-        size,
-        page: None,
         doubtful: reading.doubtful.into(),
         marked: reading.marked.into(),
         marks: reading.marked.iter().map(|cell| (cell.into(), reading.marks[cell.index()].into())).collect(),
         unsure_marks: reading.unsure_marks.into(),
+        rules: RuleNotes { unread: reading.unread_rules, ..RuleNotes::default() },
         corrected: reading
             .corrected
             .iter()
             .map(|change| (change.cell.into(), change.seen.map(Into::into), change.taken.map(Into::into)))
             .collect(),
-        straightened: straightened.as_ref().and_then(data_url),
+        ..ReadingNotes::default()
     }
+}
+
+fn variant_notes(reading: &VariantReading) -> ReadingNotes {
+    let mut notes = ReadingNotes {
+        mesh: reading.mesh.clone(),
+        doubtful: reading.doubtful,
+        marked: reading.marked,
+        ..ReadingNotes::default()
+    };
+    notes.rules.doubtful_sums = reading.doubtful_sums;
+    notes.rules.doubtful_edges.clone_from(&reading.doubtful_edges);
+    notes.rules.unread = reading.unread_rules;
+    for &choice in &reading.choices {
+        match choice {
+            Choice::Digit { cell, seen, taken } => notes.corrected.push((cell, seen, taken)),
+            Choice::Sum { cell, seen, taken } => notes.rules.corrected_sums.push((cell, seen, taken)),
+            Choice::Edge { cells, parted } => notes.rules.corrected_edges.push((cells, parted)),
+        }
+    }
+    notes
 }
 
 #[cfg(feature = "pictures")]

@@ -3,7 +3,7 @@
 use crate::rules::{Cell, CellSet, Digit, DigitSet};
 
 /// Where a puzzle lies in its picture, and how sure the reading is.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct ReadingNotes {
     /// The crossings, row by row as the puzzle reads upright, in the pixels of the full-size picture.
     pub(super) mesh: Vec<[f32; 2]>,
@@ -16,11 +16,36 @@ pub(super) struct ReadingNotes {
     pub(super) unsure_marks: CellSet,
     /// Each cell with what was seen in it, and what was taken.
     pub(super) corrected: Vec<(Cell, Option<Digit>, Option<Digit>)>,
+    pub(super) rules: RuleNotes,
     /// The grid alone, as a `data:` URL.
     pub(super) straightened: Option<String>,
 }
 
+/// How sure the reading of the cages and regions is. A cage is named by its first cell.
+#[derive(Clone, Debug, Default)]
+pub(super) struct RuleNotes {
+    pub(super) doubtful_sums: CellSet,
+    pub(super) doubtful_edges: Vec<[Cell; 2]>,
+    /// Each cage with the sum that was seen, and the one that was taken.
+    pub(super) corrected_sums: Vec<(Cell, u16, u16)>,
+    /// Each pair of neighbours with whether they were taken to be parted. They looked otherwise.
+    pub(super) corrected_edges: Vec<([Cell; 2], bool)>,
+    /// Whether the picture shows rules that are not read.
+    pub(super) unread: bool,
+}
+
 impl ReadingNotes {
+    /// The cells whose digit, sum or edge is in doubt.
+    pub(super) fn all_doubtful(&self) -> CellSet {
+        self.doubtful | self.rules.doubtful_sums | self.rules.doubtful_edges.iter().flatten().copied().collect()
+    }
+
+    /// The user has said what the sum of these cells is.
+    pub(super) fn settle_sum(&mut self, cage: CellSet) {
+        self.rules.doubtful_sums = self.rules.doubtful_sums - cage;
+        self.rules.corrected_sums.retain(|&(cell, ..)| !cage.contains(cell));
+    }
+
     /// Clockwise from the top left.
     pub(super) fn corners(&self) -> [[f32; 2]; 4] {
         let (count, row) = (self.mesh.len(), self.mesh.len().isqrt());

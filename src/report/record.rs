@@ -317,6 +317,10 @@ impl Report {
     }
 
     pub(super) fn doubtful(&self) -> CellSet {
-        self.reading.as_ref().map_or(CellSet::EMPTY, |reading| reading.doubtful)
+        self.reading.as_ref().map_or(CellSet::EMPTY, ReadingNotes::all_doubtful)
+    }
+
+    pub(super) fn has_unread_rules(&self) -> bool {
+        self.reading.as_ref().is_some_and(|reading| reading.rules.unread)
     }
 }

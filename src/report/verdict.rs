@@ -66,6 +66,9 @@ fn why_unsolvable(report: &Report, messages: &Messages) -> Option<String> {
 
 /// What is wrong with the puzzle or with the player's position.
 pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
+    if report.has_unread_rules() && report.status != Status::Unique {
+        return [messages.text("unread-rules")].into_iter().chain(unique_as(report, messages)).collect();
+    }
     let mut sentences = Vec::from_iter(why_unsolvable(report, messages));
     if report.marks_taken == Some(Taken::Clues) && report.status == Status::Unsolvable {
         sentences.push(messages.text("unsolvable-marks"));
@@ -82,6 +85,7 @@ pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
         let classic = report.puzzle.rules().is_classic();
         sentences.push(messages.text(if classic { "maybe-misread" } else { "maybe-misread-rules" }));
     }
+    sentences.extend(report.has_unread_rules().then(|| messages.text("unread-rules-needless")));
     let (mistakes, doubtful) = (report.mistakes(), report.doubtful());
     sentences.extend(about(mistakes - doubtful, "mistakes", messages));
     sentences.extend(about(mistakes & doubtful, "mistakes-doubtful", messages));

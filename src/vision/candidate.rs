@@ -153,6 +153,7 @@ impl GridCandidate {
             marked,
             marks: [DigitSet::EMPTY; 81],
             unsure_marks: CellSet::EMPTY,
+            unread_rules: false,
         }
     }
 }

@@ -70,9 +70,9 @@ impl PageReading {
         self.readings.as_deref().map_err(|&error| error)
     }
 
-    /// [`VariantReading::straightened`] for one of this page's readings.
-    pub fn straightened_variant(&self, reading: &VariantReading, side: u32) -> Picture {
-        zoomed_variant(reading.clone(), self.zoom.map(f32::recip)).straightened(&self.picture, side)
+    /// [`AnyReading::straightened`] for one of this page's readings.
+    pub fn straightened_any(&self, reading: &AnyReading, side: u32) -> Picture {
+        zoomed_any(reading.clone(), self.zoom.map(f32::recip)).straightened(&self.picture, side)
     }
 
     /// [`Reading::straightened`] for one of this page's readings.
@@ -126,10 +126,7 @@ impl PageReading {
         let picture = page.decode(side)?;
         let zoom = zoom_of(page, &picture);
         let readings = read_as(wanted, &picture, &shrunk(options, zoom), control, None);
-        let on_page = |reading| match reading {
-            AnyReading::Classic(reading) => AnyReading::Classic(zoomed(reading, zoom)),
-            AnyReading::Variant(reading) => AnyReading::Variant(zoomed_variant(reading, zoom)),
-        };
+        let on_page = |reading| zoomed_any(reading, zoom);
         let readings: Result<Vec<AnyReading>, _> = readings.map(|readings| readings.into_iter().map(on_page).collect());
         Ok(Self { wanted, classic: only_classic(readings.clone().unwrap_or_default()), readings, picture, zoom })
     }
@@ -183,8 +180,14 @@ fn zoomed(reading: Reading, [across, down]: [f32; 2]) -> Reading {
     Reading { mesh: reading.mesh.map(|line| line.map(|[x, y]| [x * across, y * down])), ..reading }
 }
 
-fn zoomed_variant(reading: VariantReading, [across, down]: [f32; 2]) -> VariantReading {
-    VariantReading { mesh: reading.mesh.iter().map(|[x, y]| [x * across, y * down]).collect(), ..reading }
+fn zoomed_any(reading: AnyReading, zoom: [f32; 2]) -> AnyReading {
+    match reading {
+        AnyReading::Classic(reading) => AnyReading::Classic(zoomed(reading, zoom)),
+        AnyReading::Variant(reading) => {
+            let mesh = reading.mesh.iter().map(|[x, y]| [x * zoom[0], y * zoom[1]]).collect();
+            AnyReading::Variant(VariantReading { mesh, ..reading })
+        }
+    }
 }
 
 fn shrunk(options: &ReadOptions, [across, down]: [f32; 2]) -> ReadOptions {

@@ -16,6 +16,8 @@ pub struct ReadOptions {
     pub corners: Option<[[f32; 2]; 4]>,
     /// The kinds that the user says the puzzle is of. With none, the picture tells.
     pub(crate) kinds: Kinds,
+    /// The rows and columns of a box, for a picture that does not show them.
+    pub(crate) boxes: Option<(u8, u8)>,
 }
 
 impl ReadOptions {
@@ -45,6 +47,8 @@ pub struct Reading {
     pub marks: [DigitSet; 81],
     /// The marked cells whose marks the user should compare with the picture.
     pub unsure_marks: CellSet,
+    /// Whether dots, lines or other signs of rules that are not read were noticed.
+    pub unread_rules: bool,
 }
 
 /// A cell that was not taken for what it looked most like.

@@ -1,6 +1,7 @@
 //! What is read of a puzzle that is not a classic 9×9 one.
 
 use super::fit::Lattice;
+use super::reading::straightened;
 use super::{Picture, Reading};
 use crate::rules::{Cell, CellSet, Digit, Puzzle};
 
@@ -32,7 +33,7 @@ pub struct VariantReading {
     pub choices: Vec<Choice>,
     /// The cells that hold pencil marks and no digit.
     pub marked: CellSet,
-    /// Whether the digits alone do not settle the puzzle, and the picture shows signs of rules that are not read.
+    /// Whether the picture shows signs of rules that are not read. Nothing is then repaired.
     pub unread_rules: bool,
     /// Whether it was found to have exactly one solution.
     pub(super) unique: bool,
@@ -69,12 +70,25 @@ pub enum Choice {
     },
 }
 
-impl VariantReading {
-    /// The board alone, flat and upright, as [`Reading::straightened`] gives it.
-    pub fn straightened(&self, picture: &Picture, side: u32) -> Picture {
-        super::reading::straightened(&self.lattice(), picture, side)
+impl AnyReading {
+    /// The puzzle with its rules, whatever its kind.
+    pub fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Classic(reading) => (&reading.puzzle).into(),
+            Self::Variant(reading) => reading.puzzle.clone(),
+        }
     }
 
+    /// The board alone, flat and upright, as [`Reading::straightened`] gives it.
+    pub fn straightened(&self, picture: &Picture, side: u32) -> Picture {
+        match self {
+            Self::Classic(reading) => reading.straightened(picture, side),
+            Self::Variant(reading) => straightened(&reading.lattice(), picture, side),
+        }
+    }
+}
+
+impl VariantReading {
     pub(super) fn lattice(&self) -> Lattice {
         let side = usize::from(self.puzzle.rules().side());
         let crossing = |row: usize, column: usize| self.mesh.get(row * (side + 1) + column).copied();

@@ -150,16 +150,18 @@ def _outline_cages(canvas: Canvas, board: Board, line_width: float) -> float:
     return inset / canvas.pitch
 
 
-def _print_sums(drawing: Drawing, board: Board, typeface: Typeface, inset: float, bare: Pixels) -> None:
+def _print_sums(drawing: Drawing, board: Board, typeface: Typeface, inset: float, line_width: float, bare: Pixels) -> None:
     """`bare` is the page before the outlines, which often give way to a sum."""
     canvas, dice = drawing.canvas, drawing.canvas.dice
-    height = drawing.least_height = dice.triangular(0.1, 0.3, 0.17)
+    height = drawing.least_height = dice.triangular(0.11, 0.3, 0.18)
     drawing.sum_corner = 0 if dice.chance(0.8) else dice.randint(1, 3)
     right, down = CORNERS[drawing.sum_corner]
-    gap = min(max(inset + dice.uniform(-0.07, 0.07), 0.0), 0.44 - height)
-    gaps = max(gap + dice.spread(0.02), 0), max(gap + dice.spread(0.02), -0.015)
-    colour = canvas.faded(0.65)
-    clears, badge = dice.chance(0.75), dice.chance(0.04)
+    clears, badge = dice.chance(0.75), dice.chance(0.03)
+    # A sum that does not break the outline stands inside it. None is lost in a bold line.
+    gap = inset + (dice.uniform(-0.07, 0.05) if clears else dice.uniform(0.015, 0.08))
+    gap = min(max(gap, line_width / 2), 0.44 - height)
+    gaps = max(gap + dice.spread(0.012), 0), max(gap + dice.spread(0.012), 0)
+    colour = canvas.faded(0.7) if dice.chance(0.5) else canvas.ink
     clearance, by_rows = dice.uniform(0, 0.05), dice.chance(0.8)
     slot = 0.7 * height if dice.chance(0.15) else 0
     for cage, text in board.sums.items():
@@ -283,8 +285,8 @@ def draw(board: Board, fonts: Fonts, pitch: int, on_screen: bool, dice: Dice) ->
     if board.sums:
         bare = canvas.pixels.copy()
         inset = _outline_cages(canvas, board, line_width) if drawing.outlined else 0.09
-        _print_sums(drawing, board, Typeface.choose(fonts.printed, dice), inset, bare)
-        height = min(height, dice.uniform(0.45, 0.8))
+        _print_sums(drawing, board, Typeface.choose(fonts.printed, dice), inset, line_width, bare)
+        height = min(height, dice.triangular(0.42, 0.8, 0.45))
     right, down = dice.spread(0.025), dice.spread(0.04)
     colour, player = canvas.ink if dice.chance(0.85) else canvas.faded(0.7), _Player(drawing, fonts, typeface)
     shadow, chooses = on_screen and dice.chance(0.05), on_screen and not board.sums and dice.chance(0.06)

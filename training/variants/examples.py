@@ -95,8 +95,8 @@ def layout(fonts: Fonts, dice: Dice) -> Examples:
 
 def sums(fonts: Fonts, dice: Dice) -> Examples:
     board, drawing = _drawn(fonts, 1, 0, dice)
-    shot = Shot(drawing, 5.2 / drawing.least_height, dice)
-    shot.error = min(shot.error, 0.035)
+    shot = Shot(drawing, dice.choice((5.5, 7.5, 9)) / drawing.least_height, dice)
+    shot.error = min(shot.error, 0.03)
     right, down = (0.38 if far else -0.1 for far in CORNERS[drawing.sum_corner])
     for cell in board.cells():
         text = drawing.sums.get(cell, "0")

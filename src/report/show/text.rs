@@ -6,7 +6,7 @@ use crate::render::paragraph::wrap;
 use crate::render::terminal::{Style, Terminal};
 use crate::render::text_grid::flag_style;
 use crate::report::marks::Taken;
-use crate::report::reading::ReadingNotes;
+use crate::report::reading::{ReadingNotes, RuleNotes};
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
 use crate::rules::{Cell, Digit, Grid};
@@ -113,8 +113,29 @@ impl Record {
             notes.extend(verdict::about(reading.doubtful, "reading-doubtful", messages));
             notes.push(messages.say("reading-overrule", &[("flag", flag(first, "N".to_owned()).into())]));
         }
+        notes.extend(rule_notes(&reading.rules, flag, messages));
         notes
     }
+}
+
+/// The sums and edges that were doubted or corrected. `flag` words the option that sets a cell to a value.
+fn rule_notes(rules: &RuleNotes, flag: impl Fn(Cell, String) -> String, messages: &Messages) -> Vec<String> {
+    let mut notes = Vec::new();
+    for &(cell, seen, taken) in &rules.corrected_sums {
+        let (flag, cell) = (flag(cell, format!("sum:{seen}")).into(), messages.cell(cell).into());
+        let variables = [("cell", cell), ("seen", seen.into()), ("taken", taken.into()), ("flag", flag)];
+        notes.push(messages.say("reading-corrected-sum", &variables));
+    }
+    let edge = |id: &str, cells: [Cell; 2]| messages.say(id, &[("cells", messages.cells(cells).into())]);
+    for &(cells, parted) in &rules.corrected_edges {
+        notes.push(edge(if parted { "reading-parted" } else { "reading-joined" }, cells));
+    }
+    notes.extend(rules.doubtful_edges.iter().map(|&cells| edge("reading-doubtful-edge", cells)));
+    if let Some(first) = rules.doubtful_sums.first() {
+        notes.extend(verdict::about(rules.doubtful_sums, "reading-doubtful-sums", messages));
+        notes.push(messages.say("reading-overrule-sum", &[("flag", flag(first, "sum:N".to_owned()).into())]));
+    }
+    notes
 }
 
 /// The puzzle, its solution beside it if there is one, and a key to their marks.

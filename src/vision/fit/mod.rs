@@ -7,12 +7,14 @@ mod grow;
 mod lattice;
 mod settle;
 mod sizes;
+mod tiles;
 mod trace;
 mod windows;
 
 pub(crate) use centres::fit_centres;
 pub(crate) use lattice::Lattice;
 pub(crate) use sizes::{SAMURAI_SIDE, any_size_within};
+pub(crate) use tiles::mesh_of_tiles;
 
 use self::edge::Canvas;
 use self::grow::Growth;

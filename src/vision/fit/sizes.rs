@@ -21,7 +21,9 @@ impl GridFit {
         const SLACK: usize = 2;
         let (short, long) = (self.ruled.rows.min(self.ruled.columns), self.ruled.rows.max(self.ruled.columns));
         let near = if short == long { vec![long, long - 1] } else { vec![short, long] };
-        let fits = |&side: &usize| is_other_size(side) && long - short <= SLACK && self.evidence >= UNAIDED;
+        let fits = |&side: &usize| {
+            is_other_size(side) && long - short <= SLACK && (short, long) != (9, 9) && self.evidence >= UNAIDED
+        };
         near.into_iter().filter(fits).collect()
     }
 

@@ -33,6 +33,7 @@ fn third_cell(marks: &str, unclear: &[(usize, f32)], obscured: bool) -> (DigitSe
         marked: blanks,
         marks: [DigitSet::EMPTY; 81],
         unsure_marks: CellSet::EMPTY,
+        unread_rules: false,
     };
     record(blanks, &seen, if obscured { CellSet::of(cell) } else { CellSet::EMPTY }, &mut reading);
     assert!(reading.unsure_marks.is_subset(CellSet::of(cell)));

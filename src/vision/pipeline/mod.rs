@@ -125,6 +125,8 @@ struct Findings {
     variants: Vec<VariantCandidate>,
     /// The grids that deserve a record, the main one first. They are numbered through `candidates`, then `variants`.
     order: Vec<usize>,
+    /// The outlines of the grids that their digits settle, though they show rules that are not read.
+    signed: Vec<Quad>,
     /// Whether a puzzle was found that is no Sudoku.
     has_other_rules: bool,
 }
@@ -141,7 +143,7 @@ fn find(
         None => search(examiner)?,
     };
     other_size::drop_stretched(&mut findings.candidates, &findings.fits);
-    variants::reconcile(&mut findings.candidates, &mut findings.variants);
+    findings.signed = variants::reconcile(&mut findings.candidates, &mut findings.variants);
     findings.has_other_rules = findings.variants.extract_if(.., |variant| variant.is_no_sudoku()).count() > 0;
     let classic = findings.candidates.iter().map(Standing::from);
     let grids: Vec<Standing> = classic.chain(findings.variants.iter().map(Standing::from)).collect();
@@ -163,6 +165,9 @@ fn search(mut examiner: Examiner) -> Result<Findings, Stopped> {
             }
         }
         variants::unsettled_meshes(&round, &mut examiner)?;
+        if index == 0 {
+            variants::tiles(&round_seeds, &mut examiner)?;
+        }
         seeds.extend(round_seeds);
         fits.extend(round_fits);
         if examiner.candidates().iter().any(GridCandidate::ends_the_search) || examiner.has_solved_variant() {
@@ -194,7 +199,10 @@ impl Findings {
             return Err(other_size::largest(&self.fits).map_or(ReadError::NoGrid, ReadError::OtherSize));
         }
         let reading = |&grid: &usize| match self.candidates.get(grid) {
-            Some(candidate) => AnyReading::Classic(marks::read(&scene.pyramid, &candidate.cells, candidate.reading())),
+            Some(candidate) => AnyReading::Classic(Reading {
+                unread_rules: self.signed.iter().any(|signed| signed.overlaps(&candidate.outline())),
+                ..marks::read(&scene.pyramid, &candidate.cells, candidate.reading())
+            }),
             None => AnyReading::Variant(self.variants[grid - self.candidates.len()].reading.clone()),
         };
         Ok(self.order.iter().map(reading).collect())

@@ -6,9 +6,10 @@ use crate::Stopped;
 use crate::rules::{Kind, Rules};
 use crate::vision::ReadOptions;
 use crate::vision::candidate::{Confidence, GridCandidate};
-use crate::vision::fit::{GridFit, Lattice, SAMURAI_SIDE, any_size_within};
-use crate::vision::geometry::Quad;
-use crate::vision::structure::{self, VariantCandidate};
+use crate::vision::fit::{GridFit, Lattice, SAMURAI_SIDE, any_size_within, mesh_of_tiles};
+use crate::vision::geometry::{Point, Quad};
+use crate::vision::propose::Seed;
+use crate::vision::structure::{self, Glance, VariantCandidate};
 
 /// The search for variants, beside that for classic grids.
 pub(super) struct Variants<'a> {
@@ -20,6 +21,10 @@ pub(super) struct Variants<'a> {
 impl<'a> Variants<'a> {
     pub fn new(options: &'a ReadOptions) -> Self {
         Self { options, examined: Vec::new(), candidates: Vec::new() }
+    }
+
+    fn has_examined(&self, mesh: &Lattice) -> bool {
+        self.examined.iter().any(|earlier| earlier.rows == mesh.rows && earlier.coincides_with(mesh))
     }
 }
 
@@ -47,7 +52,7 @@ impl VariantCandidate {
     fn beats(&self, classic: &GridCandidate) -> bool {
         let (side, solved) = (self.crops.lattice.rows, self.confidence >= Confidence::Solvable);
         if side == 9 {
-            solved || !is_settled(classic)
+            (solved && !self.reading.unread_rules) || !is_settled(classic)
         } else if is_only_a_part(self.outline(), classic.outline()) {
             solved && classic.confidence() < Confidence::Plausible
         } else {
@@ -76,10 +81,28 @@ fn obeys_more_houses(classic: &GridCandidate) -> bool {
     [Ok(rules.with_diagonals()), rules.with_windows()].iter().flatten().any(|rules| solution.clashes(rules).is_empty())
 }
 
+/// Whether a settled grid deserves a full look. The shapes of other rules leave the digit network in doubt.
+fn is_suspect(classic: &GridCandidate) -> bool {
+    const SEVERAL: usize = 3;
+    let doubtful_blanks = classic.decision.doubtful - classic.decision.puzzle.position().filled();
+    doubtful_blanks.len() >= SEVERAL || obeys_more_houses(classic)
+}
+
+fn is_new(mesh: &Lattice, examiner: &Examiner) -> bool {
+    examiner.variants.as_ref().is_some_and(|variants| !variants.has_examined(mesh))
+}
+
+/// Whether its cells are square enough for a Sudoku's, seen at a slant.
+fn has_square_cells(mesh: &Lattice) -> bool {
+    const MOST_OBLONG: f32 = 1.8;
+    let [top, right, bottom, left] = mesh.outline().sides().map(Point::length);
+    (MOST_OBLONG.recip()..MOST_OBLONG).contains(&((top + bottom) / (left + right)))
+}
+
 /// Takes a quick look at a ruling whose classic meshes have been read.
 pub(super) fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stopped> {
-    let Some(variants) = &examiner.variants else { return Ok(()) };
-    let (scene, options, outline) = (examiner.scene, variants.options, fit.ruled.outline());
+    let Some(options) = examiner.variants.as_ref().map(|variants| variants.options) else { return Ok(()) };
+    let (scene, outline) = (examiner.scene, fit.ruled.outline());
     if options.allows(Kind::Samurai)
         && let Some(mesh) = fit.samurai(&scene.pyramid)
         && examine(mesh, examiner)?
@@ -87,10 +110,10 @@ pub(super) fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stoppe
         return Ok(());
     }
     let classic = examiner.candidates().iter().find(|classic| classic.outline().overlaps(&outline));
-    let nine = classic.map(|classic| &classic.crops.lattice);
-    let nine = nine.or(fit.meshes.first().map(|mesh| &mesh.lattice).filter(|_| fit.suits_a_sudoku())).cloned();
     let settled = classic.filter(|classic| is_settled(classic));
-    let (is_settled, obeys_more) = (settled.is_some(), settled.is_some_and(obeys_more_houses));
+    let ruled = fit.meshes.first().map(|mesh| &mesh.lattice).filter(|_| fit.suits_a_sudoku());
+    let nine = settled.map(|classic| &classic.crops.lattice).or(ruled).filter(|mesh| is_new(mesh, examiner)).cloned();
+    let (is_settled, is_suspect) = (settled.is_some(), settled.is_some_and(is_suspect));
     for side in fit.other_sides().into_iter().filter(|&side| !is_settled || side > 9) {
         if let Some(mesh) = fit.mesh_of(&scene.pyramid, side)
             && structure::glance(scene, &mesh).has_cells
@@ -99,11 +122,12 @@ pub(super) fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stoppe
             return Ok(());
         }
     }
-    if let Some(nine) = nine {
-        let glance = structure::glance(scene, &nine);
-        if !options.kinds.is_empty() || obeys_more || glance.has_cages || (glance.has_regions && !is_settled) {
-            examine(nine, examiner)?;
-        }
+    let is_worth_a_look = |nine: &Lattice| {
+        let Glance { has_cages, has_regions, has_signs, .. } = structure::glance(scene, nine);
+        has_cages || has_signs || (has_regions && !is_settled)
+    };
+    if let Some(nine) = nine.filter(|nine| !options.kinds.is_empty() || is_suspect || is_worth_a_look(nine)) {
+        examine(nine, examiner)?;
     }
     Ok(())
 }
@@ -111,7 +135,9 @@ pub(super) fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stoppe
 /// Looks fully at each 9×9 mesh that classic rules have not settled.
 pub(super) fn unsettled_meshes(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
     let unsettled = examiner.candidates().iter().filter(|classic| !is_settled(classic));
-    let unread = round.promising().filter(|mesh| examiner.is_clear_of(Confidence::Plausible, mesh));
+    let unread =
+        round.promising().filter(|mesh| is_new(mesh, examiner) && examiner.is_clear_of(Confidence::Plausible, mesh));
+    let unread = unread.filter(|mesh| structure::glance(examiner.scene, mesh).has_cells);
     let meshes: Vec<Lattice> = unsettled.map(|classic| classic.crops.lattice.clone()).chain(unread).collect();
     meshes.into_iter().try_for_each(|mesh| examine(mesh, examiner).map(drop))
 }
@@ -125,6 +151,12 @@ pub(super) fn bold_outlines(round: &Round, examiner: &mut Examiner) -> Result<()
     round.pass.figures().into_iter().take(MOST_FIGURES).try_for_each(|outline| within(outline, examiner))
 }
 
+/// Takes like areas that stand apart for the cells of a grid, if nothing else was found.
+pub(super) fn tiles(seeds: &[Seed], examiner: &mut Examiner) -> Result<(), Stopped> {
+    let is_needed = examiner.variants.is_some() && examiner.outlines(Confidence::Solvable).next().is_none();
+    is_needed.then(|| mesh_of_tiles(seeds)).flatten().map_or(Ok(()), |mesh| examine(mesh, examiner).map(drop))
+}
+
 pub(super) fn within(corners: Quad, examiner: &mut Examiner) -> Result<(), Stopped> {
     let mesh = examiner.variants.as_ref().and_then(|_| any_size_within(&examiner.scene.pyramid, corners));
     mesh.map_or(Ok(()), |mesh| examine(mesh, examiner).map(drop))
@@ -135,13 +167,16 @@ pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, St
     /// Meshes read in vain. A picture with more is no picture of a variant.
     const BUDGET: usize = 6;
     let (scene, control, outline) = (examiner.scene, examiner.control, mesh.outline());
-    let Some(Variants { options, examined, candidates }) = &mut examiner.variants else { return Ok(false) };
+    let Some(Variants { options, examined, candidates }) =
+        examiner.variants.as_mut().filter(|variants| !variants.has_examined(&mesh))
+    else {
+        return Ok(false);
+    };
     let is_solved = |other: &VariantCandidate| other.confidence >= Confidence::Solvable;
-    let is_known = examined.iter().any(|earlier| earlier.rows == mesh.rows && earlier.coincides_with(&mesh))
-        || candidates.iter().any(|other| {
-            is_solved(other) && other.outline().overlaps(&outline) && !is_only_a_part(other.outline(), outline)
-        });
-    if is_known || examined.len() >= BUDGET + 2 * candidates.len() {
+    let is_known = candidates.iter().any(|other| {
+        is_solved(other) && other.outline().overlaps(&outline) && !is_only_a_part(other.outline(), outline)
+    });
+    if is_known || !has_square_cells(&mesh) || examined.len() >= BUDGET + 2 * candidates.len() {
         return Ok(false);
     }
     examined.push(mesh.clone());
@@ -164,9 +199,12 @@ pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, St
     Ok(solved)
 }
 
-/// Leaves one candidate for each grid.
-pub(super) fn reconcile(classic: &mut Vec<GridCandidate>, variants: &mut Vec<VariantCandidate>) {
+/// Leaves one candidate for each grid. Returns the outlines of those that show rules which are not read.
+pub(super) fn reconcile(classic: &mut Vec<GridCandidate>, variants: &mut Vec<VariantCandidate>) -> Vec<Quad> {
+    let signed = variants.iter().filter(|variant| variant.reading.unread_rules && variant.reading.unique);
+    let signed = signed.map(VariantCandidate::outline).collect();
     let overlap = |variant: &VariantCandidate, classic: &GridCandidate| variant.outline().overlaps(&classic.outline());
     variants.retain(|variant| classic.iter().all(|classic| !overlap(variant, classic) || variant.beats(classic)));
     classic.retain(|classic| !variants.iter().any(|variant| overlap(variant, classic)));
+    signed
 }

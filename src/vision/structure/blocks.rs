@@ -19,8 +19,9 @@ pub(super) struct Blocks {
 pub(super) fn likeliest(layout: &Layout, options: &ReadOptions) -> Vec<Blocks> {
     let mut found = if options.allows(Kind::Jigsaw) { jigsaws(layout) } else { Vec::new() };
     // Boxes that are shown as well may be the rule, and the regions a killer's cages or decoration.
-    let boxes =
-        boxes(layout).into_iter().filter(|boxes| found.iter().all(|known| boxes.shown && known.rules != boxes.rules));
+    let boxes = boxes(layout, options.boxes)
+        .into_iter()
+        .filter(|boxes| found.iter().all(|known| boxes.shown && known.rules != boxes.rules));
     found.extend(boxes.collect::<Vec<_>>());
     if found.is_empty() {
         // With its rows for regions, any grid is a Latin square.
@@ -54,7 +55,7 @@ fn jigsaws(layout: &Layout) -> Vec<Blocks> {
 }
 
 /// The shapes of box that suit the size, best fit first. One that is shown rules out the rest.
-fn boxes(layout: &Layout) -> Vec<Blocks> {
+fn boxes(layout: &Layout, stated: Option<(u8, u8)>) -> Vec<Blocks> {
     let (side, sources) = (layout.side, sources(layout));
     let shaped = |rows: usize| {
         let columns = side / rows;
@@ -67,7 +68,8 @@ fn boxes(layout: &Layout) -> Vec<Blocks> {
         Some((Blocks { rules: Rules::boxed(rows, columns).ok()?, shown, overruled: Vec::new() }, boldness))
     };
     let mut shapes: Vec<_> = (2..side).filter(|&rows| side.is_multiple_of(rows)).filter_map(shaped).collect();
-    shapes.sort_by(|a, b| b.0.shown.cmp(&a.0.shown).then(b.1.total_cmp(&a.1)));
+    let standing = |blocks: &Blocks| (blocks.shown, blocks.rules.box_shape() == stated);
+    shapes.sort_by(|a, b| standing(&b.0).cmp(&standing(&a.0)).then(b.1.total_cmp(&a.1)));
     let shown = shapes.first().is_some_and(|best| best.0.shown);
     shapes.into_iter().map(|shape| shape.0).take(if shown { 1 } else { usize::MAX }).collect()
 }

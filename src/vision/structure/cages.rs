@@ -1,7 +1,7 @@
 //! A killer's cages, from outlines, colours or bold lines. Each must hold one sum.
 
 use super::layout::{Edge, Layout, cell_at, index_of};
-use super::networks::{self, SUM_CLASSES, Text};
+use super::networks::{self, SUM_CLASSES, SUM_FRAME, Text};
 use super::partition::Partition;
 use super::{costs, likeliest};
 use crate::rules::CellSet;
@@ -10,6 +10,8 @@ use crate::vision::geometry::Quad;
 use crate::vision::plane::Pyramid;
 
 const ARITHMETIC: usize = SUM_CLASSES - 1;
+/// Log odds of lying within an outline that the rim of a tile, or a grid full of pencil marks, seldom reaches.
+pub(super) const PLAINLY_CAGED: f32 = 2.5;
 
 /// A cage as it was seen.
 #[derive(Clone)]
@@ -37,8 +39,31 @@ pub(super) fn sum_corner(layout: &Layout) -> Option<(usize, CellSet)> {
 }
 
 impl Sums {
+    /// An unclear sum is read again in other frames, whose errors differ, and gets the geometric mean of them all.
     pub fn read(pyramid: &Pyramid, lattice: &Lattice, corner: usize) -> Self {
-        Self(networks::sums(pyramid, &lattice.cells().collect::<Vec<Quad>>(), corner), corner)
+        const CLEAR: f32 = 0.99;
+        const OTHER_FRAMES: [[f32; 2]; 3] = [[0.07, 0.6], [0.13, 0.74], [0.1, 0.66]];
+        let cells: Vec<Quad> = lattice.cells().collect();
+        let mut texts = networks::sums(pyramid, &cells, corner, SUM_FRAME);
+        let is_unclear = |text: &Text<SUM_CLASSES>| text.class.iter().all(|&chance| chance < CLEAR);
+        let unclear: Vec<Quad> =
+            cells.iter().zip(&texts).filter(|(_, text)| is_unclear(text)).map(|pair| *pair.0).collect();
+        let others = OTHER_FRAMES.map(|frame| networks::sums(pyramid, &unclear, corner, frame));
+        for (number, text) in texts.iter_mut().filter(|text| is_unclear(text)).enumerate() {
+            let share = 1.0 / (1 + others.len()) as f32;
+            let mean = |class: usize| {
+                others
+                    .iter()
+                    .map(|other| &other[number])
+                    .chain([&*text])
+                    .map(|look| look.class[class].powf(share))
+                    .product()
+            };
+            let means: [f32; SUM_CLASSES] = std::array::from_fn(mean);
+            let total = means.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+            text.class = means.map(|mean| mean / total);
+        }
+        Self(texts, corner)
     }
 
     /// Whether several have an operator, as in KenKen.
@@ -62,7 +87,8 @@ impl Sums {
         let side = layout.side;
         let caged = layout.cells_where(|cell| cell.caged > 0.0);
         let outlines = layout.along_edges(|cell| cell.outline);
-        let is_outlined = caged.len() >= side;
+        let plainly_caged = layout.cells_where(|cell| cell.caged > PLAINLY_CAGED).len();
+        let is_outlined = plainly_caged >= side || 2 * caged.len() > side * side;
         let sources: Vec<Vec<f32>> = if is_outlined {
             vec![outlines]
         } else {
@@ -83,8 +109,10 @@ impl Sums {
             let faults = partition.overruled.len() + cages.iter().filter(|cage| cage.costs.is_empty()).count();
             let is_new =
                 |known: &(f32, Cages)| !known.1.cages.iter().map(|c| c.cells).eq(cages.iter().map(|c| c.cells));
-            // Outlines prove a killer however badly they are read. Colours beside pencil marks do not.
-            if (is_outlined || faults <= side / 2) && !cages.is_empty() && found.iter().all(is_new) {
+            // Plain outlines prove a killer however badly they are read. A jigsaw's few regions with pencil marks do not.
+            let is_proven = 2 * plainly_caged >= caged.len().max(2 * side);
+            let is_tidy = faults <= side / 2 && (is_outlined || 2 * cages.len() >= 3 * side);
+            if (is_proven || is_tidy) && !cages.is_empty() && found.iter().all(is_new) {
                 let misfit: f32 = cages.iter().map(|cage| misfit(cage.cells, &odds)).sum();
                 found.push((partition.cost() + misfit, Cages { cages, overruled: partition.overruled }));
             }

@@ -3,6 +3,7 @@
 use crate::rules::{Cell, CellSet, HouseKind};
 use crate::vision::debug::{BLUE, GREEN, GREY, ORANGE, RED, draw};
 use crate::vision::geometry::{Point, Quad};
+use crate::vision::reading::straightened;
 use crate::vision::{Choice, Picture, VariantReading};
 
 const PITCH: f32 = 64.0;
@@ -11,7 +12,7 @@ const PITCH: f32 = 64.0;
 /// window has a grey dot. What the rules chose is orange, and what is in doubt is red.
 pub(crate) fn structure(picture: &Picture, reading: &VariantReading) -> Picture {
     let rules = reading.puzzle.rules();
-    let mut canvas = reading.straightened(picture, u32::from(rules.side()) * PITCH as u32);
+    let mut canvas = straightened(&reading.lattice(), picture, u32::from(rules.side()) * PITCH as u32);
     for house in rules.houses() {
         match house.kind() {
             HouseKind::Box | HouseKind::Region => outline(&mut canvas, rules.cells_of(house), 0.0, GREEN),

@@ -145,7 +145,7 @@ fn note_digits(reading: &mut VariantReading, draft: Draft, givens: &Grid, soluti
 fn note_sums(reading: &mut VariantReading, draft: Draft, changes: &[Change], unique: bool) {
     /// With nothing to vouch for a sum, it is doubted when it leaves this much to its alternatives.
     const STRICT_DOUBT: f32 = 0.02;
-    let is_vouched_for = unique && draft.adds_up(changes) == Some(true);
+    let is_vouched_for = unique && draft.total().is_some();
     for ((cage, seen), taken) in draft.cages.cages.iter().zip(draft.sums(&[])).zip(draft.sums(changes)) {
         let (Some(cell), Some(seen), Some(taken)) = (cage.cells.first(), seen, taken) else {
             reading.doubtful_sums |= head(cage.cells);

@@ -4,6 +4,9 @@ use super::layout::{Edge, Layout, brightness, cell_at, colour_distance, edges};
 use crate::rules::{CellSet, HouseKind, Kind, Kinds, Rules};
 use crate::vision::median;
 
+/// Log odds of a sign that scribbles seldom reach.
+pub(super) const PLAIN_SIGN: f32 = 1.5;
+
 /// The cells of the houses of one kind.
 fn cells_of(rules: &Rules, kind: HouseKind) -> CellSet {
     rules.houses().filter(|house| house.kind() == kind).fold(CellSet::EMPTY, |all, house| all | rules.cells_of(house))
@@ -31,11 +34,9 @@ pub(super) fn with_more_houses(layout: &Layout, plain: &Rules, kinds: Kinds) -> 
     }
     let diagonals = cells_of(&plain.with_diagonals(), HouseKind::Diagonal);
     let windows = plain.with_windows().map_or(CellSet::EMPTY, |rules| cells_of(&rules, HouseKind::Window));
-    let both = stands_out(layout, diagonals | windows, CellSet::EMPTY);
     let has_windows = !windows.is_empty() && (stands_out(layout, windows, diagonals) || is_framed(layout, windows));
-    let has_diagonals = drawn_diagonals(layout) == [true; 2]
-        || stands_out(layout, diagonals, if has_windows { windows } else { CellSet::EMPTY })
-        || (both && has_windows);
+    let shaded = if has_windows { windows } else { CellSet::EMPTY };
+    let has_diagonals = drawn_diagonals(layout) == [true; 2] || stands_out(layout, diagonals - shaded, shaded);
     let windowed = plain.with_windows().ok().filter(|_| has_windows);
     let bases: Vec<Rules> = windowed.into_iter().chain([plain.clone()]).collect();
     bases.iter().filter(|_| has_diagonals).map(Rules::with_diagonals).chain(bases.iter().cloned()).collect()
@@ -79,14 +80,12 @@ fn is_framed(layout: &Layout, cells: CellSet) -> bool {
 
 /// Whether the picture has dots, lines, shapes or a lone diagonal, in more cells than a pen or a stain would spoil.
 pub(super) fn has_signs(layout: &Layout) -> bool {
-    /// Log odds that scribbles seldom reach.
-    const PLAIN: f32 = 2.5;
     let [falling, rising] = drawn_diagonals(layout);
-    falling != rising || layout.cells_where(|cell| cell.sign > PLAIN).len() > layout.side * 2 / 3
+    falling != rising || layout.cells_where(|cell| cell.sign > PLAIN_SIGN).len() > layout.side * 2 / 3
 }
 
 /// Whether empty cells are shaded in a pattern that the rules do not explain. Decoration and an app's highlights cover
-/// whole houses or digits, and shadows are neither so even nor so scattered.
+/// digits, boxes, or one row and one column, and shadows are neither so even nor so scattered.
 pub(super) fn has_unknown_shading(layout: &Layout, rules: &Rules, filled: CellSet) -> bool {
     /// Colours within this many shades are one colour, and a shading differs from the paper by twice as many.
     const ALIKE: f32 = 5.0;
@@ -99,8 +98,14 @@ pub(super) fn has_unknown_shading(layout: &Layout, rules: &Rules, filled: CellSe
     let differs = |index: &usize| colour_distance(layout.backgrounds[*index], paper) > 2.0 * ALIKE;
     let shaded: CellSet = (0..side * side).filter(differs).map(|index| cell_at(index, side)).collect();
     let is_two_toned = (like(paper) | shaded).len() + side / 2 >= side * side;
-    let whole = rules.houses().map(|house| rules.cells_of(house)).filter(|&cells| (cells - shaded).len() <= 1);
-    let unexplained = whole.fold(shaded - filled, |rest, cells| rest - cells);
+    let whole = |kind: HouseKind| {
+        let houses = rules.houses().filter(move |house| house.kind() == kind).map(|house| rules.cells_of(house));
+        houses.filter(|&cells| (cells - shaded).len() <= 1)
+    };
+    let lines = [HouseKind::Row, HouseKind::Column].into_iter().flat_map(|kind| whole(kind).take(1));
+    let blocks =
+        [HouseKind::Box, HouseKind::Region, HouseKind::Diagonal, HouseKind::Window].into_iter().flat_map(whole);
+    let unexplained = lines.chain(blocks).fold(shaded - filled, |rest, cells| rest - cells);
     let is_chequered = boundary(side, shaded).count() * 10 >= edges(side).count() * 9;
-    is_two_toned && !is_chequered && unexplained.len() >= side && boundary(side, shaded).count() >= 3 * side
+    is_two_toned && !is_chequered && 2 * unexplained.len() > side && boundary(side, shaded).count() >= 3 * side
 }

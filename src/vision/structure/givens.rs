@@ -41,19 +41,22 @@ pub(super) fn divide(cells: &[SeenDigit], is_killer: bool) -> Divisions {
     Divisions { likely: entries.into_iter().map(|entries| all - entries).collect(), last_resorts }
 }
 
+type Trait = fn(&InkStyle) -> f32;
+
 fn tint(style: &InkStyle) -> f32 {
     style.tint[0].hypot(style.tint[1])
 }
 
 /// For each trait in which the digits fall into two heaps, which are in the more coloured, paler or thinner one.
 fn weaker_looks(styles: &[InkStyle]) -> Vec<Vec<bool>> {
-    /// Each trait is scaled so that a gap of 1 between the heaps was made on purpose.
-    const TRAITS: [fn(&InkStyle) -> f32; 3] = [
-        |style| tint(style) / 25.0,
-        |style| -style.contrast() / style.paper.max(style.ink).max(1.0) / 0.1,
-        |style| -style.strength.max(0.01).ln() / 0.12,
+    /// Each trait is scaled so that a gap of 1 between the heaps was made on purpose. With it goes the smallest heap:
+    /// one digit may be coloured, but a few are pale or thin by their shape alone.
+    const TRAITS: [(Trait, usize); 3] = [
+        (|style| tint(style) / 25.0, 1),
+        (|style| -style.contrast() / style.paper.max(style.ink).max(1.0) / 0.1, 2),
+        (|style| -style.strength.max(0.01).ln() / 0.12, 4),
     ];
-    let split = |measure: fn(&InkStyle) -> f32| {
+    let split = |(measure, fewest): (Trait, usize)| {
         let mut values: Vec<f32> = styles.iter().map(measure).collect();
         values.sort_by(f32::total_cmp);
         let is_clean = |&at: &usize| {
@@ -61,7 +64,9 @@ fn weaker_looks(styles: &[InkStyle]) -> Vec<Vec<bool>> {
             let spread = |heap: &[f32]| median(heap.iter().map(|value| (value - heap[heap.len() / 2]).abs()));
             high[0] - low[at - 1] > 1f32.max(2.0 * (spread(low) + spread(high)))
         };
-        let at = (1..values.len()).filter(is_clean).max_by_key(|&at| at.min(values.len() - at))?;
+        let at = (fewest..(values.len() + 1).saturating_sub(fewest))
+            .filter(is_clean)
+            .max_by_key(|&at| at.min(values.len() - at))?;
         Some(styles.iter().map(|style| measure(style) >= values[at]).collect())
     };
     TRAITS.into_iter().filter_map(split).collect()

@@ -1,5 +1,7 @@
 //! What lies between the digits of a whole mesh: a figure for each cell, and for each edge between two cells.
 
+use std::ops::Range;
+
 use super::networks::{self, CellLayout};
 use crate::rules::{Cell, CellSet};
 use crate::vision::fit::Lattice;
@@ -54,6 +56,17 @@ impl Layout {
             *lattice = corrected(lattice, &cells);
         }
         Self { side: lattice.rows, cells, backgrounds: lattice.cells().map(|cell| background(scene, cell)).collect() }
+    }
+
+    /// The rows, and the columns, without an outer one that is plainly no part of the board.
+    pub fn on_board(&self) -> [Range<usize>; 2] {
+        /// Log odds that a faint or covered line does not bring about.
+        const PLAINLY_OFF: f32 = -2.0;
+        let side = self.side;
+        [(side, 1), (1, side)].map(|(line_step, cell_step)| {
+            let odds = |line: usize| median((0..side).map(|i| self.cells[line * line_step + i * cell_step].on_board));
+            usize::from(odds(0) < PLAINLY_OFF)..side - usize::from(odds(side - 1) < PLAINLY_OFF)
+        })
     }
 
     /// The log odds of each edge, as the two cells that it parts see it.

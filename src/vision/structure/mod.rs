@@ -26,7 +26,7 @@ use super::fit::{Lattice, SAMURAI_SIDE};
 use super::geometry::Quad;
 use super::observe::{CellCrops, Scene};
 use super::{ReadOptions, VariantReading, median};
-use crate::rules::{CellSet, Kind, Kinds, Rules};
+use crate::rules::{CellSet, Kind, Kinds, MIN_SIZE, Rules};
 use crate::{Control, Stopped};
 
 /// A mesh with the variant that was read in it.
@@ -46,6 +46,7 @@ pub(super) struct Glance {
     pub has_cages: bool,
     /// Whether bold lines run where a classic grid has none.
     pub has_regions: bool,
+    pub has_signs: bool,
 }
 
 pub(super) fn glance(scene: &Scene, lattice: &Lattice) -> Glance {
@@ -56,7 +57,8 @@ pub(super) fn glance(scene: &Scene, lattice: &Lattice) -> Glance {
     let plainly_bold = cells.iter().filter(|cell| cell.bold.iter().any(|&odds| odds > 1.0)).count();
     Glance {
         has_cells: median(cells.iter().map(|cell| cell.on_board)) > 0.0,
-        has_cages: cells.iter().filter(|cell| cell.caged > 0.0).count() * 2 >= PLACES.len(),
+        has_cages: cells.iter().filter(|cell| cell.caged > cages::PLAINLY_CAGED).count() * 3 >= PLACES.len(),
+        has_signs: cells.iter().filter(|cell| cell.sign > extras::PLAIN_SIGN).count() * 3 >= PLACES.len(),
         has_regions: plainly_bold * 2 >= PLACES.len(),
     }
 }
@@ -71,7 +73,7 @@ pub(super) fn read(
     if lattice.rows == SAMURAI_SIDE {
         return read_samurai(scene, lattice, options.kinds, control);
     }
-    let (lattice, layout) = upright(scene, lattice);
+    let Some((lattice, layout)) = upright(scene, lattice) else { return Ok(None) };
     let blocks = blocks::likeliest(&layout, options);
     let corner = cages::sum_corner(&layout).filter(|_| options.allows(Kind::Killer));
     let sums = corner.map(|(corner, _)| Sums::read(&scene.pyramid, &lattice, corner));
@@ -98,12 +100,14 @@ pub(super) fn read(
     if hypotheses.iter().all(|hypothesis| is_classic(&hypothesis.houses)) && !has_signs(CellSet::EMPTY) {
         return Ok(None);
     }
-    let digits = Digits::read(scene, &lattice, layout.side);
+    let digits = Digits::read(scene, &lattice, layout.side, is_killer);
     let filled = digits.filled();
     hypotheses.iter_mut().for_each(|hypothesis| hypothesis.houses = digits.printed(&hypothesis.houses));
     let divisions = givens::divide(&digits.cells, is_killer);
     let evidence = Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: has_signs(filled) };
-    let reading = evidence.decide(&Checker::new(control))?;
+    let mut reading = evidence.decide(&Checker::new(control))?;
+    // Shading and stray lines count only where the digits fail. Signs are rules in any case.
+    reading.unread_rules |= options.kinds.is_empty() && extras::has_signs(&layout);
     if reading.puzzle.rules().plays_as_classic() && !reading.unread_rules {
         return Ok(None);
     }
@@ -119,7 +123,7 @@ fn read_samurai(
 ) -> Result<Option<VariantCandidate>, Stopped> {
     let blocks = Blocks { rules: Rules::samurai(), shown: true, overruled: Vec::new() };
     let lattice = lattice.turned(turn(scene, &lattice, None));
-    let digits = Digits::read(scene, &lattice, 9);
+    let digits = Digits::read(scene, &lattice, 9, false);
     let in_gaps = digits.filled() - blocks.rules.cells();
     // A title or a logo may stand in a gap, but squared paper has digits all over, or in one part only.
     let starts = [(0, 0), (0, 12), (12, 0), (12, 12)];
@@ -136,14 +140,22 @@ fn read_samurai(
     Ok(candidate(reading, digits, true))
 }
 
-/// The mesh turned so that its digits or its sums stand upright, with its layout.
-fn upright(scene: &Scene, mut lattice: Lattice) -> (Lattice, Layout) {
+/// The mesh without any labels beside it, turned so that its digits or its sums stand upright, with its layout.
+/// `None` if what remains is not square.
+fn upright(scene: &Scene, mut lattice: Lattice) -> Option<(Lattice, Layout)> {
     let mut layout = Layout::measure(scene, &mut lattice);
+    let [rows, columns] = layout.on_board();
+    if rows.len() != columns.len() || rows.len() < MIN_SIZE.into() {
+        return None;
+    } else if rows.len() < layout.side {
+        lattice = lattice.window(rows.start, columns.start, rows.len());
+        layout = Layout::measure(scene, &mut lattice);
+    }
     if let quarters @ 1.. = turn(scene, &lattice, cages::sum_corner(&layout)) {
         lattice = lattice.turned(quarters);
         layout = Layout::measure(scene, &mut lattice);
     }
-    (lattice, layout)
+    Some((lattice, layout))
 }
 
 /// The clockwise quarter turns by which some of the digits and sums appear turned.
@@ -158,7 +170,7 @@ fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usi
     let mut votes = networks::turn_votes(&networks::symbols(&scene.pyramid, &spread));
     if let Some((corner, heads)) = sums {
         let heads: Vec<Quad> = heads.iter().take(SUM_VOTERS).map(|cell| cells[index_of(cell, side)]).collect();
-        let by_sums = networks::turn_votes(&networks::sums(&scene.pyramid, &heads, corner));
+        let by_sums = networks::turn_votes(&networks::sums(&scene.pyramid, &heads, corner, networks::SUM_FRAME));
         votes.iter_mut().zip(by_sums).for_each(|(vote, more)| *vote += more);
     }
     votes[0] += UPRIGHT;

@@ -71,12 +71,17 @@ pub(super) fn layouts(pyramid: &Pyramid, cells: &[Quad]) -> Vec<CellLayout> {
     run::<64>(&LAYOUT, pyramid, squares).as_chunks().0.iter().map(layout).collect()
 }
 
+/// The square in which a sum is read: how far outside its cell it starts, and its side. This one holds the widest sum.
+pub(super) const SUM_FRAME: [f32; 2] = [0.1, 0.72];
+
 /// The sum in one corner of each cell.
-pub(super) fn sums(pyramid: &Pyramid, cells: &[Quad], corner: usize) -> Vec<Text<SUM_CLASSES>> {
-    /// The square that is read starts just outside the cell, and holds the widest sum.
-    const OUTSIDE: f32 = 0.1;
-    const SPAN: f32 = 0.72;
-    let start = |is_far: bool| if is_far { 1.0 + OUTSIDE - SPAN } else { -OUTSIDE };
+pub(super) fn sums(
+    pyramid: &Pyramid,
+    cells: &[Quad],
+    corner: usize,
+    [outside, span]: [f32; 2],
+) -> Vec<Text<SUM_CLASSES>> {
+    let start = |is_far: bool| if is_far { 1.0 + outside - span } else { -outside };
     let (left, top) = (start(corner == 1 || corner == 2), start(corner >= 2));
     let text = |logits: &[f32; SUM_OUTPUTS]| {
         let (first, second) = (softmax::<10>(logits), softmax::<12>(&logits[10..]));
@@ -88,7 +93,7 @@ pub(super) fn sums(pyramid: &Pyramid, cells: &[Quad], corner: usize) -> Vec<Text
         });
         Text { class, kind: [0.0, 1.0, 0.0, 0.0], turn: softmax(&logits[22..]) }
     };
-    run::<48>(&SUMS, pyramid, cells.iter().map(|cell| cell.part(left, top, SPAN)))
+    run::<48>(&SUMS, pyramid, cells.iter().map(|cell| cell.part(left, top, span)))
         .as_chunks()
         .0
         .iter()

@@ -3,7 +3,7 @@
 //! Costs are in nats: the logarithm of how many times less likely a reading is than the first impression.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap, HashSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::cages::Cages;
@@ -23,7 +23,8 @@ const CLEAR_SUM: f32 = 8.0;
 const DEAREST: f32 = 14.0;
 /// Another solution that costs no more than this above the best is a rival.
 const RIVALRY: f32 = 3.5;
-const MOST_READINGS: usize = 4_000;
+/// Readings of the givens that are tested for clashes, and whole readings that are solved, in one repair.
+const MOST_READINGS: usize = 2_000;
 const MOST_SOLVES: usize = 30;
 
 /// One idea of a grid: its houses, its cages and which cells may hold givens.
@@ -43,6 +44,9 @@ pub(super) enum Change {
     Sum(usize, u16),
 }
 
+/// Some changes, and what they cost together.
+type Alternative = (Vec<Change>, f32);
+
 /// Changes that lead to exactly one solution.
 pub(super) struct Repair {
     pub changes: Vec<Change>,
@@ -59,7 +63,7 @@ pub(super) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// The solver polls its control about every millisecond.
+    /// A poll is one solve begun, or a few dozen guesses.
     const MOST_POLLS: u32 = 600;
 
     pub fn new(control: &'a Control<'a>) -> Self {
@@ -103,50 +107,35 @@ impl Draft<'_> {
         givens
     }
 
-    /// Whether the sums reach the total of all digits. `None` unless every cell counts towards a sum.
-    pub fn adds_up(&self, changes: &[Change]) -> Option<bool> {
+    /// What all the sums must add up to. `None` unless every cell counts towards a sum.
+    pub fn total(&self) -> Option<usize> {
         let size = usize::from(self.houses.size());
-        let total: u16 = self.sums(changes).into_iter().sum::<Option<u16>>()?;
-        let caged: usize = self.cages.cages.iter().map(|cage| cage.cells.len()).sum();
-        (caged == size * size).then_some(usize::from(total) == size * size * (size + 1) / 2)
+        let summed = self.cages.cages.iter().filter(|cage| !cage.costs.is_empty());
+        let cells: usize = summed.map(|cage| cage.cells.len()).sum();
+        (cells == size * size).then_some(cells * (size + 1) / 2)
     }
 
     /// What the solver makes of it at first sight, unless that takes too long.
     pub fn outcome(&self, checker: &Checker) -> Result<Option<Outcome>, Stopped> {
-        if self.adds_up(&[]) == Some(false) {
+        let seen: u16 = self.sums(&[]).into_iter().flatten().sum();
+        if self.total().is_some_and(|total| total != usize::from(seen)) {
             return Ok(Some(Outcome::Unsolvable));
         }
         checker.solve(&self.rules(&[]), &self.givens(&[]))
     }
 
-    /// Tries sets of changes in order of cost, the empty one first.
+    /// Solves the readings that pass the quick checks, in order of cost.
     pub fn repair(&self, checker: &Checker) -> Result<Option<Repair>, Stopped> {
-        let (possible, peers) = (self.possible_changes(), self.rules(&[]));
-        // The bits of a float that is not negative sort as it does.
-        let mut queue = BinaryHeap::from([Reverse((0f32.to_bits(), Vec::<usize>::new()))]);
-        let (mut best, mut bound, mut solves) = (None::<Repair>, DEAREST, 0);
-        for _ in 0..MOST_READINGS {
-            let Some(Reverse((cost, chosen))) = queue.pop() else { break };
-            let cost = f32::from_bits(cost);
-            if cost > bound || solves == MOST_SOLVES {
+        let (of_sums, mut readings) = (self.sum_readings(), Vec::<Alternative>::new());
+        for (givens, cost) in if of_sums.is_empty() { Vec::new() } else { self.given_readings() } {
+            readings.extend(of_sums.iter().map(|(sums, more)| ([&givens[..], sums].concat(), cost + more)));
+        }
+        let (mut best, mut bound) = (None::<Repair>, DEAREST);
+        for (changes, cost) in cheapest(readings, MOST_SOLVES) {
+            if cost > bound {
                 break;
             }
-            // Every set is reached once, by adding the next change or by taking it in place of the last.
-            let next = chosen.last().map_or(0, |last| last + 1);
-            for kept in (chosen.len().saturating_sub(1)..=chosen.len()).filter(|_| next < possible.len()) {
-                let set = [&chosen[..kept], &[next]].concat();
-                queue.push(Reverse((set.iter().map(|&i| possible[i].1).sum::<f32>().to_bits(), set)));
-            }
-            let changes: Vec<Change> = chosen.iter().map(|&index| possible[index].0).collect();
-            if changes_one_thing_twice(&changes) || self.adds_up(&changes) == Some(false) {
-                continue;
-            }
-            let givens = self.givens(&changes);
-            if !givens.clashes(&peers).is_empty() {
-                continue;
-            }
-            solves += 1;
-            match (checker.solve(&self.rules(&changes), &givens)?, &mut best) {
+            match (checker.solve(&self.rules(&changes), &self.givens(&changes))?, &mut best) {
                 (None, _) => break,
                 (Some(Outcome::Unique(solution)), None) => {
                     (best, bound) = (Some(Repair { changes, cost, solution, rivals: Vec::new() }), cost + RIVALRY);
@@ -163,33 +152,71 @@ impl Draft<'_> {
         (self.givens & self.houses.cells()).iter().map(move |cell| (cell, &self.digits[index_of(cell, side)]))
     }
 
-    /// Cheapest first.
-    fn possible_changes(&self) -> Vec<(Change, f32)> {
-        let unclear = |costs: &[f32], clear: f32| -> Vec<(usize, f32)> {
-            costs.iter().copied().enumerate().filter(|&(_, cost)| cost > 0.0 && cost < clear).collect()
-        };
-        let mut changes = Vec::new();
-        for (cell, digit) in self.cells() {
-            let others = unclear(&digit.costs, if digit.seen() == 0 { CLEAR_BLANK } else { CLEAR_DIGIT });
-            changes
-                .extend(others.into_iter().map(|(value, cost)| (Change::Given(cell, Digit::new(value as u8)), cost)));
-        }
-        for (number, cage) in self.cages.cages.iter().enumerate() {
-            let (cells, size) = (cage.cells.len(), usize::from(self.houses.size()));
+    /// The cheapest readings of the sums that their cages can make and that reach the total: a knapsack, which keeps a
+    /// few readings for each running total.
+    fn sum_readings(&self) -> Vec<Alternative> {
+        let size = usize::from(self.houses.size());
+        let mut by_total = BTreeMap::from([(0, vec![Alternative::default()])]);
+        for (number, cage) in self.cages.cages.iter().enumerate().filter(|(_, cage)| !cage.costs.is_empty()) {
+            let cells = cage.cells.len();
             let makeable = cells * (cells + 1) / 2..=cells * (2 * size + 1 - cells) / 2;
-            let others = unclear(&cage.costs, CLEAR_SUM).into_iter().filter(|(sum, _)| makeable.contains(sum));
-            changes.extend(others.map(|(sum, cost)| (Change::Sum(number, sum as u16), cost)));
+            let mut next = BTreeMap::<usize, Vec<Alternative>>::new();
+            for (sum, more) in plausible(&cage.costs, CLEAR_SUM).filter(|(sum, _)| makeable.contains(sum)) {
+                let change = (more > 0.0).then_some(Change::Sum(number, sum as u16));
+                for (total, readings) in &by_total {
+                    let affordable = readings.iter().filter(|(_, cost)| cost + more <= DEAREST);
+                    let longer = affordable.map(|(changes, cost)| ([changes, change.as_slice()].concat(), cost + more));
+                    next.entry(total + sum).or_default().extend(longer);
+                }
+            }
+            by_total = next.into_iter().map(|(total, readings)| (total, cheapest(readings, MOST_SOLVES / 2))).collect();
         }
-        changes.sort_by(|a, b| a.1.total_cmp(&b.1));
-        changes
+        by_total.retain(|&total, _| self.total().is_none_or(|needed| total == needed));
+        by_total.into_values().flatten().collect()
+    }
+
+    /// The cheapest readings of the givens that do not clash. While some clash, only those are changed.
+    fn given_readings(&self) -> Vec<Alternative> {
+        let mut possible: Vec<(Cell, Option<Digit>, f32)> = Vec::new();
+        for (cell, digit) in self.cells() {
+            let others = plausible(&digit.costs, if digit.seen() == 0 { CLEAR_BLANK } else { CLEAR_DIGIT });
+            possible.extend(
+                others.filter(|other| other.1 > 0.0).map(|(value, cost)| (cell, Digit::new(value as u8), cost)),
+            );
+        }
+        let (rules, mut readings, mut queued) = (self.rules(&[]), Vec::new(), HashSet::new());
+        // The bits of a float that is not negative sort as it does.
+        let mut queue = BinaryHeap::from([Reverse((0f32.to_bits(), Vec::<usize>::new()))]);
+        for _ in 0..MOST_READINGS {
+            let Some(Reverse((cost, chosen))) = queue.pop().filter(|_| readings.len() < MOST_SOLVES) else { break };
+            let changes: Vec<Change> = chosen.iter().map(|&i| Change::Given(possible[i].0, possible[i].1)).collect();
+            let (cost, givens) = (f32::from_bits(cost), self.givens(&changes));
+            let clashes = givens.clashes(&rules);
+            let suspects = match clashes.first() {
+                Some(first) => clashes.iter().filter(|&cell| givens.get(cell) == givens.get(first)).collect(),
+                None => rules.cells(),
+            };
+            let unchanged = suspects - chosen.iter().map(|&index| possible[index].0).collect();
+            for (index, &(cell, _, more)) in possible.iter().enumerate() {
+                if unchanged.contains(cell) && cost + more <= DEAREST {
+                    let mut set = [&chosen[..], &[index]].concat();
+                    set.sort_unstable();
+                    queue.extend(queued.insert(set.clone()).then_some(Reverse(((cost + more).to_bits(), set))));
+                }
+            }
+            readings.extend(clashes.is_empty().then_some((changes, cost)));
+        }
+        readings
     }
 }
 
-fn changes_one_thing_twice(changes: &[Change]) -> bool {
-    let same_thing = |a: &Change, b: &Change| match (a, b) {
-        (Change::Given(a, _), Change::Given(b, _)) => a == b,
-        (Change::Sum(a, _), Change::Sum(b, _)) => a == b,
-        _ => false,
-    };
-    changes.iter().enumerate().any(|(index, a)| changes[..index].iter().any(|b| same_thing(a, b)))
+/// The values that cost less than `clear`, with their costs.
+fn plausible(costs: &[f32], clear: f32) -> impl Iterator<Item = (usize, f32)> {
+    costs.iter().copied().enumerate().filter(move |&(_, cost)| cost < clear)
+}
+
+fn cheapest(mut readings: Vec<Alternative>, count: usize) -> Vec<Alternative> {
+    readings.sort_by(|a, b| a.1.total_cmp(&b.1));
+    readings.truncate(count);
+    readings
 }

@@ -1,13 +1,15 @@
 //! The digit in each cell, whichever way the puzzle prints digits beyond 9.
 
+use std::ops::Range;
+
 use super::layout::cell_at;
 use super::networks::{self, SYMBOL_CLASSES, Text};
 use super::{costs, likeliest};
 use crate::rules::{CellSet, Rules};
-use crate::vision::classify::{CellScores, classify};
+use crate::vision::classify::{CROP_SIDE, CellScores, Crop, classify};
 use crate::vision::fit::Lattice;
 use crate::vision::geometry::Quad;
-use crate::vision::observe::{CellCrops, InkStyle, Scene};
+use crate::vision::observe::{CellCrops, InkStyle, Scene, cut_into};
 
 /// The classes of the number 0 and of the letter A.
 const ZERO: usize = 1;
@@ -48,22 +50,38 @@ pub(super) struct Digits {
 
 impl Digits {
     /// Reads an upright mesh whose digits go up to `size`.
-    pub fn read(scene: &Scene, lattice: &Lattice, size: usize) -> Self {
+    pub fn read(scene: &Scene, lattice: &Lattice, size: usize, is_killer: bool) -> Self {
+        /// Digits lower than this, in cells, pass for pencil marks. Those are lower still, or off centre.
+        const SMALL: Range<f32> = 0.17..0.34;
+        const OFF_CENTRE: f32 = 0.1;
+        /// The share of a cell that shows small digits at a usual size.
+        const CLOSER: f32 = 0.6;
         let crops = scene.cut(lattice.clone());
         let styles = scene.styles(&crops);
-        let inked: Vec<usize> = (0..styles.len()).filter(|&index| is_inked(&styles[index])).collect();
-        let quads: Vec<Quad> = lattice.cells().collect();
-        let texts = networks::symbols(&scene.pyramid, &inked.iter().map(|&index| quads[index]).collect::<Vec<_>>());
-        let (alphabet, classes) = likeliest_alphabet(&texts, size);
-        // The digit network knows far more hands, but only the digits from 1 to 9.
-        let is_numeric = size <= 9 && alphabet.is_none();
-        let seconds =
-            classify(&inked.iter().filter(|_| is_numeric).map(|&index| crops.crops[index]).collect::<Vec<_>>());
-        let blank: Vec<f32> = (0..=size).map(|value| if value == 0 { 0.0 } else { f32::INFINITY }).collect();
-        let mut cells: Vec<SeenDigit> =
-            styles.iter().map(|&style| SeenDigit { costs: blank.clone(), style, ..SeenDigit::default() }).collect();
-        for (number, (&index, text)) in inked.iter().zip(&texts).enumerate() {
-            cells[index] = SeenDigit { style: styles[index], ..seen_digit(text, &classes, seconds.get(number)) };
+        let is_small = |style: &InkStyle| {
+            is_inked(style)
+                && SMALL.contains(&style.height)
+                && style.middle.iter().all(|at| (at - 0.5).abs() < OFF_CENTRE)
+        };
+        let look = |span: f32| {
+            look_at(
+                scene,
+                lattice.cells().map(|cell| cell.part(0.5 - span / 2.0, 0.5 - span / 2.0, span)),
+                &styles,
+                size,
+                is_killer,
+            )
+        };
+        let (mut cells, mut alphabet) = look(1.0);
+        let count =
+            |cells: &[SeenDigit], test: &dyn Fn(&SeenDigit) -> bool| cells.iter().filter(|cell| test(cell)).count();
+        let small = count(&cells, &|cell| is_small(&cell.style));
+        if small >= size / 2 && small > count(&cells, &|cell| cell.seen() != 0 && cell.style.height >= SMALL.end) {
+            let closer = look(CLOSER);
+            // Marks in the middle of a cell mostly come several together, which makes no digit.
+            if 6 * count(&closer.0, &|cell| is_small(&cell.style) && cell.seen() != 0) >= 5 * small {
+                (cells, alphabet) = closer;
+            }
         }
         Self { cells, alphabet, crops }
     }
@@ -79,6 +97,35 @@ impl Digits {
         let symbols = self.alphabet.and_then(|alphabet| alphabet.get(..rules.size().into()));
         symbols.and_then(|symbols| rules.with_symbols(symbols).ok()).unwrap_or_else(|| rules.clone())
     }
+}
+
+/// What each cell holds, and the alphabet.
+fn look_at(
+    scene: &Scene,
+    quads: impl Iterator<Item = Quad>,
+    styles: &[InkStyle],
+    size: usize,
+    is_killer: bool,
+) -> (Vec<SeenDigit>, Option<&'static str>) {
+    let (inked, quads): (Vec<usize>, Vec<Quad>) =
+        quads.enumerate().filter(|&(index, _)| is_inked(&styles[index])).unzip();
+    let texts = networks::symbols(&scene.pyramid, &quads);
+    let (alphabet, classes) = likeliest_alphabet(&texts, size);
+    // The digit network knows far more hands and typefaces, but only the digits from 1 to 9.
+    let is_numeric = size <= 9 && alphabet.is_none();
+    let cut = |&quad: &Quad| {
+        let mut crop: Crop = [0; _];
+        cut_into::<CROP_SIDE>(&scene.pyramid, quad, &mut crop);
+        crop
+    };
+    let seconds = classify(&quads.iter().filter(|_| is_numeric).map(cut).collect::<Vec<_>>());
+    let blank: Vec<f32> = (0..=size).map(|value| if value == 0 { 0.0 } else { f32::INFINITY }).collect();
+    let mut cells: Vec<SeenDigit> =
+        styles.iter().map(|&style| SeenDigit { costs: blank.clone(), style, ..SeenDigit::default() }).collect();
+    for (number, (&index, text)) in inked.iter().zip(&texts).enumerate() {
+        cells[index] = SeenDigit { style: styles[index], ..seen_digit(text, &classes, seconds.get(number), is_killer) };
+    }
+    (cells, alphabet)
 }
 
 /// Whether a cell has anything in it that the networks could read.
@@ -112,9 +159,14 @@ fn likeliest_alphabet(texts: &[Text<SYMBOL_CLASSES>], size: usize) -> (Option<&'
     (ALPHABETS[best], classes[best].clone())
 }
 
-fn seen_digit(text: &Text<SYMBOL_CLASSES>, classes: &[usize], second: Option<&CellScores>) -> SeenDigit {
-    /// The share of the say that the digit network has over print. Over handwriting it has the rest.
-    const OVER_PRINT: f32 = 0.35;
+fn seen_digit(
+    text: &Text<SYMBOL_CLASSES>,
+    classes: &[usize],
+    second: Option<&CellScores>,
+    is_killer: bool,
+) -> SeenDigit {
+    /// The digit network's share of the say. It has met no cages, so among them it has only the rest, but for handwriting.
+    const SAY: f32 = 0.7;
     /// A symbol is foreign when the alphabet and the blank together have less probability than this.
     const FOREIGN: f32 = 0.02;
     let zero = if second.is_some() { text.class[ZERO] } else { 0.0 };
@@ -124,7 +176,7 @@ fn seen_digit(text: &Text<SYMBOL_CLASSES>, classes: &[usize], second: Option<&Ce
     let [_, mut printed, mut written, marks] = text.kind;
     if let Some(second) = second {
         (printed, written) = (printed + second.kind.printed, written + second.kind.written);
-        let say = if written > printed { 1.0 - OVER_PRINT } else { OVER_PRINT };
+        let say = if is_killer && printed > written { 1.0 - SAY } else { SAY };
         for (chance, other) in chances.iter_mut().zip(second.digit) {
             *chance = chance.powf(1.0 - say) * other.powf(say);
         }
