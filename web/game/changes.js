@@ -9,7 +9,7 @@ import { withCharacter } from "./digits.js";
 /** @type {(keyof Position)[]} */
 const BY_CELL = ["givens", "entries", "marks", "rubbed"];
 /** @type {(keyof Position)[]} */
-const WHOLE = ["rules", "doubtful", "doubtfulRules", "unsureMarks"];
+const WHOLE = ["rules", "clueMarks", "doubtful", "doubtfulRules", "unsureMarks"];
 
 /**
  * @param {Position} from

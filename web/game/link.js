@@ -1,11 +1,12 @@
 // A puzzle in a link. It goes in the fragment, which the browser never sends to a server.
 
+import { CLASSIC } from "./shape.js";
 import { readPosition, writePosition } from "./written.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Rules } from "./shape.js" */
 
-/** A classic puzzle keeps version 1, which every release opens. Version 2 adds the rules. */
+/** A classic puzzle keeps version 1, which every release opens. Version 2 adds the rules, and a Sukaku's marks. */
 const VERSION = 2;
 const SWITCHES = /** @type {const} */ (["diagonal", "windoku", "samurai"]);
 
@@ -14,11 +15,13 @@ const SWITCHES = /** @type {const} */ (["diagonal", "windoku", "samurai"]);
  * @param {string} pageAddress
  */
 export function linkTo(position, pageAddress) {
-  const { rules, givens, doubtful, doubtfulRules } = writePosition(position);
+  const { givens, clueMarks, doubtful, doubtfulRules } = writePosition(position);
+  const rules = position.rules ?? (clueMarks && CLASSIC);
   // The givens follow the rules, so that a link that is cut short cannot pass for another puzzle.
   const fields = {
     v: rules ? String(VERSION) : "1",
     ...(rules && fieldsOf(rules)),
+    marks: clueMarks?.join("-"),
     givens,
     doubtful: doubtful.join("-"),
     "doubtful-rules": doubtfulRules.join("-"),
@@ -40,6 +43,7 @@ export function readLink(fragment) {
   const position = readPosition({
     rules: version === 1 ? null : rulesIn(fields),
     givens: fields.get("givens"),
+    clueMarks: fields.get("marks")?.split("-"),
     doubtful: fields.get("doubtful")?.split("-"),
     doubtfulRules: fields.get("doubtful-rules")?.split("-"),
   });

@@ -10,6 +10,7 @@ import { shapeOf, tidied } from "./shape.js";
  * @typedef {object} Position
  * @property {Rules | null} rules Null for a classic puzzle.
  * @property {string} givens
+ * @property {string[] | null} clueMarks Those of a Sukaku, whose clues are each cell's candidates.
  * @property {string} entries
  * @property {string[]} marks Each cell's pencil marks, in rising order.
  * @property {string[]} rubbed The marks that entries rubbed out, which come back if those are erased.
@@ -26,14 +27,14 @@ export function emptyPosition(rules) {
   const { emptyGrid } = shapeOf({ rules });
   const none = [...emptyGrid].map(() => "");
   const sure = { doubtful: [], doubtfulRules: [], unsureMarks: [] };
-  return { rules, givens: emptyGrid, entries: emptyGrid, marks: none, rubbed: none, ...sure };
+  return { rules, givens: emptyGrid, clueMarks: null, entries: emptyGrid, marks: none, rubbed: none, ...sure };
 }
 
 /**
  * @param {PuzzleRecord} record
  * @returns {Position}
  */
-export function positionOf({ rules, givens, entries, marks, reading }) {
+export function positionOf({ rules, givens, entries, marks, marks_taken, reading }) {
   const empty = emptyPosition(tidied(rules));
   const { doubtful = [], corrected = [], doubtful_sums = [], doubtful_edges = [] } = reading ?? {};
   /** @param {string[]} names */
@@ -41,6 +42,7 @@ export function positionOf({ rules, givens, entries, marks, reading }) {
   return {
     ...empty,
     givens,
+    clueMarks: (marks_taken === "clues" && marks) || null,
     entries: entries ?? empty.entries,
     marks: reading?.marks ?? marks ?? empty.marks,
     unsureMarks: cellsNamed(reading?.unsure_marks ?? []),
@@ -59,10 +61,12 @@ export const digitAt = ({ givens, entries }, cell) => digitOf(givens[cell]) || d
 export const blanksOf = (position) => shapeOf(position).cells.filter((cell) => !digitAt(position, cell));
 
 /** @param {Position} position */
-export const hasProgress = ({ entries, marks }) => /[^0-]/.test(entries) || marks.some(Boolean);
+export const hasProgress = ({ entries, marks, clueMarks }) =>
+  /[^0-]/.test(entries) || marks.some((noted, cell) => noted !== (clueMarks?.[cell] ?? ""));
 
 /** @param {Position} position */
-export const hasClues = ({ rules, givens }) => /[^0-]/.test(givens) || Boolean(rules?.cages || rules?.regions);
+export const hasClues = ({ rules, givens, clueMarks }) =>
+  /[^0-]/.test(givens) || Boolean(clueMarks || rules?.cages || rules?.regions);
 
 /** @param {Position} position */
 export const doubtsOf = ({ doubtful, doubtfulRules }) => [...doubtful, ...doubtfulRules];
@@ -72,20 +76,21 @@ export const doubtsOf = ({ doubtful, doubtfulRules }) => [...doubtful, ...doubtf
  *
  * @param {Position} position
  */
-export function asText({ rules, givens, entries, marks, unsureMarks }) {
-  const sure = marks.map((noted, cell) => (unsureMarks.includes(cell) ? "" : noted));
+export function asText({ rules, givens, clueMarks, entries, marks, unsureMarks }) {
+  const sure = marks.map((noted, cell) => (unsureMarks.includes(cell) ? "" : noted) || (clueMarks?.[cell] ?? ""));
   return JSON.stringify({ givens, entries, marks: sure.some(Boolean) ? sure : undefined, rules: rules ?? undefined });
 }
 
 /** @param {Position} position */
-export const digitsAsText = (position) => asText({ ...position, marks: [] });
+export const digitsAsText = (position) => asText({ ...position, marks: position.marks.map(() => "") });
 
 /**
  * Also tells one puzzle from another.
  *
  * @param {Position} position
  */
-export const cluesAsText = ({ rules, givens }) => JSON.stringify({ givens, rules: rules ?? undefined });
+export const cluesAsText = ({ rules, givens, clueMarks }) =>
+  JSON.stringify({ givens, marks: clueMarks ?? undefined, rules: rules ?? undefined });
 
 /**
  * @param {Position} position
@@ -148,5 +153,5 @@ export function toggleMark(position, cell, digit) {
  */
 export function cluesOnly(position) {
   const { entries, marks, rubbed, unsureMarks } = emptyPosition(position.rules);
-  return { ...position, entries, marks, rubbed, unsureMarks };
+  return { ...position, entries, marks: position.clueMarks ?? marks, rubbed, unsureMarks };
 }

@@ -57,7 +57,13 @@ export function writePosition(position) {
 export function readPosition(written) {
   if (!written || !optional(areRules)(written.rules)) return null;
   const empty = emptyPosition(tidied(written.rules));
-  const { givens, entries = empty.entries, marks = empty.marks, rubbed = empty.rubbed } = written;
+  const {
+    givens,
+    clueMarks = null,
+    entries = empty.entries,
+    marks = clueMarks ?? empty.marks,
+    rubbed = empty.rubbed,
+  } = written;
   const { doubtful = [], doubtfulRules = [], unsureMarks = [] } = written;
   const { rules, cages, digits, emptyGrid, cellNamed } = shapeOf(empty);
   const digit = `[${digits.map(characterOf).join("")}]`;
@@ -68,7 +74,7 @@ export function readPosition(written) {
   const areCells = listOf((name) => typeof name === "string" && cellNamed(name) >= 0);
   const sound =
     [givens, entries].every(isGrid) &&
-    [marks, rubbed].every(areMarks) &&
+    [marks, rubbed, clueMarks ?? marks].every(areMarks) &&
     [doubtful, doubtfulRules, unsureMarks].every(areCells) &&
     cages.every(({ cells }) => !cells.includes(-1)) &&
     (rules.regions ?? emptyGrid).length === emptyGrid.length;
@@ -76,5 +82,5 @@ export function readPosition(written) {
   /** @param {string[]} names */
   const cells = (names) => [...new Set(names.map(cellNamed))];
   const doubts = { doubtful: cells(doubtful), doubtfulRules: cells(doubtfulRules), unsureMarks: cells(unsureMarks) };
-  return { ...empty, givens, entries, marks, rubbed, ...doubts };
+  return { ...empty, givens, clueMarks, entries, marks, rubbed, ...doubts };
 }

@@ -4,7 +4,7 @@ import { needsCandidates } from "../board/evidence.js";
 import { flagProblems, viewOf } from "../board/view.js";
 import { changesBetween } from "../game/changes.js";
 import { afterStep, withCandidates, withoutMistakes } from "../game/moves.js";
-import { asText, doubtsOf } from "../game/position.js";
+import { asText, digitsAsText, doubtsOf } from "../game/position.js";
 import { shapeOf } from "../game/shape.js";
 import { actions, button, relabel } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -117,7 +117,7 @@ export async function hintScreen(app, _detail, remember) {
    */
   async function refill(struck) {
     const { position } = game;
-    const { candidates } = (await askAboutPuzzle(app, "hint", asText({ ...position, marks: [] }), { reveal: 1 })) ?? {};
+    const { candidates } = (await askAboutPuzzle(app, "hint", digitsAsText(position), { reveal: 1 })) ?? {};
     const cells = struck.map(shape.cellNamed);
     if (candidates)
       finish({

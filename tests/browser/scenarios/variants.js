@@ -1,7 +1,7 @@
 // Other kinds and sizes of Sudoku, on every screen.
 
 import assert from "node:assert/strict";
-import { generated, printed } from "../support/puzzles.js";
+import { generated, MEDIUM, MEDIUM_SOLUTION, printed } from "../support/puzzles.js";
 import { eventually } from "../support/visitor.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
@@ -164,6 +164,15 @@ export const desktopVariantScenarios = {
     await visitor.presses("Back");
     await visitor.presses("New");
     await visitor.button(/Jigsaw 6×6/).waitFor();
+  },
+
+  async "a Sukaku is played within its marks, and shared with them"(visitor) {
+    const marks = [...MEDIUM].map((given) => (given === "0" ? "123456789" : given));
+    await visitor.uploads("sukaku.json", JSON.stringify({ givens: "0".repeat(81), marks }));
+    await visitor.reaches("Your game");
+    await getsEveryHelp(visitor, MEDIUM_SOLUTION);
+    await getsItsLink(visitor);
+    await visitor.seesCell(/^Row 1, column 4: notes 4$/);
   },
 
   async "clues that need the diagonals are offered them"(visitor) {
