@@ -348,6 +348,7 @@ web-learn-resume = Go on with your lessons
 web-learn-done = done
 web-learn-progress = { $solved } of { $of }
 web-lesson-example = Worked example
+web-lesson-names = { $cell } is the cell in row 3, column 4. Boxes are numbered in reading order.
 web-lesson-practise = Your turn
 web-lesson-exercise = Exercise { $number }.
 web-lesson-place = Find a cell that this technique fills. Choose it, then its digit.

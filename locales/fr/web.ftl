@@ -343,6 +343,7 @@ web-learn-resume = Reprendre vos leçons
 web-learn-done = terminée
 web-learn-progress = { $solved } sur { $of }
 web-lesson-example = Exemple résolu
+web-lesson-names = { $cell } est la case de la ligne 3, colonne 4. Les carrés sont numérotés dans l’ordre de lecture.
 web-lesson-practise = À vous
 web-lesson-exercise = Exercice { $number }.
 web-lesson-place = Trouvez une case que cette technique remplit. Choisissez-la, puis son chiffre.

@@ -12,6 +12,7 @@ import { actions, button, enable, relabel } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
+import { cellWord } from "../ui/places.js";
 import { playNewPuzzle } from "./generate.js";
 import { ENOUGH_EXERCISES } from "./learn.js";
 import { stepCard } from "./step-card.js";
@@ -46,9 +47,10 @@ function example(app, { technique, position, steps: [step], card }) {
   const panel = html(
     "div",
     { class: "panel" },
+    actions(button(t("web-lesson-practise"), practise, { kind: "primary" })),
     html("p", {}, t(`web-teach-${technique}`)),
     html("div", { class: "sheet" }, ...card.parts),
-    actions(button(t("web-lesson-practise"), practise, { kind: "primary" })),
+    html("p", { class: "aside" }, t("web-lesson-names", { cell: cellWord(shape, "r3c4") })),
   );
   return {
     panel,

@@ -43,7 +43,7 @@ export const learnScenarios = {
     await visitor.presses("Start with the first lesson");
     for (const kind of Object.keys(HOUSES)) {
       await visitor.reaches(`Last cell in a ${kind}`);
-      await visitor.sees("Worked example");
+      await visitor.sees(/^Worked example/);
       await visitor.presses("Your turn");
       for (const number of [1, 2, 3]) {
         await visitor.sees(`Exercise ${number}.`);
@@ -149,7 +149,7 @@ export const learnScenarios = {
     const { page } = visitor;
     await visitor.presses("Learn");
     await visitor.presses("Simple colouring");
-    await visitor.sees("Worked example");
+    await visitor.sees(/^Worked example/);
     const legend = await page.locator(".legend").innerText();
     assert.match(legend, /colour B/);
     assert.doesNotMatch(legend, /true|false|fin/);
