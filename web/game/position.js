@@ -37,6 +37,11 @@ export function emptyPosition(rules) {
 export function positionOf({ rules, givens, entries, marks, marks_taken, reading }) {
   const empty = emptyPosition(tidied(rules));
   const { doubtful = [], corrected = [], doubtful_sums = [], doubtful_edges = [] } = reading ?? {};
+  const { corrected_sums = [], corrected_edges = [] } = reading ?? {};
+  const sums = [...doubtful_sums, ...corrected_sums.map(({ cell }) => cell)];
+  const edges = [...doubtful_edges, ...corrected_edges.map(({ cells }) => cells)];
+  // A reading's `doubtful` also holds the cells of its doubtful sums and edges, which get their own question.
+  const digits = doubtful.filter((cell) => !doubtful_sums.includes(cell) && !doubtful_edges.flat().includes(cell));
   /** @param {string[]} names */
   const cellsNamed = (names) => [...new Set(names.map(shapeOf(empty).cellNamed))].sort((a, b) => a - b);
   return {
@@ -46,8 +51,8 @@ export function positionOf({ rules, givens, entries, marks, marks_taken, reading
     entries: entries ?? empty.entries,
     marks: reading?.marks ?? marks ?? empty.marks,
     unsureMarks: cellsNamed(reading?.unsure_marks ?? []),
-    doubtful: cellsNamed([...doubtful, ...corrected.map(({ cell }) => cell)]),
-    doubtfulRules: cellsNamed([...doubtful_sums, ...doubtful_edges.map(([cell]) => cell)]),
+    doubtful: cellsNamed([...digits, ...corrected.map(({ cell }) => cell)]),
+    doubtfulRules: cellsNamed([...sums, ...edges.map(([cell]) => cell)]),
   };
 }
 
