@@ -281,7 +281,7 @@ def draw(board: Board, fonts: Fonts, pitch: int, on_screen: bool, dice: Dice) ->
         _draw_diagonals(canvas, board)
     if board.other_rules:
         drawing.signed = draw_signs(canvas, board, typeface)
-    height = drawing.least_height = dice.triangular(0.3, 0.78, 0.5)
+    height = drawing.least_height = dice.triangular(0.27, 0.78, 0.5)
     if board.sums:
         bare = canvas.pixels.copy()
         inset = _outline_cages(canvas, board, line_width) if drawing.outlined else 0.09

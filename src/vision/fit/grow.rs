@@ -84,6 +84,19 @@ impl<'a> Growth<'a> {
         (self.lattice.rows >= side && self.lattice.columns >= side).then_some(self.lattice)
     }
 
+    /// Extends the two sides that face a point, whatever shows there, until there are `side` rows and columns.
+    pub fn towards(self, target: Point, side: usize) -> Option<Lattice> {
+        let way = target - self.lattice.outline().centre();
+        (0..4).try_fold(self.lattice.clone(), |lattice, _| {
+            let mut lattice = lattice.turned(1);
+            let faces_it = (lattice.outline().at(0.5, 1.0) - lattice.outline().at(0.5, 0.0)).dot(way) > 0.0;
+            while faces_it && lattice.rows < side {
+                lattice = self.below(lattice, 1.0)?.lattice;
+            }
+            Some(lattice)
+        })
+    }
+
     /// Extends the best side. Sides are measured again only when their last figure leads.
     fn extend(&mut self, most_cells: usize, least_evidence: f32) -> bool {
         let mut measured: [Option<Extension>; 4] = Default::default();

@@ -1,8 +1,8 @@
 //! Meshes of other sizes than nine: from 4×4 to 16×16, and a samurai's board.
 
 use super::grow::Growth;
-use super::{FAINTEST_MESH, GROWN_REACH, GridFit, Lattice, Mesh, PLAIN, SEED_REACH, SHARE_OF_RULING, UNAIDED};
-use super::{canvas, settled, sized_within, windows};
+use super::{FAINTEST_MESH, GROWN_REACH, GridFit, Lattice, SEED_REACH, SHARE_OF_RULING, UNAIDED};
+use super::{canvas, mesh, settled, sized_within, windows};
 use crate::rules::{MAX_SIDE, MAX_SIZE, MIN_SIZE};
 use crate::vision::geometry::{Point, Quad};
 use crate::vision::plane::Pyramid;
@@ -20,7 +20,12 @@ impl GridFit {
     pub fn other_sides(&self) -> Vec<usize> {
         const SLACK: usize = 2;
         let (short, long) = (self.ruled.rows.min(self.ruled.columns), self.ruled.rows.max(self.ruled.columns));
-        let near = if short == long { vec![long, long - 1] } else { vec![short, long] };
+        // Odd sizes are rare, so they are not supposed.
+        let near = match (short == long, long % 2) {
+            (true, 0) => vec![long],
+            (true, _) => vec![long, long + 1, long - 1],
+            (false, _) => vec![short, long],
+        };
         let fits = |&side: &usize| {
             is_other_size(side) && long - short <= SLACK && (short, long) != (9, 9) && self.evidence >= UNAIDED
         };
@@ -29,7 +34,7 @@ impl GridFit {
 
     /// The best mesh of `side` rows and columns in or around the ruling.
     pub fn mesh_of(&self, pyramid: &Pyramid, side: usize) -> Option<Lattice> {
-        let wholes = self.growth(pyramid).completions(side);
+        let wholes = self.growth(pyramid, &self.ruled).completions(side);
         let windows = wholes.iter().flat_map(|whole| windows::all(&whole.levelled(), side, 1));
         let meshes = windows.filter_map(|window| settled(pyramid, &window, self.polarity, GROWN_REACH));
         let best = meshes.max_by(|a, b| a.evidence(1).total_cmp(&b.evidence(1)))?;
@@ -39,32 +44,38 @@ impl GridFit {
     /// A samurai's mesh, if the ruling is a part of one. Growth stops at the gaps between its grids, but the ruling
     /// then goes on beyond a corner.
     pub fn samurai(&self, pyramid: &Pyramid) -> Option<Lattice> {
-        let sides = [self.ruled.rows, self.ruled.columns];
+        let nine = self.meshes.first().filter(|_| self.suits_a_sudoku());
+        let (part, evidence) = nine.map_or((&self.ruled, self.evidence), |mesh| (&mesh.lattice, mesh.evidence));
+        let sides = [part.rows, part.columns];
         let is_boxed = sides.iter().all(|side| (3..=SAMURAI_SIDE).contains(side) && side.is_multiple_of(3));
-        let is_whole = sides.contains(&SAMURAI_SIDE);
-        if !is_boxed || sides[0].max(sides[1]) < 9 || !(is_whole || self.goes_on_beyond_a_corner(pyramid)) {
+        if !is_boxed || sides[0].max(sides[1]) < 9 {
             return None;
         }
-        let whole = self.growth(pyramid).completed(SAMURAI_SIDE)?.levelled();
-        Some(settled(pyramid, &whole, self.polarity, GROWN_REACH)?.lattice)
-    }
-
-    fn growth<'a>(&self, pyramid: &'a Pyramid) -> Growth<'a> {
-        Growth::new(canvas(pyramid, self.ruled.pitch(), self.polarity), self.evidence, self.ruled.clone(), 1)
-    }
-
-    fn goes_on_beyond_a_corner(&self, pyramid: &Pyramid) -> bool {
-        const PATCH: usize = 2;
-        let Some(flat) = self.ruled.flat() else { return false };
-        let starts = |cells: usize| [-(PATCH as f32), cells as f32];
-        let patch = |left: f32, top: f32| {
-            Lattice::from_fn(PATCH, PATCH, |row, column| flat.apply(Point::new(left + column as f32, top + row as f32)))
+        let whole = match self.boxes_beyond(pyramid, part, evidence)[..] {
+            [] if !sides.contains(&SAMURAI_SIDE) => return None,
+            [middle] if nine.is_some() => self.growth(pyramid, part).towards(middle, SAMURAI_SIDE)?,
+            _ => self.growth(pyramid, part).completed(SAMURAI_SIDE)?,
         };
-        let patches =
-            starts(self.ruled.rows).into_iter().flat_map(|top| starts(self.ruled.columns).map(|left| patch(left, top)));
+        Some(settled(pyramid, &whole.levelled(), self.polarity, GROWN_REACH)?.lattice)
+    }
+
+    fn growth<'a>(&self, pyramid: &'a Pyramid, start: &Lattice) -> Growth<'a> {
+        Growth::new(canvas(pyramid, start.pitch(), self.polarity), self.evidence, start.clone(), 1)
+    }
+
+    /// The middles of the boxes that touch a part's corners from outside, and are ruled much as it is.
+    fn boxes_beyond(&self, pyramid: &Pyramid, part: &Lattice, evidence: f32) -> Vec<Point> {
+        const BOX: usize = 3;
+        let Some(flat) = part.flat() else { return Vec::new() };
+        let starts = |cells: usize| [-(BOX as f32), cells as f32];
+        let patch = |left: f32, top: f32| {
+            Lattice::from_fn(BOX, BOX, |row, column| flat.apply(Point::new(left + column as f32, top + row as f32)))
+        };
+        let patches = starts(part.rows).into_iter().flat_map(|top| starts(part.columns).map(|left| patch(left, top)));
         let in_view = patches.filter(|patch| pyramid.full().shows(patch.outline().centre()));
-        let mut found = in_view.filter_map(|patch| settled(pyramid, &patch, self.polarity, GROWN_REACH));
-        found.any(|patch| patch.evidence(1).min(patch.inner_evidence()) >= PLAIN.max(SHARE_OF_RULING * self.evidence))
+        let found = in_view.filter_map(|patch| mesh(pyramid, &patch, self.polarity, SEED_REACH));
+        let ruled = found.filter(|patch| patch.evidence >= FAINTEST_MESH.max(SHARE_OF_RULING * evidence));
+        ruled.map(|patch| patch.lattice.outline().centre()).collect()
     }
 }
 
@@ -82,6 +93,6 @@ pub(crate) fn any_size_within(pyramid: &Pyramid, corners: Quad) -> Option<Lattic
     let ruled: Vec<(usize, f32)> = sides.filter_map(evidence).collect();
     let &(best, most) = ruled.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
     let is_finer = |&&(side, evidence): &&(usize, f32)| side.is_multiple_of(best) && evidence >= AS_GOOD * most;
-    let mesh = sized_within(pyramid, corners, ruled.iter().rfind(is_finer)?.0).filter(Mesh::is_well_ruled)?;
-    Some(mesh.lattice.levelled())
+    let &(side, _) = ruled.iter().rfind(is_finer).filter(|_| most >= FAINTEST_MESH)?;
+    Some(sized_within(pyramid, corners, side)?.lattice.levelled())
 }

@@ -138,7 +138,11 @@ pub(super) fn unsettled_meshes(round: &Round, examiner: &mut Examiner) -> Result
     let unread =
         round.promising().filter(|mesh| is_new(mesh, examiner) && examiner.is_clear_of(Confidence::Plausible, mesh));
     let unread = unread.filter(|mesh| structure::glance(examiner.scene, mesh).has_cells);
-    let meshes: Vec<Lattice> = unsettled.map(|classic| classic.crops.lattice.clone()).chain(unread).collect();
+    // A mesh may have been led astray, and the flat grid under it be right.
+    let unsolved = examiner.variant_candidates().iter().filter(|variant| !variant.reading.unique);
+    let flats = unsolved.filter_map(|variant| variant.crops.lattice.flattened());
+    let meshes: Vec<Lattice> =
+        unsettled.map(|classic| classic.crops.lattice.clone()).chain(unread).chain(flats).collect();
     meshes.into_iter().try_for_each(|mesh| examine(mesh, examiner).map(drop))
 }
 
@@ -159,13 +163,15 @@ pub(super) fn tiles(seeds: &[Seed], examiner: &mut Examiner) -> Result<(), Stopp
 
 pub(super) fn within(corners: Quad, examiner: &mut Examiner) -> Result<(), Stopped> {
     let mesh = examiner.variants.as_ref().and_then(|_| any_size_within(&examiner.scene.pyramid, corners));
+    let mesh = mesh.filter(|mesh| is_new(mesh, examiner) && structure::glance(examiner.scene, mesh).has_cells);
     mesh.map_or(Ok(()), |mesh| examine(mesh, examiner).map(drop))
 }
 
 /// Reads a mesh while the budget lasts, keeps it unless it overlaps a better one, and says whether it was solved.
 pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, Stopped> {
-    /// Meshes read in vain. A picture with more is no picture of a variant.
-    const BUDGET: usize = 6;
+    /// Cells read in vain: seven classic grids. A picture with more is no picture of a variant. A samurai's need no layout.
+    const BUDGET: usize = 560;
+    let cost = |mesh: &Lattice| if mesh.rows == SAMURAI_SIDE { 81 } else { mesh.rows * mesh.rows };
     let (scene, control, outline) = (examiner.scene, examiner.control, mesh.outline());
     let Some(Variants { options, examined, candidates }) =
         examiner.variants.as_mut().filter(|variants| !variants.has_examined(&mesh))
@@ -176,7 +182,8 @@ pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, St
     let is_known = candidates.iter().any(|other| {
         is_solved(other) && other.outline().overlaps(&outline) && !is_only_a_part(other.outline(), outline)
     });
-    if is_known || !has_square_cells(&mesh) || examined.len() >= BUDGET + 2 * candidates.len() {
+    let earned: usize = candidates.iter().map(|candidate| cost(&candidate.crops.lattice)).sum();
+    if is_known || !has_square_cells(&mesh) || examined.iter().map(cost).sum::<usize>() >= BUDGET + 2 * earned {
         return Ok(false);
     }
     examined.push(mesh.clone());

@@ -88,18 +88,14 @@ impl Sums {
         let caged = layout.cells_where(|cell| cell.caged > 0.0);
         let outlines = layout.along_edges(|cell| cell.outline);
         let plainly_caged = layout.cells_where(|cell| cell.caged > PLAINLY_CAGED).len();
-        let is_outlined = plainly_caged >= side || 2 * caged.len() > side * side;
-        let sources: Vec<Vec<f32>> = if is_outlined {
-            vec![outlines]
-        } else {
-            layout.colour_changes().chain([layout.along_edges(|cell| cell.bold)]).collect()
-        };
+        let is_outlined = 2 * plainly_caged >= caged.len().max(2 * side);
+        let mut sources = vec![outlines];
+        if !is_outlined {
+            sources.extend(layout.colour_changes().chain([layout.along_edges(|cell| cell.bold)]));
+        }
         // A few cells that seem to lie outside every cage are misread.
-        let covered = if is_outlined && caged.len() + side / 2 < side * side {
-            caged
-        } else {
-            CellSet::rectangle(0, 0, side, side)
-        };
+        let has_gaps = 2 * plainly_caged >= caged.len().max(side) && caged.len() + side / 2 < side * side;
+        let covered = if has_gaps { caged } else { CellSet::rectangle(0, 0, side, side) };
         let odds: Vec<f32> = (0..side * side).map(|index| self.odds(layout, index)).collect();
         let grow = |walls: &[f32]| Partition::grow(side, walls, |a, b, wall| may_join([a, b], wall, &odds, covered));
         let mut found: Vec<(f32, Cages)> = Vec::new();
@@ -110,9 +106,8 @@ impl Sums {
             let is_new =
                 |known: &(f32, Cages)| !known.1.cages.iter().map(|c| c.cells).eq(cages.iter().map(|c| c.cells));
             // Plain outlines prove a killer however badly they are read. A jigsaw's few regions with pencil marks do not.
-            let is_proven = 2 * plainly_caged >= caged.len().max(2 * side);
-            let is_tidy = faults <= side / 2 && (is_outlined || 2 * cages.len() >= 3 * side);
-            if (is_proven || is_tidy) && !cages.is_empty() && found.iter().all(is_new) {
+            let is_tidy = 4 * faults <= cages.len() && (has_gaps || 2 * cages.len() >= 3 * side);
+            if (is_outlined || is_tidy) && !cages.is_empty() && found.iter().all(is_new) {
                 let misfit: f32 = cages.iter().map(|cage| misfit(cage.cells, &odds)).sum();
                 found.push((partition.cost() + misfit, Cages { cages, overruled: partition.overruled }));
             }

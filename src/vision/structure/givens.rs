@@ -22,6 +22,8 @@ pub(super) fn divide(cells: &[SeenDigit], is_killer: bool) -> Divisions {
     let seen = |cell| &cells[index_of(cell, side)];
     let digits: CellSet = (0..cells.len()).filter(|&i| cells[i].seen() != 0).map(|i| cell_at(i, side)).collect();
     let written: CellSet = digits.iter().filter(|&cell| seen(cell).written).collect();
+    let print: Vec<InkStyle> = (digits - written).iter().map(|cell| seen(cell).style).collect();
+    let written: CellSet = written.iter().filter(|&cell| !looks_like(&seen(cell).style, &print)).collect();
     let printed = digits - written;
     let styles: Vec<InkStyle> = printed.iter().map(|cell| seen(cell).style).collect();
     let mut entries: Vec<CellSet> = Vec::new();
@@ -39,6 +41,20 @@ pub(super) fn divide(cells: &[SeenDigit], is_killer: bool) -> Divisions {
     let resorts = [CellSet::EMPTY].into_iter().chain(is_killer.then_some(digits));
     let last_resorts = resorts.filter(|resort| !entries.contains(resort)).map(|entries| all - entries).collect();
     Divisions { likely: entries.into_iter().map(|entries| all - entries).collect(), last_resorts }
+}
+
+/// Whether a digit that seems written has the colour, the depth, the height and the place of printed ones. No hand
+/// matches them all, but a typeface may have an odd 1 or 7.
+fn looks_like(style: &InkStyle, print: &[InkStyle]) -> bool {
+    /// Each trait is scaled so that print varies by less than 1.
+    const TRAITS: [Trait; 5] = [
+        |style| (style.tint[0] - style.paper_tint[0]) / 25.0,
+        |style| (style.tint[1] - style.paper_tint[1]) / 25.0,
+        |style| style.contrast() / style.paper.max(style.ink).max(1.0) / 0.15,
+        |style| style.height / 0.07,
+        |style| style.middle[1] / 0.05,
+    ];
+    !print.is_empty() && TRAITS.iter().all(|measure| (measure(style) - median(print.iter().map(measure))).abs() < 1.0)
 }
 
 type Trait = fn(&InkStyle) -> f32;

@@ -78,16 +78,27 @@ impl Layout {
         edges(self.side).map(odds).collect()
     }
 
-    /// The log odds that the colour changes across each edge, for each idea of how large a change is meant.
+    /// The log odds that the colour changes across each edge, for each idea of how large a change is meant: with
+    /// brightness, and without it, as a shadow's edge is no wall.
     pub fn colour_changes(&self) -> impl Iterator<Item = Vec<f32>> {
         /// Screens part colours by a few shades. In a photo, light alone does that.
         const MEANT: [f32; 4] = [3.0, 7.0, 14.0, 28.0];
         /// Twice the change that is meant is clear, as a bold line is.
         const ODDS_A_DOUBLING: f32 = 5.0;
-        let distance = |edge: Edge| colour_distance(self.backgrounds[edge.first], self.backgrounds[edge.second]);
-        let distances: Vec<f32> = edges(self.side).map(distance).collect();
+        /// The brightness to which colours are brought, to compare their hues alone.
+        const EVEN_LIGHT: f32 = 200.0;
+        let hues: Vec<Colour> = self
+            .backgrounds
+            .iter()
+            .map(|&colour| colour.map(|shade| shade * EVEN_LIGHT / brightness(colour).max(1.0)))
+            .collect();
+        let distances = |colours: &[Colour]| -> Vec<f32> {
+            edges(self.side).map(|edge| colour_distance(colours[edge.first], colours[edge.second])).collect()
+        };
         let odds = |distance: f32, meant: f32| ODDS_A_DOUBLING * (distance / meant).log2().clamp(-2.0, 2.0);
-        MEANT.into_iter().map(move |meant| distances.iter().map(|&distance| odds(distance, meant)).collect())
+        [distances(&self.backgrounds), distances(&hues)].into_iter().flat_map(move |distances| {
+            MEANT.map(|meant| distances.iter().map(|&distance| odds(distance, meant)).collect())
+        })
     }
 
     pub fn cells_where(&self, holds: impl Fn(&CellLayout) -> bool) -> CellSet {

@@ -15,6 +15,8 @@ mod partition;
 mod search;
 mod symbols;
 
+use std::cmp::Reverse;
+
 use self::blocks::Blocks;
 use self::cages::{Cages, Sums};
 use self::decide::{Evidence, Hypothesis};
@@ -89,12 +91,11 @@ pub(super) fn read(
     }
     let Some(first) = hypotheses.first() else { return Ok(None) };
     let (has_blocks, plain) = (first.blocks.shown, first.houses.clone());
+    let has_plain_signs = options.kinds.is_empty() && (is_arithmetic || extras::has_signs(&layout));
+    // Stray lines and shading may be decoration, so they count only where the digits do not settle the puzzle.
     let has_signs = |filled: CellSet| {
-        options.kinds.is_empty()
-            && (is_arithmetic
-                || extras::has_signs(&layout)
-                || (!is_killer
-                    && (blocks::is_irregular(&layout, &plain) || extras::has_unknown_shading(&layout, &plain, filled))))
+        let is_odd = || blocks::is_irregular(&layout, &plain) || extras::has_unknown_shading(&layout, &plain, filled);
+        has_plain_signs || (options.kinds.is_empty() && !is_killer && (has_blocks || layout.side == 9) && is_odd())
     };
     let is_classic = |rules: &Rules| rules.plays_as_classic() && !is_killer;
     if hypotheses.iter().all(|hypothesis| is_classic(&hypothesis.houses)) && !has_signs(CellSet::EMPTY) {
@@ -106,12 +107,14 @@ pub(super) fn read(
     let divisions = givens::divide(&digits.cells, is_killer);
     let evidence = Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: has_signs(filled) };
     let mut reading = evidence.decide(&Checker::new(control))?;
-    // Shading and stray lines count only where the digits fail. Signs are rules in any case.
-    reading.unread_rules |= options.kinds.is_empty() && extras::has_signs(&layout);
+    reading.unread_rules |= has_plain_signs;
     if reading.puzzle.rules().plays_as_classic() && !reading.unread_rules {
         return Ok(None);
     }
-    Ok(candidate(reading, digits, has_blocks || is_killer))
+    // Boxes that do not show are believed if the digits bear them out unaided, or if the grid has the usual size.
+    let is_borne_out = reading.unique && reading.choices.is_empty() && !reading.has_doubts();
+    let has_blocks = has_blocks || is_killer || is_borne_out || (layout.side == 9 && !has_plain_signs);
+    Ok((has_blocks || has_plain_signs).then(|| candidate(reading, digits, has_blocks, has_plain_signs)).flatten())
 }
 
 /// Its shape is all the structure that a samurai has.
@@ -137,7 +140,7 @@ fn read_samurai(
     let divisions = givens::divide(&digits.cells, false);
     let reading =
         Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: false }.decide(&Checker::new(control))?;
-    Ok(candidate(reading, digits, true))
+    Ok(candidate(reading, digits, true, false))
 }
 
 /// The mesh without any labels beside it, turned so that its digits or its sums stand upright, with its layout.
@@ -160,16 +163,19 @@ fn upright(scene: &Scene, mut lattice: Lattice) -> Option<(Lattice, Layout)> {
 
 /// The clockwise quarter turns by which some of the digits and sums appear turned.
 fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usize {
-    const SUM_VOTERS: usize = 12;
-    const CELL_VOTERS: usize = 36;
+    const VOTERS: usize = 16;
+    /// Of this many cells, the most boldly inked vote.
+    const SAMPLE: usize = 64;
     /// The nats by which a turn must beat upright, as most pictures are.
     const UPRIGHT: f32 = 3.0;
     let (side, cells) = (lattice.rows, lattice.cells().collect::<Vec<Quad>>());
-    let voters = cells.len().min(if sums.is_some() { SUM_VOTERS } else { CELL_VOTERS });
-    let spread: Vec<Quad> = (0..voters).map(|voter| cells[voter * cells.len() / voters]).collect();
-    let mut votes = networks::turn_votes(&networks::symbols(&scene.pyramid, &spread));
+    let count = cells.len().min(SAMPLE);
+    let mut sample: Vec<Quad> = (0..count).map(|voter| cells[voter * cells.len() / count]).collect();
+    sample.sort_by_cached_key(|&cell| Reverse(symbols::ink_in_middle(&scene.pyramid, cell)));
+    sample.truncate(VOTERS);
+    let mut votes = symbols::turn_votes(&scene.pyramid, &sample, side <= 9 || side == SAMURAI_SIDE);
     if let Some((corner, heads)) = sums {
-        let heads: Vec<Quad> = heads.iter().take(SUM_VOTERS).map(|cell| cells[index_of(cell, side)]).collect();
+        let heads: Vec<Quad> = heads.iter().take(VOTERS).map(|cell| cells[index_of(cell, side)]).collect();
         let by_sums = networks::turn_votes(&networks::sums(&scene.pyramid, &heads, corner, networks::SUM_FRAME));
         votes.iter_mut().zip(by_sums).for_each(|(vote, more)| *vote += more);
     }
@@ -178,14 +184,20 @@ fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usi
 }
 
 /// `None` if what was read is no more like a Sudoku than a calendar or a word puzzle is.
-fn candidate(mut reading: VariantReading, digits: Digits, has_blocks: bool) -> Option<VariantCandidate> {
+fn candidate(
+    mut reading: VariantReading,
+    digits: Digits,
+    has_blocks: bool,
+    has_signs: bool,
+) -> Option<VariantCandidate> {
     /// A few misread digits put up to two givens in five in a clash. Random digits put in most.
     const MOST_CLASHING_FIFTHS: usize = 2;
     let (rules, givens) = (reading.puzzle.rules(), reading.puzzle.givens());
     let (side, count) = (usize::from(rules.side()), givens.filled().len());
     let foreign = (0..side * side).filter(|&i| digits.cells[i].foreign && rules.cells().contains(cell_at(i, side)));
     let is_legible = foreign.count() * 4 <= reading.puzzle.position().filled().len().max(side);
-    let has_clues = count >= side || !rules.cages().is_empty() || reading.unread_rules;
+    // A crossword or a chessboard has odd shading, but no digits.
+    let has_clues = count >= side || !rules.cages().is_empty() || has_signs;
     let is_orderly = givens.clashes(rules).len() * 5 <= count * MOST_CLASHING_FIFTHS;
     let confidence = match reading.unique {
         true if !reading.has_doubts() => Confidence::Sure,
@@ -196,8 +208,7 @@ fn candidate(mut reading: VariantReading, digits: Digits, has_blocks: bool) -> O
     };
     let lattice = &digits.crops.lattice;
     reading.mesh = (0..=side).flat_map(|row| lattice.line(row)).map(|&crossing| crossing.into()).collect();
-    let (has_blocks, is_screenshot) =
-        (has_blocks || reading.unique, 2 * digits.cells.iter().filter(|cell| cell.style.flat).count() > side * side);
+    let is_screenshot = 2 * digits.cells.iter().filter(|cell| cell.style.flat).count() > side * side;
     is_legible.then_some(VariantCandidate { reading, crops: digits.crops, confidence, has_blocks, is_screenshot })
 }
 

@@ -25,7 +25,7 @@ const DEAREST: f32 = 14.0;
 const RIVALRY: f32 = 3.5;
 /// Readings of the givens that are tested for clashes, and whole readings that are solved, in one repair.
 const MOST_READINGS: usize = 2_000;
-const MOST_SOLVES: usize = 30;
+const MOST_SOLVES: usize = 80;
 
 /// One idea of a grid: its houses, its cages and which cells may hold givens.
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ use crate::vision::classify::{CROP_SIDE, CellScores, Crop, classify};
 use crate::vision::fit::Lattice;
 use crate::vision::geometry::Quad;
 use crate::vision::observe::{CellCrops, InkStyle, Scene, cut_into};
+use crate::vision::plane::Pyramid;
 
 /// The classes of the number 0 and of the letter A.
 const ZERO: usize = 1;
@@ -109,16 +110,14 @@ fn look_at(
 ) -> (Vec<SeenDigit>, Option<&'static str>) {
     let (inked, quads): (Vec<usize>, Vec<Quad>) =
         quads.enumerate().filter(|&(index, _)| is_inked(&styles[index])).unzip();
-    let texts = networks::symbols(&scene.pyramid, &quads);
+    let mut texts = networks::symbols(&scene.pyramid, &quads);
     let (alphabet, classes) = likeliest_alphabet(&texts, size);
+    if size > 9 {
+        even_out(&mut texts, &classes);
+    }
     // The digit network knows far more hands and typefaces, but only the digits from 1 to 9.
     let is_numeric = size <= 9 && alphabet.is_none();
-    let cut = |&quad: &Quad| {
-        let mut crop: Crop = [0; _];
-        cut_into::<CROP_SIDE>(&scene.pyramid, quad, &mut crop);
-        crop
-    };
-    let seconds = classify(&quads.iter().filter(|_| is_numeric).map(cut).collect::<Vec<_>>());
+    let seconds = if is_numeric { classify_digits(&scene.pyramid, &quads) } else { Vec::new() };
     let blank: Vec<f32> = (0..=size).map(|value| if value == 0 { 0.0 } else { f32::INFINITY }).collect();
     let mut cells: Vec<SeenDigit> =
         styles.iter().map(|&style| SeenDigit { costs: blank.clone(), style, ..SeenDigit::default() }).collect();
@@ -126,6 +125,53 @@ fn look_at(
         cells[index] = SeenDigit { style: styles[index], ..seen_digit(text, &classes, seconds.get(number), is_killer) };
     }
     (cells, alphabet)
+}
+
+/// A puzzle uses its symbols about equally often. If one is scarce, this typeface's looks like another: it gains weight.
+fn even_out(texts: &mut [Text<SYMBOL_CLASSES>], classes: &[usize]) {
+    /// Each round changes a weight by this factor at most, so that in all a clear symbol stays what it is.
+    const MOST: f32 = 1.5;
+    const ROUNDS: usize = 5;
+    /// Counts differ by a few by chance.
+    const CHANCE: f32 = 3.0;
+    for _ in 0..ROUNDS {
+        let counts: Vec<f32> = classes.iter().map(|&class| texts.iter().map(|text| text.class[class]).sum()).collect();
+        let mean = counts.iter().sum::<f32>() / counts.len() as f32;
+        for text in texts.iter_mut() {
+            for (&class, count) in classes.iter().zip(&counts) {
+                text.class[class] *= ((mean + CHANCE) / (count + CHANCE)).clamp(MOST.recip(), MOST);
+            }
+            let total: f32 = text.class.iter().sum();
+            text.class.iter_mut().for_each(|chance| *chance /= total);
+        }
+    }
+}
+
+fn classify_digits(pyramid: &Pyramid, cells: &[Quad]) -> Vec<CellScores> {
+    let cut = |&cell: &Quad| {
+        let mut crop: Crop = [0; _];
+        cut_into::<CROP_SIDE>(pyramid, cell, &mut crop);
+        crop
+    };
+    classify(&cells.iter().map(cut).collect::<Vec<_>>())
+}
+
+/// The range of shades in the middle of a cell, where a digit would be, against its light.
+pub(super) fn ink_in_middle(pyramid: &Pyramid, cell: Quad) -> u32 {
+    const SIDE: usize = 10;
+    let mut shades = [0; SIDE * SIDE];
+    cut_into::<SIDE>(pyramid, cell.part(0.3, 0.3, 0.4), &mut shades);
+    let (darkest, lightest) = shades.iter().fold((u8::MAX, 1), |(low, high), &shade| (low.min(shade), high.max(shade)));
+    255 * u32::from(lightest.saturating_sub(darkest)) / u32::from(lightest)
+}
+
+/// The log likelihood of each turn, by the symbols in some cells.
+pub(super) fn turn_votes(pyramid: &Pyramid, cells: &[Quad], are_digits: bool) -> [f32; 4] {
+    let mut texts = networks::symbols(pyramid, cells);
+    let seconds = if are_digits { classify_digits(pyramid, cells) } else { Vec::new() };
+    let as_text = |(text, second): (&Text<SYMBOL_CLASSES>, CellScores)| Text { turn: second.turn, ..*text };
+    texts.extend(texts.iter().zip(seconds).map(as_text).collect::<Vec<_>>());
+    networks::turn_votes(&texts)
 }
 
 /// Whether a cell has anything in it that the networks could read.
