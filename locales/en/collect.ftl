@@ -1,18 +1,18 @@
 ## Bounds on new puzzles
 
 flag-rating = A Sudoku Explainer rating or a range of them, such as 7.2, 7.0-8.5 or 9-
-flag-clues = A number of givens or a range of them, such as 24 or 22-25
-flag-pattern = Where the givens stand: 81 characters, with x or a digit for a given and a dot for a blank
+flag-clues = A number of clues or a range of them, such as 24 or 22-25
+flag-pattern = Where the clues stand: 81 characters, with x or a digit for a clue and a dot for a blank
 expected-ratings = a rating or a range of them, such as 7.2 or 7.0-8.5
-expected-clues = a number of givens or a range of them, such as 24 or 22-25
-expected-pattern = 81 characters, with x for a given and a dot for a blank
-generate-out-of-bounds = No puzzle can meet all of that. It takes 17 givens or more, some in two of every three lines of a band, and a pattern that has the symmetry. Ratings run from 1.0 to 11.9, and must suit the difficulty.
+expected-clues = a number of clues or a range of them, such as 24 or 22-25
+expected-pattern = 81 characters, with x for a clue and a dot for a blank
+generate-out-of-bounds = No puzzle can meet all of that. It takes 17 clues or more, some in two of every three lines of a band, and a pattern that has the symmetry. Ratings run from 1.0 to 11.9, and must suit the difficulty.
 
 ## Commands for setters and collectors
 
 help-canonical = Give the one form that all the disguises of a puzzle share
 help-filter = Keep the puzzles of a list that meet every condition
-help-minimise = Take out the givens that a puzzle can spare
+help-minimise = Take out the clues that a puzzle can spare
 help-candidates = Show the digits that each cell has in some solution
 examples-canonical = sudokulens canonical --format line puzzles.txt
 examples-filter =

@@ -16,6 +16,14 @@ label-easy = easy
 label-medium = medium
 label-hard = hard
 label-diabolical = diabolical
+symmetry-none = none
+symmetry-rotational = rotational
+symmetry-quarter-turn = quarter turn
+symmetry-mirror = mirror
+symmetry-diagonal = diagonal
+symmetry-full = full
+method-fast = fast
+method-backtrack = backtracking
 band-easy = easy
 band-medium = medium
 band-hard = hard
@@ -25,10 +33,10 @@ band-ultra-hard = ultra-hard
 
 unsolvable-clash = There is no solution: a digit stands twice in a row, column or box. The cells that clash are { $cells }.
 unsolvable-remove-one = There is no solution, although no digits clash. { $count ->
-        [one] Without the given in { $cells } there would be one.
-       *[other] Removing any one of these givens would make it solvable: { $cells }.
+        [one] Without the clue in { $cells } there would be one.
+       *[other] Removing any one of these clues would make it solvable: { $cells }.
     }
-unsolvable-remove-all = There is no solution, although no digits clash. More than one given is wrong: removing { $cells } together would make it solvable.
+unsolvable-remove-all = There is no solution, although no digits clash. More than one clue is wrong: removing { $cells } together would make it solvable.
 solutions-exactly = { $count ->
         [one] There is exactly one solution.
        *[other] There are { $number } solutions.
@@ -37,7 +45,7 @@ solutions-more-than = { $count ->
         [one] There is more than one solution.
        *[other] There are more than { $number } solutions.
     }
-solutions-differ = They differ in { $count } cells, so a given may be missing.
+solutions-differ = They differ in { $count } cells, so a clue may be missing.
 needs-unique = This takes a puzzle with just one solution.
 maybe-misread = Compare the grid with the picture: a digit may have been misread or hidden.
 mistakes = { $count ->
@@ -56,6 +64,14 @@ mend-first = Put that right first, then ask again.
 mended = The steps start from your grid with that rubbed out.
 backtrack-stats = Backtracking made { $calls } calls and tried { $tried } digits.
 backtrack-abandoned = Backtracking was stopped, since it could take years to try everything.
+trace-clash = { $cell }: not { $digit }, as its { $house ->
+        [row] row
+        [column] column
+       *[box] box
+    } has one, in { $other }.
+trace-place = { $cell }: { $digit } fits. Write it, and go on.
+trace-undo = Nothing more fits. Back to { $cell }, and rub out its { $digit }.
+trace-goes-on = The search goes on: add --events-from { $next } to see more.
 check-complete = The grid is complete and correct. Well done!
 check-nothing = There is no entry to check yet. The puzzle itself is sound: it has exactly one solution.
 check-so-far = No mistake so far. { $left ->
@@ -70,12 +86,12 @@ stuck = The chosen techniques go no further, with { $left ->
         [one] one cell
        *[other] { $left } cells
     } still empty.
-stuck-next = The simplest technique that would go on is: { $name } ({ $id }, { $level } level).
+stuck-next = The simplest technique that would go on is “{ $name }”, from the { $level } level.
 candidates-left = Candidates left
 marks-candidates = The pencil marks were taken as all the candidates of their cells.
 marks-notes = The pencil marks were taken as notes, which rule nothing out.
 marks-clues = The pencil marks were taken as the clues of a Sukaku.
-unsolvable-marks = No solution keeps to the pencil marks, and the givens alone have several.
+unsolvable-marks = No solution keeps to the pencil marks, and the clues alone have several.
 step-technique-is = The technique to use: { $name }.
 rating-words = { $label ->
         [easy] This puzzle is easy.
@@ -103,7 +119,7 @@ stopped = The work was stopped before its end: it was cancelled, or ran out of t
 stopped-rating = The rating was stopped before its end. The puzzle rates at least { $se } on the Sudoku Explainer scale.
 generate-contradictory = No puzzle of that difficulty needs that technique. Ask for one or the other.
 generate-unsuited = Those techniques cannot finish a puzzle of that kind. They must include the one that it needs, a way to fill a cell and, for a killer, a way to use its sums.
-generate-classic-only = Only classic puzzles are made by rating, number of givens or pattern. Ask for a difficulty instead.
+generate-classic-only = Only classic puzzles are made by rating, number of clues or pattern. Ask for a difficulty instead.
 generate-too-small = No puzzle that hard was found on so small a grid. Ask for an easier one, or a larger size.
 generate-no-boxes = A grid of size { $size } has no boxes. Ask for a jigsaw, or another size.
 generate-no-such-kind = No such puzzle can be made: { $why }

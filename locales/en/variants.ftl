@@ -19,11 +19,11 @@ unsolvable-cage-sum = There is no solution: the cage at { $cell } must make { $s
 unsolvable-cage-digits = There is no solution: the cage at { $cell } cannot be filled, given its sum and the digits in and around it.
 unsolvable-total = There is no solution: the cages add up to { $found }, but the digits of the whole grid make { $expected }.
 unsolvable-house-total = There is no solution: the cages that fill { $house } add up to { $found }, but its digits make { $expected }.
-unsolvable-cages = There is no solution, whatever the givens: { $count ->
+unsolvable-cages = There is no solution, whatever the clues: { $count ->
         [one] the cage at { $cells } cannot make its sum.
        *[other] the cages at { $cells } cannot all make their sums.
     }
-unsolvable-layout = There is no solution, whatever the givens and sums: no grid at all fits these shapes.
+unsolvable-layout = There is no solution, whatever the clues and sums: no grid at all fits these shapes.
 unique-as = Under the { $kinds } rules it has exactly one solution. If it is that kind of puzzle, add --rules { $ids }.
 maybe-misread-rules = Compare the grid with the picture: a digit, a sum or a line may have been misread or hidden.
 

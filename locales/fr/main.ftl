@@ -16,6 +16,14 @@ label-easy = facile
 label-medium = moyen
 label-hard = difficile
 label-diabolical = diabolique
+symmetry-none = aucune
+symmetry-rotational = centrale
+symmetry-quarter-turn = quart de tour
+symmetry-mirror = miroir
+symmetry-diagonal = diagonale
+symmetry-full = complète
+method-fast = rapide
+method-backtrack = retour arrière
 band-easy = facile
 band-medium = moyen
 band-hard = difficile
@@ -57,6 +65,14 @@ mend-first = Corrigez d’abord cela, puis redemandez un indice.
 mended = Les étapes partent de votre grille, une fois cela effacé.
 backtrack-stats = Le retour sur trace a fait { $calls } appels et essayé { $tried } chiffres.
 backtrack-abandoned = Le retour sur trace a été arrêté, car tout essayer pourrait prendre des années.
+trace-clash = { $cell } : pas le { $digit }, car { $house ->
+        [row] sa ligne
+        [column] sa colonne
+       *[box] son carré
+    } en a déjà un, en { $other }.
+trace-place = { $cell } : le { $digit } convient. On l’écrit et on continue.
+trace-undo = Plus rien ne convient. On revient en { $cell } et on efface le { $digit }.
+trace-goes-on = La recherche continue : ajoutez --events-from { $next } pour voir la suite.
 check-complete = La grille est complète et juste. Bravo !
 check-nothing = Il n’y a encore aucun chiffre à vérifier. La grille elle-même est valide : elle a exactement une solution.
 check-so-far = Aucune erreur pour l’instant. { $left ->
@@ -71,7 +87,7 @@ stuck = Les techniques choisies ne mènent pas plus loin : il reste { $left ->
         [one] une case vide
        *[other] { $left } cases vides
     }.
-stuck-next = La technique la plus simple pour continuer est : { $name } ({ $id }, niveau { $level }).
+stuck-next = La technique la plus simple pour continuer est « { $name } », du niveau { $level }.
 candidates-left = Candidats restants
 marks-candidates = Les annotations ont été prises pour tous les candidats de leurs cases.
 marks-notes = Les annotations ont été prises pour de simples notes, qui n’excluent rien.
@@ -104,7 +120,7 @@ stopped = Le calcul s’est arrêté avant la fin : il a été annulé, ou le t
 stopped-rating = L’évaluation s’est arrêtée avant la fin. La grille obtient au moins { $se } sur l’échelle de Sudoku Explainer.
 generate-contradictory = Aucune grille de cette difficulté ne demande cette technique. Choisissez l’une ou l’autre.
 generate-unsuited = Ces techniques ne peuvent pas terminer une grille de ce type. Elles doivent comprendre celle que la grille demande, un moyen de remplir une case et, pour un killer, un moyen d’employer ses sommes.
-generate-classic-only = Seules les grilles classiques se créent par cote, par nombre de chiffres donnés ou par motif. Demandez plutôt une difficulté.
+generate-classic-only = Seules les grilles classiques se créent par cote, par nombre de chiffres de départ ou par motif. Demandez plutôt une difficulté.
 generate-too-small = Aucune grille aussi difficile n’a été trouvée dans une si petite taille. Demandez plus facile, ou plus grand.
 generate-no-boxes = Une grille de taille { $size } n’a pas de blocs réguliers. Demandez une grille irrégulière, ou une autre taille.
 generate-no-such-kind = Impossible de créer une telle grille : { $why }

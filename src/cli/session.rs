@@ -47,7 +47,7 @@ pub(super) fn run(run: &Run) -> Result<u8, String> {
     };
     let control = Control::new().with_clock(&clock).with_cancel(&interrupt::pressed);
     let control = if searches { control.with_threads(threads).with_progress(&progress) } else { control };
-    let control = if run.options.method == Method::Backtrack { control.with_progress(&calls) } else { control };
+    let control = if run.options.backtracks() { control.with_progress(&calls) } else { control };
     let terminal = terminal(run);
     let in_bulk =
         run.shell.format == Format::Line && run.shell.output.is_none() && bulk::suits(run.command, &run.options);

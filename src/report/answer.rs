@@ -64,7 +64,7 @@ pub(super) fn report(
         (Command::Solve, Status::Multiple | Status::Solved, _) if options.require_unique || lacks_rules => {
             Answer::Refused
         }
-        (Command::Solve, _, solution) if options.method == Method::Backtrack => {
+        (Command::Solve, _, solution) if options.backtracks() => {
             let refusal =
                 || Failure::new(ErrorKind::UnsupportedRule, options.messages().text("backtrack-classic-only"));
             let classic = puzzle.classic().filter(|_| !is_sukaku).ok_or_else(refusal)?;

@@ -29,7 +29,7 @@ pub(crate) fn suits(command: Command, options: &Options) -> bool {
     classic
         && matches!(command, Command::Solve | Command::Count)
         && as_they_stand
-        && options.method == Method::Fast
+        && !options.backtracks()
         && !options.list
 }
 

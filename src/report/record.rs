@@ -86,7 +86,7 @@ pub(super) enum Answer {
         solution: Option<Grid>,
         mistakes: CellSet,
         stats: Option<BacktrackStats>,
-        events: Option<Vec<(BacktrackEvent, BacktrackStats)>>,
+        events: Option<Vec<SearchEvent>>,
     },
     Counted {
         count: u64,
@@ -110,6 +110,18 @@ pub(super) enum Answer {
         seed: u64,
         needs: Option<Technique>,
     },
+}
+
+/// One move of a backtracking search.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SearchEvent {
+    /// How many came before it.
+    pub(super) index: u64,
+    pub(super) event: BacktrackEvent,
+    /// For a digit that does not fit, the house that has it already, and where.
+    pub(super) clash: Option<(crate::House, crate::Cell)>,
+    /// The counters after it.
+    pub(super) stats: BacktrackStats,
 }
 
 impl Record {

@@ -158,7 +158,7 @@ fn ending(lesson: &Lesson, messages: &Messages) -> Vec<String> {
         let next = lesson.next_technique.map(|technique| {
             let [name, level] = [format!("technique-{technique}"), format!("level-{}", technique.level())]
                 .map(|id| messages.text(&id).into());
-            messages.say("stuck-next", &[("name", name), ("id", technique.id().into()), ("level", level)])
+            messages.say("stuck-next", &[("name", name), ("level", level)])
         });
         [messages.say("stuck", &[("left", position.empty_cells().len().into())])].into_iter().chain(next).collect()
     };

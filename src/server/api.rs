@@ -55,7 +55,7 @@ pub(super) fn options(parameters: &[(String, String)], lang: Lang, limits: &Limi
     for (name, value) in parameters {
         options.set(name, value).map_err(|error| Refusal::BadOption(error.message(lang)))?;
     }
-    if let Some(events) = options.events {
+    if let Some(events) = options.wanted_events() {
         options.max_puzzles = limits.puzzles.min(limits.events / events);
     }
     Ok(options)

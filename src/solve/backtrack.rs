@@ -1,6 +1,6 @@
 //! The classroom algorithm, one event at a time.
 
-use crate::{Candidate, Cell, Control, Digit, DigitSet, Grid, Stopped};
+use crate::{Candidate, Cell, Control, Digit, DigitSet, Grid, House, Stopped};
 
 /// The classroom algorithm: visit the cells row by row, try 1 to 9 in order, and undo on failure.
 ///
@@ -61,7 +61,7 @@ impl Backtrack {
     /// Starts a search. Givens that clash end it at once.
     pub fn new(grid: &Grid) -> Self {
         let blanks = (!grid.filled()).iter().collect();
-        let used = std::array::from_fn(|house| grid.digits_in(crate::House::at(house).cells()));
+        let used = std::array::from_fn(|house| grid.digits_in(House::at(house).cells()));
         let mut search =
             Self { grid: *grid, used, blanks, depth: 0, next: Next::Failed, stats: BacktrackStats::default() };
         if grid.clashes().is_empty() {
@@ -83,6 +83,13 @@ impl Backtrack {
     /// The solution, once the search has reached one.
     pub fn solution(&self) -> Option<Grid> {
         (self.next == Next::Solved).then_some(self.grid)
+    }
+
+    /// Why a digit does not fit in the grid as it stands: the first of the cell's row, column and box that has it, and
+    /// where.
+    pub fn clash(&self, Candidate { cell, digit }: Candidate) -> Option<(House, Cell)> {
+        let holder = |house: House| house.cells().iter().find(|&other| other != cell && self.grid.get(other) == Some(digit));
+        cell.houses().into_iter().find_map(|house| Some((house, holder(house)?)))
     }
 
     /// Runs to the end, and returns the solution if there is one.
@@ -181,6 +188,23 @@ mod tests {
             }
         }
         assert_eq!(Some(grid), expected);
+    }
+
+    #[test]
+    fn a_try_has_a_clash_just_when_it_is_not_placed() {
+        let mut search = Backtrack::new(&MEDIUM.parse().unwrap());
+        let mut fitting = None;
+        while let Some(event) = search.next() {
+            assert_eq!(matches!(event, BacktrackEvent::Place(_)), fitting.take().is_some());
+            let BacktrackEvent::Try(tried) = event else { continue };
+            match search.clash(tried) {
+                Some((house, cell)) => {
+                    assert!(house.cells().contains(cell) && house.cells().contains(tried.cell));
+                    assert_eq!(search.grid().get(cell), Some(tried.digit));
+                }
+                None => fitting = Some(tried),
+            }
+        }
     }
 
     #[test]

@@ -81,6 +81,10 @@ impl Messages {
         text
     }
 
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
     /// A message that has no variables.
     pub(crate) fn text(&self, id: &str) -> String {
         self.say(id, &[])

@@ -2,8 +2,10 @@
 
 pub(crate) mod input;
 mod messages;
+mod names;
 mod rules;
 pub(crate) mod steps;
 
 pub use messages::Lang;
 pub(crate) use messages::{Messages, harmless};
+pub(crate) use names::is_name_of;

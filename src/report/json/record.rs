@@ -111,6 +111,9 @@ pub(super) struct RecordJson<'a> {
     /// The simplest technique that would go on, where the chosen ones ran out.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_technique: Option<&'static str>,
+    /// Its name, in the record's language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_technique_name: Option<String>,
     /// The cells whose marks lack the true digit.
     #[serde(skip_serializing_if = "Option::is_none")]
     struck: Option<Vec<String>>,
@@ -274,6 +277,7 @@ impl<'a> RecordJson<'a> {
             (self.finished, self.reached) = (Some(reached.is_solved()), Some(reached.grid().to_string()));
         }
         self.next_technique = lesson.next_technique.map(|technique| technique.id());
+        self.next_technique_name = self.next_technique.map(|id| messages.text(&format!("technique-{id}")));
         self.struck = (!lesson.struck.is_empty()).then(|| names(lesson.struck));
     }
 }

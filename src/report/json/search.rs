@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::names::CandidateJson;
+use crate::report::record::SearchEvent;
 use crate::rules::Candidate;
 use crate::solve::{BacktrackEvent, BacktrackStats};
 
@@ -21,8 +22,19 @@ pub(super) struct EventJson {
     #[serde(flatten)]
     candidate: CandidateJson,
     event: Move,
+    /// Why a digit that is tried does not fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clash: Option<ClashJson>,
     #[serde(flatten)]
     stats: StatsJson,
+}
+
+/// A house that has a digit already, and the cell that holds it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "SearchClash"))]
+struct ClashJson {
+    house: String,
+    cell: String,
 }
 
 #[derive(Serialize)]
@@ -40,13 +52,14 @@ impl From<BacktrackStats> for StatsJson {
     }
 }
 
-impl From<&(BacktrackEvent, BacktrackStats)> for EventJson {
-    fn from((event, stats): &(BacktrackEvent, BacktrackStats)) -> Self {
+impl From<&SearchEvent> for EventJson {
+    fn from(SearchEvent { event, clash, stats, .. }: &SearchEvent) -> Self {
         let (event, candidate) = match event {
             BacktrackEvent::Try(candidate) => (Move::Try, candidate),
             BacktrackEvent::Place(candidate) => (Move::Place, candidate),
             BacktrackEvent::Undo(candidate) => (Move::Undo, candidate),
         };
-        Self { candidate: (&Candidate::from(*candidate)).into(), event, stats: (*stats).into() }
+        let clash = clash.map(|(house, cell)| ClashJson { house: house.to_string(), cell: cell.to_string() });
+        Self { clash, candidate: (&Candidate::from(*candidate)).into(), event, stats: (*stats).into() }
     }
 }

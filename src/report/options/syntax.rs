@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::collect::{ClueRange, RatingRange};
 use crate::report::option_error::OptionError;
-use crate::wording::Lang;
+use crate::wording::{Lang, is_name_of};
 use crate::{Cell, CellSet};
 
 /// What a shell can offer for a value.
@@ -66,7 +66,8 @@ impl<T> Words<T> {
 impl<T: Copy> Syntax<T> for Words<T> {
     fn parse(&self, option: &str, text: &OsStr) -> Result<T, OptionError> {
         let text = text.to_string_lossy();
-        let chosen = self.0.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        let by_id = self.0.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        let chosen = by_id.or_else(|| self.0.iter().find(|(word, _)| is_name_of(word, &text)));
         chosen.map(|&(_, meaning)| meaning).ok_or_else(|| OptionError::not_among(option, &text, self.all()))
     }
 

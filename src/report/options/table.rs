@@ -84,6 +84,8 @@ settings! {
     /// How `solve` searches.
     pub(crate) method: Method = Method::Fast, set_method(Method),
         flag("method", "METHOD", &[Solve]), words([("fast", Method::Fast), ("backtrack", Method::Backtrack)]);
+    /// Whether `solve` backtracks and gives its events: as many as it may, unless `events` says.
+    pub(crate) trace: bool = false, set_trace(bool), switch("trace", &[Solve]), SWITCH;
     /// Whether `solve` stops at a solution, without checking that it is the only one.
     pub(crate) first: bool = false, set_first(bool), switch("first", &[Solve]), SWITCH;
     /// Whether `solve` refuses a puzzle with several solutions, and `filter` drops it.
@@ -174,9 +176,9 @@ settings! {
     /// Whether a record lists the houses, each cell's peers and each cage's combinations.
     pub(crate) layout: bool = false, set_layout(bool), switch("layout", NO_FLAG), SWITCH;
     /// How many events of a backtracking search its record holds, up to 20,000.
-    pub(crate) events: Option<usize> = None, set_events(usize), flag("events", "N", NO_FLAG), 1..=20_000;
+    pub(crate) events: Option<usize> = None, set_events(usize), flag("events", "N", &[Solve]), 1..=Options::MOST_EVENTS;
     /// How many events of a backtracking search to skip first.
-    pub(crate) events_from: u64 = 0, set_events_from(u64), flag("events-from", "N", NO_FLAG), 0..=u64::MAX;
+    pub(crate) events_from: u64 = 0, set_events_from(u64), flag("events-from", "N", &[Solve]), 0..=u64::MAX;
 }
 
 fn when(text: &str) -> Option<ToDigit> {
@@ -191,6 +193,9 @@ impl Holds<Kind> for Kinds {
 }
 
 impl Options {
+    /// The most events of a backtracking search in one record.
+    pub(crate) const MOST_EVENTS: usize = 20_000;
+
     /// Sets an option by the name of its command-line flag, as in `set("level", "expert")` or `set("set", "r3c4=7")`.
     ///
     /// A switch takes `true` or `false`. `set`, `rules` and `techniques` add to their earlier values.
@@ -212,6 +217,15 @@ impl Options {
 
     pub(crate) fn messages(&self) -> Messages {
         Messages::new(self.lang)
+    }
+
+    pub(crate) fn backtracks(&self) -> bool {
+        self.method == Method::Backtrack || self.trace
+    }
+
+    /// How many events of a backtracking search a record is to hold, if any.
+    pub(crate) fn wanted_events(&self) -> Option<usize> {
+        self.events.or(self.trace.then_some(Self::MOST_EVENTS))
     }
 
     /// `control`, within the time limit.
@@ -254,6 +268,25 @@ mod tests {
         }
         typed.set_level(Level::Expert).set_number(7).set_symmetry(Symmetry::Rotational).set_reveal(9).set_first(true);
         assert_eq!(format!("{named:?}"), format!("{typed:?}"));
+    }
+
+    #[test]
+    fn french_names_are_values_too() {
+        let (mut french, mut english) = (Options::default(), Options::default());
+        for (name, in_french, id) in [
+            ("difficulty", "Facile", "easy"),
+            ("needs", "paire-exclusive", "naked-pair"),
+            ("level", "debutant", "beginner"),
+            ("techniques", "paire cachée,dernière case d'un carré", "hidden-pair,last-in-box"),
+            ("rules", "SAMOURAÏ", "samurai"),
+            ("symmetry", "miroir", "mirror"),
+            ("method", "retour-arriere", "backtrack"),
+        ] {
+            french.set(name, in_french).unwrap();
+            english.set(name, id).unwrap();
+        }
+        assert_eq!(format!("{french:?}"), format!("{english:?}"));
+        assert!(french.set("level", "facile").is_err() && french.set("needs", "").is_err());
     }
 
     #[test]

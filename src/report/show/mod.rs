@@ -6,6 +6,7 @@ mod line;
 pub(super) mod steps;
 mod table;
 mod text;
+mod trace;
 
 pub(crate) use book::{Answers, BookLayout, MOST_IN_A_BOOK, PER_PAGE};
 pub(crate) use export::Export;

@@ -1,6 +1,6 @@
 //! `--format grid`: a record for a person at a terminal.
 
-use super::steps;
+use super::{steps, trace};
 use crate::render::board::{Board, Flag, Ink};
 use crate::render::paragraph::wrap;
 use crate::render::terminal::{Style, Terminal};
@@ -47,6 +47,10 @@ impl Record {
                 let board = report.board();
                 let drawn = if board.has_marks() { terminal.marks(&board) } else { terminal.board(&board) };
                 lines.extend([drawn, notes, faults, result].concat());
+            }
+            Answer::Backtracked { events: Some(events), stats, .. } => {
+                let trace = trace::lines(events, stats.is_some(), messages);
+                lines.extend([grids(report, terminal, messages), notes, faults, trace, result].concat());
             }
             // A list of ratings or counts reads better without its grids.
             Answer::Rated { .. } | Answer::Counted { count: 1.., .. } if report.reading.is_none() => {
