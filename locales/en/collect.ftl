@@ -21,14 +21,14 @@ examples-filter =
     sudokulens filter --needs x-wing --format csv table.csv
 examples-minimise = sudokulens minimise --seed 3 puzzle.txt
 examples-candidates = sudokulens candidates draft.txt
-flag-minimal = Keep only puzzles with no given to spare
+flag-minimal = Keep only puzzles with no clue to spare
 flag-distinct = Drop a puzzle that is an earlier one, even in disguise
 canonical-classic-only = Only classic puzzles have a canonical form, by which disguises are told.
 filter-kept = Kept: { $kept } of { $all }.
 minimised = { $count ->
-        [0] No given can be spared, so the puzzle keeps its { $left }.
-        [one] One given was taken out, which leaves { $left }. No other can be spared.
-       *[other] { $count } givens were taken out, which leaves { $left }. No other can be spared.
+        [0] No clue can be spared, so the puzzle keeps its { $left }.
+        [one] One clue was taken out, which leaves { $left }. No other can be spared.
+       *[other] { $count } clues were taken out, which leaves { $left }. No other can be spared.
     }
 true-candidates = Each empty cell shows the digits that it has in some solution.
 rating-opening = Up to the first digit it rates { $ep } (EP), and its first step { $ed } (ED).

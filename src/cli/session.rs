@@ -18,7 +18,7 @@ use super::settings::Format;
 use super::sources::{self, Source};
 use super::worker::{Output, Worker};
 use crate::render::terminal::Terminal;
-use crate::report::{self, Command, Export, MOST_IN_A_BOOK, Method, Sieve, Table, bulk};
+use crate::report::{self, Command, Export, MOST_IN_A_BOOK, Sieve, Table, bulk};
 use crate::wording::Messages;
 use crate::{Control, Progress, parallel};
 

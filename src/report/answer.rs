@@ -6,7 +6,7 @@ use super::lesson::{self, mistakes};
 use super::marks::{self, Taken};
 use super::reading::ReadingNotes;
 use super::record::{Answer, Report};
-use super::{Command, ErrorKind, Marks, Method, Options, Status, classroom, collecting, counting, difficulty};
+use super::{Command, ErrorKind, Marks, Options, Status, classroom, collecting, counting, difficulty};
 use crate::rules::{CellSet, Grid, Kind, Puzzle};
 use crate::solve::variant::{Diagnosis, Solver, diagnose, several, solve};
 use crate::{Control, Stopped};

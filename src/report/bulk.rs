@@ -2,7 +2,7 @@
 
 use super::show::refusal_line;
 use super::task::Task;
-use super::{Command, Method, Options, Size, Status};
+use super::{Command, Options, Size, Status};
 use crate::solve::{Solver, Tally};
 use crate::{Control, Grid, Puzzle};
 

@@ -1,6 +1,7 @@
 //! Every step is proved by the checker, and compared with the solution.
 
 pub(crate) mod samples;
+mod variants;
 
 use std::collections::BTreeSet;
 
@@ -114,6 +115,22 @@ fn a_path_that_runs_out_names_the_simplest_technique_that_goes_on() {
 }
 
 #[test]
+fn a_cell_that_eliminations_leave_with_one_candidate_is_filled_whichever_singles_are_allowed() {
+    use Technique::{Intersection, LastInBox, LastInColumn, LastInRow, NakedPair, NakedSingle};
+    let givens = "070000020420780030030201600260547003004090715097000000052014306000800002040000050";
+    let position = start(&givens.parse().unwrap());
+    let singles = TechniqueSet::from_iter([LastInRow, LastInColumn, LastInBox, Intersection]);
+    let path = explain(&position, singles.with(NakedPair), &Control::new()).unwrap();
+    assert_eq!(path.reached.grid().get("r6c9".parse().unwrap()).map(|digit| digit.get()), Some(4));
+    let (before, filling) = path.walk().find(|(_, step)| step.technique == NakedSingle).unwrap();
+    assert_eq!(hint(&before, singles.with(NakedPair), &Control::new()).unwrap().unwrap().place, filling.place);
+    for allowed in [singles, only(Intersection)] {
+        let path = explain(&before, allowed, &Control::new()).unwrap();
+        assert!(path.steps.iter().all(|step| allowed.contains(step.technique)));
+    }
+}
+
+#[test]
 fn the_checker_rejects_a_step_that_claims_too_much_or_lacks_its_grounds() {
     let mut groundless = BTreeSet::new();
     for (technique, position) in examples() {
@@ -123,7 +140,8 @@ fn the_checker_rejects_a_step_that_claims_too_much_or_lacks_its_grounds() {
             greedy.eliminate.push(truth);
             assert!(checker::verify(&position, &greedy).is_err(), "{greedy:?}");
         }
-        if checker::verify(&start(&crate::Grid::EMPTY), &step).is_err() {
+        let uncaged = crate::rules::Puzzle::empty(position.rules().with_cages([]).unwrap());
+        if checker::verify(&Position::from(&uncaged), &step).is_err() {
             groundless.insert(technique);
         }
     }

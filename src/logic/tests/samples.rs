@@ -7,9 +7,12 @@ use crate::logic::Technique;
 use crate::logic::wide::Position;
 use crate::rate::Label;
 use crate::rules::Puzzle;
-use crate::{Control, Grid, format};
+use crate::{Control, Grid, variant};
 
-pub(crate) const GUIDE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md");
+pub(crate) const GUIDES: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/docs/variant-techniques.md"),
+];
 
 /// Puzzles that need more than subsets.
 pub(crate) fn hard_puzzles(seed: u64, count: usize) -> Vec<Grid> {
@@ -30,11 +33,14 @@ pub(crate) fn start(givens: &Grid) -> Position {
 /// The technique and the position of a line of the guide, if it is an example's command.
 pub(crate) fn example(line: &str) -> Option<(Technique, Position)> {
     let (id, position) = line.strip_prefix("sudokulens hint --techniques ")?.split_once(" '")?;
-    let puzzle = format::parse(position.trim_end_matches('\'').as_bytes()).remove(0).unwrap();
-    Some((Technique::from_id(id)?, Position::from(&Puzzle::from(&puzzle))))
+    let puzzle = variant::parse(position.trim_end_matches('\'').as_bytes()).remove(0).unwrap();
+    Some((Technique::from_id(id)?, Position::from(&puzzle)))
 }
 
-/// A position for each technique.
+/// A position for each technique, easiest first.
 pub(crate) fn examples() -> Vec<(Technique, Position)> {
-    std::fs::read_to_string(GUIDE).unwrap().lines().filter_map(example).collect()
+    let guides = GUIDES.map(|path| std::fs::read_to_string(path).unwrap());
+    let mut examples: Vec<_> = guides.iter().flat_map(|guide| guide.lines()).filter_map(example).collect();
+    examples.sort_by_key(|&(technique, _)| technique);
+    examples
 }

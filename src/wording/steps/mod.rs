@@ -16,7 +16,7 @@ mod patterns;
 mod phrases;
 mod places;
 mod sums;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod uniqueness;
 

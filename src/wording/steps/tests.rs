@@ -5,9 +5,11 @@ use std::{env, fs};
 
 use super::describe;
 use crate::Control;
-use crate::logic::tests::samples::{GUIDE, example, examples};
+use crate::logic::tests::samples::{GUIDES, example, examples};
 use crate::logic::wide::{Position, Step, all_steps, hint};
 use crate::logic::{Technique, TechniqueSet};
+use crate::render::diagram::Diagram;
+use crate::render::terminal::Terminal;
 use crate::rules::Cell;
 use crate::wording::{Lang, Messages};
 
@@ -17,6 +19,10 @@ fn example_step(technique: Technique, position: &Position) -> Step {
 
 /// The grid with the step's cells marked. A single is shown without candidates unless it needs them.
 fn diagram(position: &Position, step: &Step) -> String {
+    if !position.rules().is_classic() {
+        let lines = Diagram::of(step, position).lines(&Terminal { colour: false, width: 120 });
+        return lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
+    }
     let pattern = step.evidence(position).cells;
     let text = |cell: Cell| {
         let mark = [(&step.place, "+"), (&step.eliminate, "-")]
@@ -53,10 +59,10 @@ fn worked_example(technique: Technique, position: &Position) -> String {
     let bullet =
         |line: &str| format!("> {}- {}\n", " ".repeat(line.len() - line.trim_start().len()), line.trim_start());
     let argument = match words.why.lines().count() {
-        1 => format!("> {} {} {}\n", words.look, words.why, words.follows),
+        1 => format!("> {}\n", words.text()),
         _ => format!(
-            "> {}\n>\n{}>\n> {}\n",
-            words.look,
+            "{}{}>\n> {}\n",
+            words.opening().map_or(String::new(), |look| format!("> {look}\n>\n")),
             words.why.lines().map(bullet).collect::<String>(),
             words.follows
         ),
@@ -66,7 +72,11 @@ fn worked_example(technique: Technique, position: &Position) -> String {
 
 #[test]
 fn the_guide_shows_what_the_engine_says() {
-    let guide = fs::read_to_string(GUIDE).unwrap();
+    GUIDES.into_iter().for_each(check_guide);
+}
+
+fn check_guide(path: &str) {
+    let guide = fs::read_to_string(path).unwrap();
     let (mut fresh, mut in_example) = (String::new(), false);
     for line in guide.lines() {
         in_example &= !line.starts_with('#');
@@ -80,9 +90,9 @@ fn the_guide_shows_what_the_engine_says() {
     }
     let fresh = format!("{}\n", fresh.trim_end());
     if env::var_os("UPDATE_GUIDE").is_some() {
-        fs::write(GUIDE, fresh).unwrap();
+        fs::write(path, fresh).unwrap();
     } else {
-        assert!(fresh == guide, "docs/techniques.md is out of date: run UPDATE_GUIDE=1 cargo test --lib the_guide");
+        assert!(fresh == guide, "{path} is out of date: run UPDATE_GUIDE=1 cargo test --lib the_guide");
     }
 }
 
@@ -124,6 +134,17 @@ fn the_code_and_the_messages_name_the_same_ids() {
     let mut defined: Vec<_> = messages.filter_map(|line| line.split(' ').next()).collect();
     defined.sort_unstable();
     assert_eq!(named, defined);
+}
+
+#[test]
+fn a_step_names_its_place_once_and_lists_a_house_only_in_full() {
+    let messages = Messages::new(Lang::English);
+    for (technique, position) in examples().into_iter().filter(|(technique, _)| technique.is_single()) {
+        let text = describe(&example_step(technique, &position), &position, &messages).text();
+        let sentences: Vec<_> = text.split(". ").map(str::to_lowercase).collect();
+        assert!(sentences[0].strip_prefix("look at ").is_none_or(|place| !sentences[1].contains(place)), "{text}");
+        assert_eq!(text.contains("also rules out"), matches!(technique, Technique::Intersection | Technique::NakedSingle));
+    }
 }
 
 #[test]
