@@ -45,7 +45,7 @@ pub(crate) fn next_step<G: Geometry>(
 }
 
 /// All the steps of the first allowed technique that has any, in no order: quicker, where the path is of no account.
-/// Of a slow technique there is just one.
+/// Of a slow technique there is just one, unless its search must follow every candidate anyway.
 pub(crate) fn easiest_steps<G: Geometry>(
     position: &Position<G>,
     allowed: TechniqueSet,
@@ -53,7 +53,11 @@ pub(crate) fn easiest_steps<G: Geometry>(
 ) -> Result<Vec<Step>, Stopped> {
     let finders = Finders::new(position, control, false);
     for technique in finders.usable(allowed) {
-        let steps = if technique.is_slow() {
+        let steps = if matches!(technique, Technique::ForcingChain | Technique::DynamicForcingChain) {
+            let all = find::all(|found| Finders::new(position, control, true).run(technique, found));
+            control.check()?;
+            all
+        } else if technique.is_slow() {
             let first = find::first(|found| finders.run(technique, found));
             control.check()?;
             first.into_iter().collect()
@@ -184,9 +188,9 @@ impl<'a, G: Geometry> Finders<'a, G> {
             T::GroupedAic => chain(Links { groups: true, ..plain }, found),
             T::CageChain => chain(Links { groups: true, cages: true, ..plain }, found),
             T::SueDeCoq => sue_de_coq::find(position, found),
-            T::AlignedExclusion => {
-                self.if_classic(|classic| (2..=3).try_for_each(|size| aligned::find(classic, size, found)))
-            }
+            T::AlignedExclusion => self.if_classic(|classic| {
+                (2..=3).try_for_each(|size| aligned::find(classic, size, classic.empty_cells(), found))
+            }),
             T::AlsXz | T::AlsXyWing | T::AlsChain => {
                 let graph = || LinkGraph::new(position, Links { houses: false, sets: self.sets(), ..plain });
                 chains::find(position, self.graph_of_sets.get_or_init(graph), technique, found)

@@ -1,9 +1,10 @@
 //! Walks the Sudoku Explainer's path: always the first technique of its order that yields a step.
 
 use super::chains::{self, BRANCHES};
-use super::patterns::{self, Move, PATTERNS};
+use super::patterns::{Aligned, Move, PATTERNS};
 use super::rating::{RateError, Rating};
 use crate::logic::Technique;
+use crate::logic::find::templates;
 use crate::logic::forcing::{Graph, Search};
 use crate::logic::geometry::Classic;
 use crate::logic::position::Position;
@@ -46,6 +47,8 @@ struct Path {
     ceiling: u8,
     may_assume_uniqueness: bool,
     moves: Vec<Move>,
+    pairs: Aligned,
+    triplets: Aligned,
 }
 
 impl Path {
@@ -59,6 +62,8 @@ impl Path {
             diamond: None,
             ceiling,
             moves: Vec::new(),
+            pairs: Aligned::PAIRS,
+            triplets: Aligned::TRIPLETS,
         }
     }
 
@@ -118,17 +123,25 @@ impl Path {
                 return;
             }
         }
+        if self.pairs.tenths <= self.ceiling {
+            self.pairs.find(&self.position, &mut self.moves);
+        }
     }
 
     fn find_chain(&mut self, control: &Control) -> Result<(), Stopped> {
         let graph = Graph::new(Classic, &self.position);
         self.moves.extend(Search::Paths.easiest(&graph, control)?.map(chains::path_move));
         if self.moves.is_empty() {
-            patterns::aligned_triplet(&self.position, &mut self.moves);
+            self.triplets.find(&self.position, &mut self.moves);
         }
         for (plan, technique) in BRANCHES {
             if !self.moves.is_empty() {
                 break;
+            }
+            // A Nishio can refute only a place that no layout of its digit uses.
+            if technique == Technique::Nishio && templates::unused(&self.position).iter().all(|cells| cells.is_empty())
+            {
+                continue;
             }
             // A search that is stopped still shows that the step rates at least its base.
             let found =

@@ -53,8 +53,8 @@ impl Grader {
         Self(General::new(rules))
     }
 
-    /// There is none if the techniques up to `ceiling` get stuck. If there is one, givens that have a solution have no
-    /// other.
+    /// There is none if the techniques up to `ceiling` get stuck, nested chains aside. If there is one, givens that
+    /// have a solution have no other.
     pub(crate) fn grade_up_to(
         &self,
         givens: &Grid,
@@ -66,7 +66,8 @@ impl Grader {
 }
 
 fn graded(mut position: Position<General>, ceiling: Label, control: &Control) -> Result<Option<Grade>, Stopped> {
-    let allowed = TechniqueSet::ALL.without_uniqueness().iter().filter(|one| one.label() <= ceiling).collect();
+    let usable = TechniqueSet::ALL.without_uniqueness().without(Technique::NestedForcingChain);
+    let allowed = usable.iter().filter(|one| one.label() <= ceiling).collect();
     let (mut path, mut hardest) = (Path::new(&position, allowed), None);
     while !position.is_solved() {
         let steps = path.easiest_steps(&position, control)?;

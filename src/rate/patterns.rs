@@ -50,7 +50,7 @@ const fn shortcut(tenths: u8, needless_from: u8, find: Finder) -> Rung {
 
 const HOUSES: &[HouseKind] = &[Box, Column, Row];
 
-pub(super) static PATTERNS: [Rung; 24] = [
+pub(super) static PATTERNS: [Rung; 23] = [
     shortcut(10, 15, |position, tenths, moves| singles::last_cells(position, HOUSES, &mut all(tenths, moves))),
     rung(12, |position, tenths, moves| singles::hidden(position, &[Box], &mut all(tenths, moves))),
     rung(15, |position, tenths, moves| singles::hidden(position, &[Column, Row], &mut all(tenths, moves))),
@@ -74,7 +74,6 @@ pub(super) static PATTERNS: [Rung; 24] = [
     rung(52, |position, tenths, moves| plain_fish(position, 4, &mut first(tenths, moves))),
     rung(54, |position, tenths, moves| hidden(position, 4, &mut first(tenths, moves))),
     rung(56, first_bug),
-    rung(62, |position, tenths, moves| aligned::find(position, 2, &mut first(tenths, moves))),
 ];
 
 /// Whether one of the scale's patterns goes by this technique's name.
@@ -104,9 +103,26 @@ pub(crate) fn has_pattern(technique: Technique) -> bool {
     )
 }
 
-/// Order 26, which comes between two kinds of chain.
-pub(super) fn aligned_triplet(position: &Position, moves: &mut Vec<Move>) {
-    let _ = aligned::find(position, 3, &mut first(75, moves));
+/// Orders 24 and 26, which come just before two kinds of chain. A chain changes few cells, so they look only at what
+/// has changed since they last found nothing.
+pub(super) struct Aligned {
+    size: usize,
+    pub(super) tenths: u8,
+    fruitless: Option<Position>,
+}
+
+impl Aligned {
+    pub(super) const PAIRS: Self = Self { size: 2, tenths: 62, fruitless: None };
+    pub(super) const TRIPLETS: Self = Self { size: 3, tenths: 75, fruitless: None };
+
+    pub(super) fn find(&mut self, position: &Position, moves: &mut Vec<Move>) {
+        let is_changed =
+            |&cell: &Cell| self.fruitless.as_ref().is_none_or(|old| old.candidates(cell) != position.candidates(cell));
+        let changed = position.empty_cells().iter().filter(is_changed).collect();
+        if aligned::find(position, self.size, changed, &mut first(self.tenths, moves)).is_continue() {
+            self.fruitless = Some(*position);
+        }
+    }
 }
 
 fn all(tenths: u8, moves: &mut Vec<Move>) -> impl FnMut(Step) -> Flow {

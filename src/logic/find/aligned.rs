@@ -13,28 +13,30 @@ use crate::{Cell, CellSet};
 /// Exclusions on `size` cells (2 or 3) that all see at least two cells with 2 to `size` candidates.
 ///
 /// Of three cells, one must be such a small cell itself, and see one of the others.
-pub(crate) fn find(position: &Position<Classic>, size: usize, found: Sink) -> Flow {
+/// Only exclusions that involve a cell of `changed` are sought.
+pub(crate) fn find(position: &Position<Classic>, size: usize, changed: CellSet, found: Sink) -> Flow {
     let small = position.cells_with(2) | position.cells_with(size);
-    let several = |cells: CellSet| !cells.is_empty() && cells.only().is_none();
-    let bases: CellSet =
-        (position.empty_cells() - position.cells_with(1)).iter().filter(|cell| several(cell.peers() & small)).collect();
+    let bases = (position.empty_cells() - position.cells_with(1)) & seeing_two(small);
     let joins = |third: Cell, [a, b]: [Cell; 2]| (small & (a.peers() | b.peers())).contains(third);
     for second in bases {
-        for first in bases.iter().take_while(|&first| first < second) {
+        for first in (bases & seeing_two(small & second.peers())).iter().take_while(|&first| first < second) {
             let excluders = small & first.peers() & second.peers();
-            if !several(excluders) {
-                continue;
-            }
+            let is_new = changed.contains(first) || changed.contains(second);
             if size == 2 {
-                exclude(position, [first, second], excluders, found)?;
+                if is_new || excluders.intersects(changed) {
+                    exclude(position, [first, second], excluders, found)?;
+                }
                 continue;
             }
-            let (mut sees_one, mut sees_two) = (CellSet::EMPTY, CellSet::EMPTY);
-            for excluder in excluders {
-                sees_two |= sees_one & excluder.peers();
-                sees_one |= excluder.peers();
+            let thirds = small & (first.peers() | second.peers());
+            let thirds = match is_new {
+                true => thirds,
+                false => thirds & (excluders & changed).iter().fold(changed, |cells, cell| cells | cell.peers()),
+            };
+            if thirds.is_empty() {
+                continue;
             }
-            for third in sees_two & small & (first.peers() | second.peers()) {
+            for third in seeing_two(excluders) & thirds {
                 let met_before = (third < second && joins(second, [first, third]))
                     || (third < first && joins(first, [second, third]));
                 if third != first && third != second && !met_before {
@@ -44,6 +46,16 @@ pub(crate) fn find(position: &Position<Classic>, size: usize, found: Sink) -> Fl
         }
     }
     GO_ON
+}
+
+/// The cells that see at least two of these.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let (mut sees_one, mut sees_two) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells {
+        sees_two |= sees_one & cell.peers();
+        sees_one |= cell.peers();
+    }
+    sees_two
 }
 
 fn exclude<const N: usize>(position: &Position<Classic>, cells: [Cell; N], excluders: CellSet, found: Sink) -> Flow {

@@ -4,10 +4,11 @@ use std::any::Any;
 
 use super::findings::{Finding, Findings, Keep, Rank, Shape, Split, Support};
 use super::graph::{Graph, Literal, Vertex};
-use super::paths;
-use super::plan::{Arguments, Plan, Search};
+use super::nodes::Cause;
+use super::plan::{Arguments, Inferences, Plan, Search};
 use super::seating::{GroupId, MOST_SEATS, Seating};
-use super::trail::{Cause, Tool, Trail};
+use super::trail::{Tool, Trail};
+use super::{agreement, paths};
 use crate::logic::geometry::Geometry;
 use crate::{Control, Stopped};
 
@@ -49,22 +50,31 @@ fn search<S: Seating>(
 ) -> Result<(), Stopped> {
     let mut search = Branches { graph, plan, findings };
     let mut trail = Trail::new(graph, Search::run);
-    let mut if_true = Vec::new();
+    let mut if_true = Vec::with_capacity(graph.len());
+    let is_static_cases = plan.inferences == Inferences::Static && plan.arguments == Arguments::WideCases;
+    let cases = (graph as &dyn Any).downcast_ref().filter(|_| is_static_cases).map(agreement::cases);
     for vertex in graph.vertices() {
+        if cases.as_ref().is_some_and(|cases| !cases[usize::from(vertex)]) {
+            if_true.push(None);
+            continue;
+        }
         trail.follow(Literal::new(vertex, true), plan, control)?;
         if plan.arguments != Arguments::WideCases {
             search.offer_contradiction(&trail);
         }
         if matches!(plan.arguments, Arguments::WideCases | Arguments::All) {
-            if_true.push(trail.clone());
+            if_true.push(Some(trail.frozen()));
         }
         if matches!(plan.arguments, Arguments::Contradiction | Arguments::All) {
             trail.follow(Literal::new(vertex, false), plan, control)?;
             search.offer_contradiction(&trail);
         }
-        if plan.arguments == Arguments::All && search.in_wide_cell(vertex) {
+        if let Some(Some(if_true)) = if_true.last()
+            && plan.arguments == Arguments::All
+            && search.in_wide_cell(vertex)
+        {
             let split = Split::EitherWay(Literal::new(vertex, true));
-            search.offer_agreements(&[&if_true[usize::from(vertex)], &trail], split, Shape::EitherWay, vertex);
+            search.offer_agreements(&[if_true, &trail], split, Shape::EitherWay, vertex);
         }
     }
     if !if_true.is_empty() {
@@ -121,18 +131,22 @@ impl<S: Seating> Branches<'_, '_, S> {
     }
 
     /// Takes each group when its first member comes up.
-    fn offer_cases(&mut self, if_true: &[Trail<S>]) {
+    fn offer_cases(&mut self, if_true: &[Option<Trail<S>>]) {
         let graph = self.graph;
         let mut cases = Vec::with_capacity(9);
         for vertex in graph.vertices() {
-            if self.plan.arguments == Arguments::WideCases && !self.in_wide_cell(vertex) {
+            let is_too_narrow = self.plan.arguments == Arguments::WideCases && !self.in_wide_cell(vertex);
+            if is_too_narrow || if_true[usize::from(vertex)].is_none() {
                 continue;
             }
             for (i, seat) in (0..).zip(graph.seats(vertex)) {
                 let mask = graph.groups.mask(seat.group);
                 if mask & (seat.bit - 1) == 0 && mask != seat.bit {
                     cases.clear();
-                    cases.extend(graph.members(seat.group).map(|member| &if_true[usize::from(member)]));
+                    cases.extend(graph.members(seat.group).filter_map(|member| if_true[usize::from(member)].as_ref()));
+                    if cases.len() < mask.count_ones() as usize {
+                        continue;
+                    }
                     let shape = if i == 0 { Shape::CellCases } else { Shape::HouseCases };
                     self.offer_agreements(&cases, Split::EachOf(seat.group), shape, MOST_SEATS as u16 * vertex + i);
                 }
@@ -145,6 +159,10 @@ impl<S: Seating> Branches<'_, '_, S> {
         let mut ends = S::Geometry::per_digit((*shortest, 0));
         let ends = &mut ends.as_mut()[..cases.len()];
         'literals: for literal in shortest.nodes.iter().map(|node| node.literal) {
+            // Few literals are in every case, but which case lacks one cannot be predicted.
+            if !cases.iter().fold(true, |in_all, case| in_all & case.find(literal).is_some()) {
+                continue;
+            }
             for (end, &case) in ends.iter_mut().zip(cases) {
                 let Some(at) = case.find(literal) else { continue 'literals };
                 *end = (case, at);
@@ -159,12 +177,12 @@ impl<S: Seating> Branches<'_, '_, S> {
     #[inline]
     fn offer(&mut self, ends: &[End<S>], conclusion: Literal, split: Split, shape: Shape, order: u32) {
         let bar = self.findings.bar_for(conclusion);
-        let mut complexity: u32 = ends.iter().map(|&(trail, at)| trail.nodes[at].least_size()).sum();
+        let mut complexity: u32 = ends.iter().map(|&(trail, at)| u32::from(trail.nodes[at].least_size())).sum();
         for &(trail, at) in ends {
             if complexity > bar.complexity {
                 return;
             }
-            complexity -= trail.nodes[at].least_size();
+            complexity -= u32::from(trail.nodes[at].least_size());
             complexity += trail.size(at);
         }
         if complexity > bar.complexity {

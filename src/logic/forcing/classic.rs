@@ -7,7 +7,7 @@ use crate::logic::geometry::Classic;
 use crate::{Cell, House, HouseKind};
 
 pub(super) const SLOTS: usize = 729;
-const GROUPS: usize = 324;
+pub(super) const GROUPS: usize = 324;
 
 static SEATS: [[Seat; 4]; SLOTS] = {
     const fn seat(group: GroupId, place: usize, shared: u16) -> Seat {

@@ -70,6 +70,11 @@ impl<S: Seating> Groups<S> {
         *mask
     }
 
+    #[inline]
+    pub(super) fn empty(&mut self, seats: &[Seat]) {
+        seats.iter().for_each(|seat| self.masks[usize::from(seat.group)] = 0);
+    }
+
     pub(super) fn remove(&mut self, slot: Slot) {
         for seat in self.seating.seats(slot) {
             self.masks[usize::from(seat.group)] &= !seat.bit;

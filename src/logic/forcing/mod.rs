@@ -2,6 +2,7 @@
 //!
 //! One engine serves the explanations, through [`find`], and the rating, which runs each [`Search`] of its scale.
 
+mod agreement;
 mod branches;
 mod classic;
 mod confinement;
@@ -10,6 +11,7 @@ mod general;
 mod graph;
 mod groups;
 mod links;
+mod nodes;
 mod paths;
 mod plan;
 mod proof;

@@ -4,10 +4,10 @@ use super::graph::{Literal, Vertex};
 use super::links::Links;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Vertices<const WORDS: usize>([u64; WORDS]);
+pub(super) struct Vertices<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Vertices<WORDS> {
-    const NONE: Self = Self([0; WORDS]);
+    pub(super) const NONE: Self = Self([0; WORDS]);
 
     #[inline]
     fn contains(&self, vertex: Vertex) -> bool {
@@ -15,13 +15,18 @@ impl<const WORDS: usize> Vertices<WORDS> {
     }
 
     #[inline]
-    fn insert(&mut self, vertex: Vertex) {
+    pub(super) fn insert(&mut self, vertex: Vertex) {
         self.0[usize::from(vertex) / 64 % WORDS] |= 1 << (vertex % 64);
     }
 
     #[inline]
-    fn add_all(&mut self, other: &Self) {
+    pub(super) fn add_all(&mut self, other: &Self) {
         self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
+    }
+
+    #[inline]
+    pub(super) fn shared_with(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 

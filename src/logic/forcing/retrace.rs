@@ -2,10 +2,11 @@
 
 use super::findings::{Finding, Split};
 use super::graph::{Graph, Literal};
+use super::nodes::Cause;
 use super::plan::Search;
 use super::proof::{Argument, Branch, Inference, Proof, Reason};
 use super::seating::Seating;
-use super::trail::{Cause, Tool, Trail};
+use super::trail::{Tool, Trail};
 use crate::{Control, Stopped};
 
 /// There is none for a single path, or for branches with one nested: only the rating looks for those.

@@ -1,12 +1,12 @@
 //! Follows one assumption breadth first, keeping the first reason found for each inference.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use super::confinement::{self, Confinement};
 use super::findings::{Finding, Keep};
 use super::graph::{Graph, Literal};
 use super::groups::{self, Groups};
+use super::nodes::{Cause, Node, Nodes};
 use super::plan::{Inferences, Plan, Search};
 use super::seating::{GroupId, MOST_SEATS, Seating, Slot};
 use crate::rules::{Candidate, CellSet, DigitSet};
@@ -16,25 +16,6 @@ const ABSENT: u16 = u16::MAX;
 
 /// Runs a search that is nested in a branch. Such a search follows trails in turn, so it is handed in from above.
 pub(super) type Nest<S> = fn(Search, &Graph<S>, Keep, &Control) -> Result<Vec<Finding>, Stopped>;
-
-#[derive(Clone, Copy)]
-pub(super) enum Cause {
-    Assumed,
-    /// By the true node with this index.
-    Excluded(u16),
-    Last(GroupId),
-    /// By the detour with this index.
-    Detour(u16),
-}
-
-#[derive(Clone)]
-pub(super) struct Node {
-    pub(super) literal: Literal,
-    pub(super) cause: Cause,
-    /// How many nodes this one depends on, itself included: a lower bound until `counted`.
-    size: Cell<u16>,
-    counted: Cell<bool>,
-}
 
 /// A sum, a pattern or a nested chain, used when the singles ran dry.
 pub(super) struct Detour {
@@ -52,11 +33,10 @@ pub(super) enum Tool {
 }
 
 /// What an assumption implies, up to the first contradiction. Premises come before what they imply.
-#[derive(Clone)]
 pub(super) struct Trail<'a, S: Seating> {
     pub(super) graph: &'a Graph<S>,
     nest: Nest<S>,
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Nodes,
     pub(super) detours: Vec<Rc<Detour>>,
     /// Two nodes that contradict each other. The second is the last node.
     pub(super) clash: Option<[usize; 2]>,
@@ -64,17 +44,22 @@ pub(super) struct Trail<'a, S: Seating> {
     index: Vec<u16>,
 }
 
-impl Node {
-    #[inline]
-    pub(super) fn least_size(&self) -> u32 {
-        self.size.get().into()
-    }
-}
-
 impl<'a, S: Seating> Trail<'a, S> {
     pub(super) fn new(graph: &'a Graph<S>, nest: Nest<S>) -> Self {
         let literals = 2 * graph.len();
-        Self { graph, nest, nodes: Vec::new(), detours: Vec::new(), clash: None, index: vec![ABSENT; literals] }
+        Self {
+            graph,
+            nest,
+            nodes: Nodes::new(graph.len()),
+            detours: Vec::new(),
+            clash: None,
+            index: vec![ABSENT; literals],
+        }
+    }
+
+    /// A copy to read, and not to follow further.
+    pub(super) fn frozen(&self) -> Self {
+        Self { nodes: self.nodes.frozen(), detours: self.detours.clone(), index: self.index.clone(), ..*self }
     }
 
     /// Starts afresh from `assumption`.
@@ -91,7 +76,12 @@ impl<'a, S: Seating> Trail<'a, S> {
         let (mut done, mut summed) = (0, 0);
         let has_sums = !groups.seating.sums().is_empty() && plan.inferences.include_sums();
         loop {
-            self.follow_singles(done, &mut groups, plan.inferences);
+            match plan.inferences {
+                Inferences::Static => self.follow_singles::<true, true>(done, &mut groups, false),
+                Inferences::OneDigit => self.follow_singles::<false, true>(done, &mut groups, true),
+                Inferences::Singles if !has_sums => self.follow_singles::<false, true>(done, &mut groups, false),
+                _ => self.follow_singles::<false, false>(done, &mut groups, false),
+            }
             done = self.nodes.len();
             if has_sums && self.clash.is_none() {
                 self.use_sums(std::mem::replace(&mut summed, done), &groups);
@@ -121,7 +111,7 @@ impl<'a, S: Seating> Trail<'a, S> {
     #[inline]
     fn record(&mut self, literal: Literal, cause: Cause, size: u16) {
         self.index[literal.index()] = self.nodes.len() as u16;
-        self.nodes.push(Node { literal, cause, size: Cell::new(size), counted: Cell::new(false) });
+        self.nodes.push(Node::new(literal, cause, size));
     }
 
     /// Adds a literal unless it is known. Returns false if it contradicts the trail.
@@ -140,32 +130,56 @@ impl<'a, S: Seating> Trail<'a, S> {
 
     #[inline]
     fn exclude_rivals(&mut self, at: usize, one_digit: bool) -> bool {
-        let (vertex, size) = (self.nodes[at].literal.vertex(), self.nodes[at].size.get() + 1);
+        let (vertex, size) = (self.nodes[at].literal.vertex(), self.nodes[at].least_size() + 1);
         let rivals = self.graph.rivals(vertex, one_digit);
-        rivals.iter().all(|&rival| self.infer(Literal::new(rival, false), Cause::Excluded(at as u16), size))
+        let (cause, index, mut first_true) = (Cause::Excluded(at as u16), self.index.as_chunks_mut::<2>().0, ABSENT);
+        self.nodes.extend_some(rivals, |&rival, place| {
+            let [if_false, if_true] = &mut index[usize::from(rival)];
+            let is_new = *if_false == ABSENT;
+            *if_false = (*if_false).min(place as u16);
+            first_true = first_true.min(place as u16 | if *if_true == ABSENT { ABSENT } else { 0 });
+            (Node::new(Literal::new(rival, false), cause, size), is_new)
+        });
+        if first_true == ABSENT {
+            return true;
+        }
+        // The trail ends on the first rival that is true.
+        let last = usize::from(first_true);
+        self.nodes[last..].iter().for_each(|node| self.index[node.literal.index()] = ABSENT);
+        self.nodes.truncate(last + 1);
+        self.clash = self.find(self.nodes[last].literal.negated()).map(|opposite| [opposite, last]);
+        false
     }
 
     /// Works through the false nodes from `next` on. True ones are dealt with as soon as they appear.
-    fn follow_singles(&mut self, mut next: usize, groups: &mut Groups<S>, inferences: Inferences) {
+    ///
+    /// If nothing else will read the groups, a true node `EMPTIES` its own, so that they do not keep yielding it.
+    fn follow_singles<const STATIC: bool, const EMPTIES: bool>(
+        &mut self,
+        mut next: usize,
+        groups: &mut Groups<S>,
+        one_digit: bool,
+    ) {
         let graph = self.graph;
-        let one_digit = inferences == Inferences::OneDigit;
+        if EMPTIES && self.nodes[0].literal.holds() {
+            groups.empty(graph.seats(self.nodes[0].literal.vertex()));
+        }
         while let Some(node) = self.nodes.get(next) {
             next += 1;
-            if node.literal.holds() {
+            if !EMPTIES && node.literal.holds() {
                 continue;
             }
-            let size = node.size.get() + 1;
+            let size = node.least_size() + 1;
             let seats = graph.seats(node.literal.vertex());
             let (mut left, mut singles) = ([0; MOST_SEATS], 0_u32);
             for (i, &seat) in seats.iter().enumerate() {
-                left[i] = if inferences == Inferences::Static {
-                    groups.mask(seat.group) & !seat.bit
-                } else {
-                    groups.vacate(seat)
-                };
+                left[i] = if STATIC { groups.mask(seat.group) & !seat.bit } else { groups.vacate(seat) };
                 singles |= u32::from(groups::is_single(left[i])) << i;
             }
             singles &= !u32::from(one_digit);
+            if singles == 0 {
+                continue;
+            }
             let first_true = self.nodes.len();
             while singles != 0 {
                 let i = singles.trailing_zeros() as usize;
@@ -173,6 +187,9 @@ impl<'a, S: Seating> Trail<'a, S> {
                 let last = graph.first_member(seats[i].group, left[i]);
                 if !self.infer(Literal::new(last, true), Cause::Last(seats[i].group), size) {
                     return;
+                }
+                if EMPTIES {
+                    groups.empty(graph.seats(last));
                 }
             }
             if !(first_true..self.nodes.len()).all(|at| self.exclude_rivals(at, one_digit)) {
@@ -204,7 +221,7 @@ impl<'a, S: Seating> Trail<'a, S> {
                     None => premises.extend(self.nodes_ruling_out(slots(cell, gone))),
                 }
             }
-            let Some(deepest) = premises.iter().map(|&at| self.nodes[usize::from(at)].size.get()).max() else {
+            let Some(deepest) = premises.iter().map(|&at| self.nodes[usize::from(at)].least_size()).max() else {
                 continue;
             };
             let cause = Cause::Detour(self.detours.len() as u16);
@@ -256,7 +273,7 @@ impl<'a, S: Seating> Trail<'a, S> {
 
     fn take_detour(&mut self, detour: Detour, victims: impl Iterator<Item = Slot>) {
         // With no premise it does not depend on the assumption, so it is a step of its own.
-        let Some(deepest) = detour.premises.iter().map(|&at| self.nodes[usize::from(at)].size.get()).max() else {
+        let Some(deepest) = detour.premises.iter().map(|&at| self.nodes[usize::from(at)].least_size()).max() else {
             return;
         };
         let nodes_before = self.nodes.len();
@@ -289,7 +306,6 @@ impl<'a, S: Seating> Trail<'a, S> {
     /// Visits a node and, once each, all those it depends on.
     #[inline]
     pub(super) fn for_each_ancestor(&self, at: usize, mut visit: impl FnMut(&Node)) {
-        // A trail holds each candidate once, and one of them twice if it ends in a clash.
         let mut wanted = S::NO_SLOTS;
         wanted[at / 64] = 1 << (at % 64);
         for word in (0..=at / 64).rev() {
@@ -304,13 +320,12 @@ impl<'a, S: Seating> Trail<'a, S> {
 
     /// How many nodes this one depends on, itself included.
     pub(super) fn size(&self, at: usize) -> u32 {
-        let node = &self.nodes[at];
-        if !node.counted.replace(true) {
+        let count = || {
             let mut size = 0;
             self.for_each_ancestor(at, |_| size += 1);
-            node.size.set(size);
-        }
-        node.least_size()
+            size
+        };
+        self.nodes[at].size(count).into()
     }
 }
 
