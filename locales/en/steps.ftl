@@ -173,6 +173,11 @@ step-helpers =
        *[other] In { $house }, { $cells } can each only be { $digits }.
     }
 step-one-cell = Whichever it is, { $cells } is { $digit }, so no other cell of its row, column or box can be.
+step-seeing-all =
+    A cell that shares { $unit } with { $count ->
+        [one] that cell
+       *[other] each of those cells
+    } therefore cannot be { $digit }.
 step-one-of =
     { $count ->
         [one] Whichever it is, { $cells } is { $digit }, so a cell that shares { $unit } with it cannot be.
@@ -260,8 +265,8 @@ step-sum-ways =
 step-sum-leaves = That leaves { $ways }.
 step-sum-holds =
     { $count ->
-        [one] It uses the { $digit }.
-       *[other] Each uses the { $digit }.
+        [one] That puts { $digit } in { $cells }.
+       *[other] Each puts { $digit } in { $cells }.
     }
 step-sum-short =
     If { $cell } were { $digits }, { $count ->

@@ -188,6 +188,11 @@ step-helpers =
        *[other] Dans { $house }, { $cells } ne peuvent valoir que { $digits }.
     }
 step-one-cell = Dans tous les cas, { $cells } vaut { $digit } : aucune autre case de sa ligne, de sa colonne ou de son carré ne peut valoir { $digit }.
+step-seeing-all =
+    Une case qui partage { $unit } avec { $count ->
+        [one] cette case
+       *[other] chacune de ces cases
+    } ne peut donc pas valoir { $digit }.
 step-one-of =
     { $count ->
         [one] Dans tous les cas, { $cells } vaut { $digit } : une case qui partage { $unit } avec elle ne peut pas valoir { $digit }.
@@ -283,8 +288,8 @@ step-sum-ways =
 step-sum-leaves = Il reste { $ways }.
 step-sum-holds =
     { $count ->
-        [one] Elle contient le { $digit }.
-       *[other] Toutes contiennent le { $digit }.
+        [one] Elle met un { $digit } en { $cells }.
+       *[other] Toutes mettent un { $digit } en { $cells }.
     }
 step-sum-short =
     Si { $cell } valait { $digits }, { $count ->

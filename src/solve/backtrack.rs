@@ -88,7 +88,8 @@ impl Backtrack {
     /// Why a digit does not fit in the grid as it stands: the first of the cell's row, column and box that has it, and
     /// where.
     pub fn clash(&self, Candidate { cell, digit }: Candidate) -> Option<(House, Cell)> {
-        let holder = |house: House| house.cells().iter().find(|&other| other != cell && self.grid.get(other) == Some(digit));
+        let holder =
+            |house: House| house.cells().iter().find(|&other| other != cell && self.grid.get(other) == Some(digit));
         cell.houses().into_iter().find_map(|house| Some((house, holder(house)?)))
     }
 

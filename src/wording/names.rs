@@ -8,9 +8,10 @@ const FAMILIES: [&str; 6] = ["technique", "level", "label", "kind", "symmetry", 
 /// Whether `typed` names the thing with this id. Case, accents, spaces and punctuation are of no account.
 pub(crate) fn is_name_of(id: &str, typed: &str) -> bool {
     let ids = FAMILIES.map(|family| format!("{family}-{id}"));
-    let names = Lang::ALL.map(Messages::new).into_iter().flat_map(|messages| {
-        ids.iter().filter(move |id| messages.has(id)).map(move |id| messages.text(id))
-    });
+    let names = Lang::ALL
+        .map(Messages::new)
+        .into_iter()
+        .flat_map(|messages| ids.iter().filter(move |id| messages.has(id)).map(move |id| messages.text(id)));
     names.into_iter().any(|name| bare(&name).eq(bare(typed)))
 }
 

@@ -99,7 +99,7 @@ fn the_library_cases_pass_plain_and_shuffled() {
         };
         let missed: Vec<_> = cases.iter().filter(fails).collect();
         println!("{} of {} cases pass; missed: {missed:#?}", cases.len() - missed.len(), cases.len());
-        assert!(missed.len() <= 7);
+        assert!(missed.len() <= 1);
     }
 }
 

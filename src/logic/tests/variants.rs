@@ -25,7 +25,9 @@ fn cages(solution: &Grid, random: &mut Random) -> Vec<Cage> {
     while let Some(first) = free.first() {
         let (mut cells, open) = (CellSet::of(first), if random.below(20) == 0 { solution.filled() } else { free });
         for _ in 0..2 + random.below(3) {
-            let touches = |cell: Cell| cells.iter().any(|own| own.row().abs_diff(cell.row()) + own.column().abs_diff(cell.column()) == 1);
+            let touches = |cell: Cell| {
+                cells.iter().any(|own| own.row().abs_diff(cell.row()) + own.column().abs_diff(cell.column()) == 1)
+            };
             let is_new = |cell| !solution.digits_in(cells).contains(solution.get(cell).unwrap());
             let next: CellSet = open.iter().filter(|&cell| touches(cell) && is_new(cell)).collect();
             cells |= if next.is_empty() { next } else { CellSet::of(pick(next, random)) };

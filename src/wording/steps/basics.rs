@@ -88,7 +88,7 @@ impl Voice<'_> {
     }
 
     pub(super) fn common_peers(&self, digit: Digit, house: House) -> String {
-        paragraph([self.places(digit, house), self.one_of(self.position.places_in(digit, house), digit)])
+        paragraph([self.places(digit, house), self.seeing_all(self.position.places_in(digit, house), digit)])
     }
 
     pub(super) fn leftovers(&self, Leftovers { overlap, side, owed }: &Leftovers, step: &Step) -> String {
@@ -108,7 +108,7 @@ impl Voice<'_> {
         if let Some(digit) = *owed {
             let (copies, places) = (known & self.position.0.copies(digit), other & self.position.places(digit));
             sentences.push(say!(self, "step-leftovers-owed", digit = digit, copies = copies, cells = Either(places)));
-            sentences.extend(step.place.is_empty().then(|| self.one_of(places, digit)));
+            sentences.extend(step.place.is_empty().then(|| self.seeing_all(places, digit)));
         } else {
             let digits = Either(step.eliminate.iter().map(|gone| gone.digit).collect::<DigitSet>());
             sentences.push(say!(self, "step-leftovers-spent", digits = digits, known = known, other = other));

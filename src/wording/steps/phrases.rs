@@ -104,6 +104,11 @@ impl Voice<'_> {
         say!(self, "step-options", cell = cell, digits = Either(self.position.candidates(cell)))
     }
 
+    /// No cell that sees all these cells, which the sentence before has named, holds the digit.
+    pub(super) fn seeing_all(&self, cells: CellSet, digit: Digit) -> String {
+        say!(self, "step-seeing-all", count = cells.len(), digit = digit, unit = self.unit())
+    }
+
     /// The end of many arguments: one of these cells holds the digit, so no cell that sees them all does.
     pub(super) fn one_of(&self, cells: CellSet, digit: Digit) -> String {
         let id = if cells.len() == 1 && self.is_plain() { "step-one-cell" } else { "step-one-of" };

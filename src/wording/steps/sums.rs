@@ -34,14 +34,15 @@ impl Voice<'_> {
             ));
         }
         if let Some(digit) = *held {
-            sentences.push(say!(self, "step-sum-holds", count = ways.len(), digit = digit));
-            sentences.push(self.one_of(terms.places(&Combination::merged(&ways), digit), digit));
+            let places = terms.places(&Combination::merged(&ways), digit);
+            sentences.push(say!(self, "step-sum-holds", count = ways.len(), digit = digit, cells = Either(places)));
+            sentences.push(self.seeing_all(places, digit));
         } else {
             let listed = ways.iter().fold(DigitSet::EMPTY, |digits, way| digits | way.digits);
             let is_unexplained = |gone: &&Candidate| !is_listed || listed.contains(gone.digit);
             let rest: Vec<Candidate> = step.eliminate.iter().filter(is_unexplained).copied().collect();
             let same_cell = rest.chunk_by(|a, b| a.cell == b.cell);
-            sentences.extend(same_cell.map(|gone| self.shortfall(sum, gone, !conflicts.is_empty())));
+            sentences.extend(same_cell.map(|gone| self.shortfall(sum, gone)));
         }
         lines.push(paragraph(sentences));
         lines.join(if matches!(sum.source, Source::Cage(_)) && conflicts.is_empty() { " " } else { "\n" })
@@ -150,10 +151,10 @@ impl Voice<'_> {
     }
 
     /// Why these candidates of one cell leave the others unable to make the sum.
-    fn shortfall(&self, sum: &Sum, gone: &[Candidate], has_conflicts: bool) -> String {
+    fn shortfall(&self, sum: &Sum, gone: &[Candidate]) -> String {
         let (cell, digits) = (gone[0].cell, Either(gone.iter().map(|one| one.digit).collect::<DigitSet>()));
         let [added, subtracted] = [sum.added, sum.subtracted].map(|side| side - CellSet::of(cell));
-        if has_conflicts || added.is_empty() == subtracted.is_empty() {
+        if added.is_empty() == subtracted.is_empty() {
             return say!(self, "step-sum-fails", cell = cell, digits = digits);
         }
         let [own, others] = [sum.added.contains(cell), subtracted.is_empty()].map(|adds| if adds { 1 } else { -1 });

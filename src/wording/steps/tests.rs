@@ -143,7 +143,10 @@ fn a_step_names_its_place_once_and_lists_a_house_only_in_full() {
         let text = describe(&example_step(technique, &position), &position, &messages).text();
         let sentences: Vec<_> = text.split(". ").map(str::to_lowercase).collect();
         assert!(sentences[0].strip_prefix("look at ").is_none_or(|place| !sentences[1].contains(place)), "{text}");
-        assert_eq!(text.contains("also rules out"), matches!(technique, Technique::Intersection | Technique::NakedSingle));
+        assert_eq!(
+            text.contains("also rules out"),
+            matches!(technique, Technique::Intersection | Technique::NakedSingle)
+        );
     }
 }
 
