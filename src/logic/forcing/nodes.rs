@@ -54,9 +54,9 @@ pub(super) struct Nodes {
 }
 
 impl Nodes {
-    /// A trail holds each vertex once, and one of them twice if it ends in a clash.
+    /// There is room for every literal, and for one more that is not kept.
     pub(super) fn new(vertices: usize) -> Self {
-        Self { room: vec![Node::new(Literal::new(0, false), Cause::Assumed, 0); vertices + 2], len: 0 }
+        Self { room: vec![Node::new(Literal::new(0, false), Cause::Assumed, 0); 2 * vertices + 1], len: 0 }
     }
 
     /// A copy with no room to grow.

@@ -8,7 +8,7 @@ use super::graph::{Graph, Literal};
 use super::groups::{self, Groups};
 use super::nodes::{Cause, Node, Nodes};
 use super::plan::{Inferences, Plan, Search};
-use super::seating::{GroupId, MOST_SEATS, Seating, Slot};
+use super::seating::{MOST_SEATS, Seating, Slot};
 use crate::rules::{Candidate, CellSet, DigitSet};
 use crate::{Control, Stopped};
 
@@ -306,6 +306,7 @@ impl<'a, S: Seating> Trail<'a, S> {
     /// Visits a node and, once each, all those it depends on.
     #[inline]
     pub(super) fn for_each_ancestor(&self, at: usize, mut visit: impl FnMut(&Node)) {
+        // A trail holds each candidate once, and one of them twice if it ends in a clash.
         let mut wanted = S::NO_SLOTS;
         wanted[at / 64] = 1 << (at % 64);
         for word in (0..=at / 64).rev() {
