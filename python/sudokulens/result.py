@@ -184,7 +184,8 @@ class Result:
         if len(self.steps) == 1:
             return self.steps[0]._repr_html_()
         steps = (
-            f"<details><summary>{number}. {html.escape(step.name or step.where)}</summary>{step._repr_html_()}</details>"
+            f"<details><summary>{number}. {html.escape(step.name or step.where)}</summary>"
+            f"{step._repr_html_()}</details>"
             for number, step in enumerate(self.steps, 1)
         )
         return beside(self.to_svg(), html.escape(self.message or "")) + "".join(steps)

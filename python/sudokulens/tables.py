@@ -67,7 +67,7 @@ class Batch:
         return pa.table({name: arrow(column) for name, column in columns.items()})
 
     def to_pandas(self, index: Any = None) -> Any:
-        """A pandas DataFrame, with this index if one is given, so that it joins the table that the puzzles came from."""
+        """A pandas DataFrame. Give it the index of the table that the puzzles came from, to join the two."""
         frame = self.to_arrow().to_pandas()
         return frame if index is None else frame.set_axis(index)
 
@@ -97,7 +97,7 @@ class Solutions(Batch, Generic[Grids]):
 
 
 class Transformed(Batch, Generic[Grids]):
-    """From `disguise_many` or `canonical_many`. `grids` has the form of the puzzles; a row with none is zeros, or null."""
+    """From `disguise_many` or `canonical_many`. `grids` has the form of the puzzles, as `Solutions` has."""
 
     _names = ("grids",)
 
@@ -110,7 +110,7 @@ class Transformed(Batch, Generic[Grids]):
 
 
 class Ratings(Batch):
-    """From `rate_many`: `clues`, Sudoku Explainer's `se`, `ep` and `ed` or NaN, the `label` and the `hardest` technique."""
+    """From `rate_many`: `clues`, `label`, `hardest`, and Sudoku Explainer's `se`, `ep` and `ed`, or NaN."""
 
     _names: tuple[str, ...] = ("clues", "se", "ep", "ed", "label", "hardest")
 
@@ -126,7 +126,7 @@ class Ratings(Batch):
 
 
 class Puzzles(Ratings):
-    """From `generate_many`: `givens` and `solutions` as arrays with a row a puzzle, any `rules` as JSON, and ratings."""
+    """From `generate_many`: `givens` and `solutions` as arrays, any `rules` as JSON, and the ratings."""
 
     _names = ("givens", "solutions", "rules", *Ratings._names)
 

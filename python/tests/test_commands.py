@@ -140,7 +140,7 @@ def test_grids_and_steps_draw_themselves():
     assert len(set(drawings)) == len(drawings)
     assert all(ElementTree.fromstring(drawing).tag.endswith("svg") for drawing in drawings)
     assert explained._repr_html_().count("<svg") == 1 + len(explained.steps)
-    assert "4×4 Sudoku" in str(explained)
+    assert "Sudoku: killer" in str(explained)
 
 
 def test_a_result_survives_pickling():

@@ -22,7 +22,8 @@ LOOPBACK_ONLY = """
 import sys
 
 def guard(event, arguments):
-    if event in ("socket.bind", "socket.connect") and isinstance(arguments[1], tuple) and arguments[1][0] != "127.0.0.1":
+    is_internet = event in ("socket.bind", "socket.connect") and isinstance(arguments[1], tuple)
+    if is_internet and arguments[1][0] != "127.0.0.1":
         with open("strayed", "a") as log:
             print(event, arguments[1], file=log)
         raise PermissionError(arguments[1])
@@ -39,7 +40,7 @@ import script
 
 def annotate_and_die(part):
     annotated = script.annotate(part)
-    if "3-0" in list(part["name"]) and not os.path.exists("killed"):
+    if "3-0" in set(part["name"]) and not os.path.exists("killed"):
         open("killed", "w").close()
         os.kill(os.getpid(), signal.SIGKILL)
     return annotated

@@ -144,6 +144,7 @@ fn is_typed_puzzle(text: &str) -> bool {
         || text.contains('\n')
         || (cells >= 9 && cells == text.chars().count())
         || (cells >= PUZZLE_LIKE && !has_extension)
+        || (!has_extension && crate::variant::parse(text.as_bytes()).iter().any(Result::is_ok))
         || (text.len() >= LONGER_THAN_A_PIECE && !has_words(text))
 }
 

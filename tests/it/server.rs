@@ -113,6 +113,17 @@ fn every_command_answers_with_the_command_lines_record() {
 }
 
 #[test]
+fn any_kind_is_made_and_taken_back_but_another_size_only_on_request() {
+    let server = Server::start();
+    let made = server.post("generate?rules=killer,diagonal&size=4&seed=1", "").json()[0].clone();
+    assert!(made["rules"]["cages"].is_array() && made["rules"]["diagonal"] == true, "{made}");
+    assert_eq!(server.post("solve", made.to_string()).json()[0]["error"]["kind"], "other-size");
+    let explained = &server.post("explain?size=any&layout", made.to_string()).json()[0];
+    assert_eq!([&explained["rules"], &explained["finished"]], [&made["rules"], &true.into()]);
+    assert!(explained["layout"]["combinations"][0][0].is_string());
+}
+
+#[test]
 fn routes_are_kept() {
     let server = Server::start();
     let help = crate::binary::run(&["--help"]).out;

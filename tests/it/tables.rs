@@ -19,8 +19,8 @@ fn a_table_keeps_its_columns_and_its_bad_rows() {
 #[test]
 fn a_plain_list_gets_columns_that_name_its_puzzles() {
     let rows = table("rate", &format!("{MEDIUM}\n"));
-    assert_eq!(rows[0], "source,index,givens,rules,doubtful,status,clues,se,label,hardest,error,message");
-    assert!(rows[1].starts_with(&format!("-,1,{MEDIUM},,,unique,28,1.2,easy,hidden-single,,")), "{}", rows[1]);
+    assert_eq!(rows[0], "source,index,givens,rules,doubtful,status,clues,se,label,hardest,ep,ed,error,message");
+    assert!(rows[1].starts_with(&format!("-,1,{MEDIUM},,,unique,28,1.2,easy,hidden-single,1.")), "{}", rows[1]);
 }
 
 #[test]

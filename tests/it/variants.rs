@@ -50,6 +50,7 @@ fn scripts_get_other_sizes_only_on_request_and_people_always() {
         assert_eq!(run(&["read", SMALL, "--format", "line", option]).out, format!("{SMALL}\n"));
     }
     assert!(run(&[SMALL]).out.contains("4×4 Sudoku"));
+    assert!(run(&["2x3:a5d4_6a5g4_2g5a3_6d2a"]).out.contains("6×6 Sudoku"));
     assert_eq!(
         run_with_input(&["--format", "line", "--size", "6"], format!("{MEDIUM}\n").as_bytes()).out,
         "! error other-size\n"
@@ -125,4 +126,5 @@ fn a_link_reads_back_as_its_puzzle_in_the_format_that_is_named() {
     let read = |from| run(&["read", links["f-puzzles"].as_str().unwrap(), "--size=4", "--format=json", "--from", from]);
     assert_eq!(read("f-puzzles").records()[0]["rules"], proper_killer()["rules"]);
     assert_eq!(read("solo").status, 2);
+    assert_eq!(run(&["read", MEDIUM, "--links", "--format", "line"]).out.matches("https://").count(), 4);
 }

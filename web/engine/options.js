@@ -1,4 +1,7 @@
-/** @typedef {"solve" | "read" | "count" | "explain" | "hint" | "check" | "rate" | "generate"} Command */
+/**
+ * @typedef {"solve" | "read" | "count" | "explain" | "hint" | "check" | "rate" | "generate"
+ *   | "canonical" | "filter" | "minimise" | "candidates"} Command
+ */
 /** @typedef {Record<string, string | number | boolean | (string | number)[] | null | undefined>} Options */
 
 /**

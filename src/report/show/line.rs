@@ -26,7 +26,7 @@ pub(crate) fn refusal_line(status: Status, givens: &impl Display) -> String {
 fn line(report: &Report) -> String {
     let givens = report.puzzle.givens();
     match &report.answer {
-        Answer::Read | Answer::Generated { .. } => statement(&report.puzzle),
+        Answer::Read | Answer::Generated { .. } => links(report).unwrap_or_else(|| statement(&report.puzzle)),
         Answer::Collected(collected) => match collected.puzzle() {
             Some(marked) if marked.has_marks() => candidates(marked),
             made => statement(made.unwrap_or(&report.puzzle)),
@@ -71,6 +71,11 @@ fn candidates(marked: &Puzzle) -> String {
     let holds = |cell, digit| marked.givens().get(cell) == Some(digit) || marked.marks(cell).contains(digit);
     let signs = |cell| marked.rules().digits().iter().map(move |it| if holds(cell, it) { it.to_char() } else { '.' });
     marked.rules().cells().iter().flat_map(signs).collect()
+}
+
+/// If they were asked for and there are any.
+pub(super) fn links(report: &Report) -> Option<String> {
+    report.links().filter(|links| !links.is_empty()).map(|links| names(links.into_iter().map(|(_, link)| link)))
 }
 
 /// Classic rules have none.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::line::{names, rules_json};
+use super::line::{links, names, rules_json};
 use crate::report::lesson::LessonKind;
 use crate::report::record::{Answer, Report};
 use crate::report::{Command, Options, Record};
@@ -31,6 +31,7 @@ const ED: Column = ("ed", |record| Some(format!("{:.1}", record.rating()?.ed)));
 const LABEL: Column = ("label", |record| Some(record.label()?.id().to_owned()));
 const HARDEST: Column = ("hardest", |record| Some(record.report()?.difficulty()?.hardest?.id().to_owned()));
 const STEPS: Column = ("steps", |record| Some(record.report()?.lesson()?.steps.len().to_string()));
+const LINKS: &[Column] = &[("links", |record| links(record.report()?))];
 const RICHTER: &[Column] = &[
     ("eta", |record| Some(format!("{:.2}", record.report()?.richter()?.eta?))),
     ("band", |record| Some(record.report()?.richter()?.band.id().to_owned())),
@@ -40,7 +41,8 @@ const RICHTER: &[Column] = &[
 const LINE: fn(&Record) -> Option<String> = |record| record.report()?.lesson().map(|_| record.to_line());
 
 fn results(command: Command, options: &Options) -> Vec<Column> {
-    [FIRST, of_command(command), if options.richter { RICHTER } else { &[] }].concat()
+    let asked = |wanted, columns| if wanted { columns } else { &[][..] };
+    [FIRST, of_command(command), asked(options.richter, RICHTER), asked(options.links, LINKS)].concat()
 }
 
 fn of_command(command: Command) -> &'static [Column] {
