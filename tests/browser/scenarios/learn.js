@@ -1,7 +1,7 @@
 // Lessons, dead ends, and what experts ask of an explanation.
 
 import assert from "node:assert/strict";
-import { EASY, NEEDS_CHAINS } from "../support/puzzles.js";
+import { EASY } from "../support/puzzles.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
 
@@ -113,7 +113,7 @@ export const learnScenarios = {
 
   async "a chain is walked link by link, and written in Eureka notation"(visitor) {
     const { page } = visitor;
-    await visitor.plays(NEEDS_CHAINS);
+    await visitor.plays(ONE_CHAIN_IS_ENOUGH);
     await visitor.presses("Explain step by step");
     do await visitor.presses("Skip to the next elimination");
     while (!(await visitor.button("Link by link").count()));

@@ -131,8 +131,7 @@ export class Visitor {
   /** The large digits on the board, with 0 for none. */
   grid() {
     return this.page
-      .getByRole("grid")
-      .getByRole("gridcell")
+      .locator("[role=gridcell]")
       .evaluateAll((cells) => cells.map((cell) => (!cell.childElementCount && cell.textContent) || "0").join(""));
   }
 
