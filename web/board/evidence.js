@@ -51,7 +51,8 @@ export function markStep(shape, layout, cells, step) {
  *
  * @param {Step} step
  */
-export const needsCandidates = ({ eliminate, place, single }) => eliminate.length > 0 || (place.length > 0 && !single);
+export const needsCandidates = ({ eliminate, place, single, evidence }) =>
+  eliminate.length > 0 || (place.length > 0 && !single && !evidence.cages);
 
 /**
  * @param {Shape} shape

@@ -83,11 +83,16 @@ export const doubtsOf = ({ doubtful, doubtfulRules }) => [...doubtful, ...doubtf
  */
 export function asText({ rules, givens, clueMarks, entries, marks, unsureMarks }) {
   const sure = marks.map((noted, cell) => (unsureMarks.includes(cell) ? "" : noted) || (clueMarks?.[cell] ?? ""));
-  return JSON.stringify({ givens, entries, marks: sure.some(Boolean) ? sure : undefined, rules: rules ?? undefined });
+  // The engine takes marks for clues only if every other cell is a given, so a Sukaku's entries go as givens.
+  const filled = [...givens].map((given, cell) => (given === "0" ? entries[cell] : given)).join("");
+  const digits = clueMarks ? { givens: filled } : { givens, entries };
+  const open = sure.map((noted, cell) => (digitOf(filled[cell]) ? "" : noted));
+  return JSON.stringify({ ...digits, marks: open.some(Boolean) ? open : undefined, rules: rules ?? undefined });
 }
 
 /** @param {Position} position */
-export const digitsAsText = (position) => asText({ ...position, marks: position.marks.map(() => "") });
+export const digitsAsText = (position) =>
+  position.clueMarks ? cluesAsText(position) : asText({ ...position, marks: [] });
 
 /**
  * Also tells one puzzle from another.

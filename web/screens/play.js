@@ -50,7 +50,7 @@ export async function playScreen(app) {
     keypad.element,
     actions(
       button(t("web-hint"), () => app.go("hint"), { kind: "primary", icon: "bulb", id: "to-hint" }),
-      button(t("web-check"), check),
+      !game.position.clueMarks && button(t("web-check"), check),
       button(t("web-solve"), () => app.go("solution"), { id: "to-solution" }),
     ),
     notice.element,
@@ -58,7 +58,7 @@ export async function playScreen(app) {
       "div",
       { class: "rows" },
       link("web-explain", "steps", "explain"),
-      !game.position.rules && link("web-backtrack", "play", "backtrack"),
+      !game.position.rules && !game.position.clueMarks && link("web-backtrack", "play", "backtrack"),
       ratingRow,
       row("web-fill-notes", "notes", async () => (await fillMarks(app, layout)) && scrollTo(0, 0)),
       link("web-share-title", "link", "share"),
@@ -106,7 +106,7 @@ export async function playScreen(app) {
     app.draw();
   }
 
-  const isFull = () => !blanksOf(game.position).length;
+  const canBeJudged = () => !game.position.clueMarks && !blanksOf(game.position).length;
 
   return {
     title: t("web-play-title"),
@@ -132,12 +132,12 @@ export async function playScreen(app) {
     },
     onEnter() {
       app.reach("play");
-      if (isFull()) judgeFullGrid();
+      if (canBeJudged()) judgeFullGrid();
       else findDifficulty();
     },
     onEdit() {
       news = null;
-      if (isFull()) judgeFullGrid();
+      if (canBeJudged()) judgeFullGrid();
     },
     onKey: keypad.onKey,
   };

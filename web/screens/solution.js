@@ -152,7 +152,7 @@ function summary({ position }, { status, message, mistakes = [] }) {
   if (status === "multiple") return { tone: "doubt", text: message };
   if (doubtsOf(position).length) return null;
   if (mistakes.length) return { tone: "bad", text: t("web-solution-mistakes", { count: mistakes.length }) };
-  const text = t(blanksOf(position).length ? "web-solution-key" : "web-solution-yours");
+  const text = t(blanksOf(position).length || position.clueMarks ? "web-solution-key" : "web-solution-yours");
   return { tone: "good", title: t("web-solution-unique"), text };
 }
 
