@@ -56,6 +56,28 @@ mistakes-doubtful = { $count ->
         [one] The entry in { $cells } looks wrong, but it is hard to read.
        *[other] The entries in { $cells } look wrong, but they are hard to read.
     }
+mistakes-unless-misread = { $count ->
+        [one] As the puzzle was read, the entry in { $cells } looks wrong.
+       *[other] As the puzzle was read, the entries in { $cells } look wrong.
+    }
+reading-pivotal = The solution depends on { $cells }, which may have been misread.
+confirm-first = { $count ->
+        [one] Confirm or correct it, then ask again.
+       *[other] Confirm or correct them, then ask again.
+    }
+reading-outside = { $count ->
+        [one] { $cells } is outside the picture.
+       *[other] { $cells } are outside the picture.
+    }
+reading-covered = { $count ->
+        [one] { $cells } seems to be covered.
+       *[other] { $cells } seem to be covered.
+    }
+supply-unseen = Supply any clue that is printed there, or take the picture again.
+check-unconfirmed = { $count ->
+        [one] No mistake was found, but { $cells } could not be checked: it is hard to read.
+       *[other] No mistake was found, but { $cells } could not be checked: they are hard to read.
+    }
 struck = { $count ->
         [one] The right digit is missing from the pencil marks of { $cells }.
        *[other] The right digits are missing from the pencil marks of { $cells }.

@@ -57,6 +57,28 @@ mistakes-doubtful = { $count ->
         [one] Le chiffre en { $cells } semble faux, mais il est difficile à lire.
        *[other] Les chiffres en { $cells } semblent faux, mais ils sont difficiles à lire.
     }
+mistakes-unless-misread = { $count ->
+        [one] D’après la grille lue, le chiffre en { $cells } semble faux.
+       *[other] D’après la grille lue, les chiffres en { $cells } semblent faux.
+    }
+reading-pivotal = La solution dépend de { $cells }, dont la lecture est incertaine.
+confirm-first = { $count ->
+        [one] Confirmez ou corrigez cette case, puis redemandez un indice.
+       *[other] Confirmez ou corrigez ces cases, puis redemandez un indice.
+    }
+reading-outside = { $count ->
+        [one] { $cells } est hors de l’image.
+       *[other] { $cells } sont hors de l’image.
+    }
+reading-covered = { $count ->
+        [one] { $cells } semble masquée.
+       *[other] { $cells } semblent masquées.
+    }
+supply-unseen = Indiquez les chiffres qui y sont imprimés, ou reprenez la photo.
+check-unconfirmed = { $count ->
+        [one] Aucune erreur trouvée, mais { $cells } n’a pas pu être vérifiée : elle est difficile à lire.
+       *[other] Aucune erreur trouvée, mais { $cells } n’ont pas pu être vérifiées : elles sont difficiles à lire.
+    }
 struck = { $count ->
         [one] Le bon chiffre manque parmi les candidats notés en { $cells }.
        *[other] Les bons chiffres manquent parmi les candidats notés en { $cells }.

@@ -17,7 +17,7 @@ const UNSTATED: [&[Kind]; 3] = [&[Kind::Diagonal], &[Kind::Windoku], &[Kind::Dia
 pub(super) fn report(
     command: Command,
     puzzle: Puzzle,
-    reading: Option<ReadingNotes>,
+    mut reading: Option<ReadingNotes>,
     options: &Options,
     unlimited: &Control,
 ) -> Result<Report, Failure> {
@@ -54,6 +54,10 @@ pub(super) fn report(
     let unique_as =
         if status == Status::Multiple && !is_sorting && !is_sukaku { unique_as(&puzzle, control) } else { &[] };
     let unique = solution.as_ref().filter(|_| status == Status::Unique);
+    if let Some(reading) = reading.as_mut().filter(|_| unique.is_some()) {
+        reading.find_pivotal(&puzzle, solver, control).map_err(stopped)?;
+    }
+    let is_unsure = reading.as_ref().is_some_and(|reading| !reading.pivotal.is_empty());
     let mistakes = unique.map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, solution));
     let answer = match (command, status, solution) {
         (Command::Read | Command::Generate, ..) => Answer::Read,
@@ -75,6 +79,9 @@ pub(super) fn report(
         (Command::Check, ..) => Answer::Checked { mistakes },
         (Command::Explain, _, Some(solution)) => {
             Answer::Taught(lesson::explain(&puzzle, &solution, meaning, options, control).map_err(stopped)?)
+        }
+        (Command::Hint, _, Some(solution)) if is_unsure => {
+            Answer::Taught(lesson::withheld(&puzzle, &solution, meaning, options))
         }
         (Command::Hint, _, Some(solution)) => {
             Answer::Taught(lesson::hint(&puzzle, &solution, meaning, options, control).map_err(stopped)?)

@@ -98,6 +98,11 @@ pub(super) fn explain(
     }))
 }
 
+/// A hint that names the position's faults, and has no step.
+pub(super) fn withheld(puzzle: &Puzzle, solution: &Grid, marks: Marks, options: &Options) -> Box<Lesson> {
+    Box::new(Lesson::open(puzzle, solution, marks, options.reveal, options))
+}
+
 /// A fault in the position comes first, so then there is no step.
 pub(super) fn hint(
     puzzle: &Puzzle,
@@ -106,7 +111,7 @@ pub(super) fn hint(
     options: &Options,
     control: &Control,
 ) -> Result<Box<Lesson>, Stopped> {
-    let mut lesson = Box::new(Lesson::open(puzzle, solution, marks, options.reveal, options));
+    let mut lesson = withheld(puzzle, solution, marks, options);
     if !(lesson.mistakes | lesson.struck).is_empty() {
         return Ok(lesson);
     }

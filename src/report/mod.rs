@@ -31,6 +31,7 @@ mod counting;
 mod difficulty;
 #[cfg(feature = "pictures")]
 mod document;
+mod doubts;
 mod failure;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

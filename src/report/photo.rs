@@ -66,6 +66,8 @@ fn classic_notes(reading: &Reading) -> ReadingNotes {
     ReadingNotes {
         mesh: reading.mesh.concat(),
         doubtful: reading.doubtful.into(),
+        outside: reading.outside.into(),
+        covered: reading.covered.into(),
         marked: reading.marked.into(),
         marks: reading.marked.iter().map(|cell| (cell.into(), reading.marks[cell.index()].into())).collect(),
         unsure_marks: reading.unsure_marks.into(),

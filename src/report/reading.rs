@@ -10,6 +10,11 @@ pub(super) struct ReadingNotes {
     pub(super) size: [u32; 2],
     pub(super) page: Option<usize>,
     pub(super) doubtful: CellSet,
+    /// Of those, the blanks that the picture's edge cuts off, and those that something covers.
+    pub(super) outside: CellSet,
+    pub(super) covered: CellSet,
+    /// The doubtful cells that could change the solution, once that is known.
+    pub(super) pivotal: CellSet,
     pub(super) marked: CellSet,
     /// The likeliest reading of the pencil marks, in each cell where they were read.
     pub(super) marks: Vec<(Cell, DigitSet)>,
@@ -37,7 +42,11 @@ pub(super) struct RuleNotes {
 impl ReadingNotes {
     /// The cells whose digit, sum or edge is in doubt.
     pub(super) fn all_doubtful(&self) -> CellSet {
-        self.doubtful | self.rules.doubtful_sums | self.rules.doubtful_edges.iter().flatten().copied().collect()
+        self.doubtful | self.doubtful_rules()
+    }
+
+    pub(super) fn doubtful_rules(&self) -> CellSet {
+        self.rules.doubtful_sums | self.rules.doubtful_edges.iter().flatten().copied().collect()
     }
 
     /// The user has said what the sum of these cells is.
@@ -59,6 +68,8 @@ impl ReadingNotes {
     /// The user has said what this cell holds.
     pub(super) fn settle(&mut self, cell: Cell) {
         self.doubtful.remove(cell);
+        self.outside.remove(cell);
+        self.covered.remove(cell);
         self.marked.remove(cell);
         self.unsure_marks.remove(cell);
         self.marks.retain(|&(marked, _)| marked != cell);

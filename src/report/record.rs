@@ -290,10 +290,10 @@ impl Report {
         self.puzzle.rules().cells() - self.puzzle.position().filled()
     }
 
-    /// Whether `check` found the grid full and right.
+    /// Whether `check` found the grid full and right, beyond doubt.
     pub(super) fn complete(&self) -> Option<bool> {
         let Answer::Checked { mistakes } = self.answer else { return None };
-        Some(mistakes.is_empty() && self.blanks().is_empty())
+        Some((mistakes | self.blanks() | self.unconfirmed()).is_empty())
     }
 
     /// The cells on account of which there is no solution.

@@ -81,15 +81,18 @@ pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
         }
         sentences.extend(unique_as(report, messages));
     }
-    if report.diagnosis != Diagnosis::Proper && report.reading.is_some() {
+    let unseen = if report.diagnosis == Diagnosis::Proper { Vec::new() } else { report.unseen_sentences(messages) };
+    if !unseen.is_empty() {
+        sentences.extend(unseen.into_iter().chain([messages.text("supply-unseen")]));
+    } else if report.diagnosis != Diagnosis::Proper && report.reading.is_some() {
         let classic = report.puzzle.rules().is_classic();
         sentences.push(messages.text(if classic { "maybe-misread" } else { "maybe-misread-rules" }));
     }
     sentences.extend(report.has_unread_rules().then(|| messages.text("unread-rules-needless")));
-    let (mistakes, doubtful) = (report.mistakes(), report.doubtful());
-    sentences.extend(about(mistakes - doubtful, "mistakes", messages));
-    sentences.extend(about(mistakes & doubtful, "mistakes-doubtful", messages));
-    if let Answer::Taught(lesson) = &report.answer {
+    sentences.extend(report.mistake_sentences(messages));
+    if report.asks_first() {
+        sentences.extend(about(report.pivotal(), "confirm-first", messages));
+    } else if let Answer::Taught(lesson) = &report.answer {
         sentences.extend(about(lesson.struck, "struck", messages));
         if !(lesson.mistakes | lesson.struck).is_empty() {
             sentences.push(messages.text(if matches!(lesson.kind, LessonKind::Hints) {
@@ -129,8 +132,15 @@ fn conclusion(report: &Report, messages: &Messages) -> Vec<String> {
             [counted(count, exhaustive, messages)].into_iter().chain(stop).chain(unique_as(report, messages)).collect()
         }
         Answer::Collected(collected) => Vec::from_iter(collected.sentence(&report.puzzle, messages)),
+        Answer::Taught(_) if report.asks_first() => Vec::new(),
+        Answer::Taught(lesson) if lesson.start.is_solved() && !report.unconfirmed().is_empty() => {
+            Vec::from_iter(about(report.unconfirmed(), "check-unconfirmed", messages))
+        }
         Answer::Taught(lesson) => ending(lesson, messages),
         Answer::Checked { mistakes } if !mistakes.is_empty() => Vec::new(),
+        Answer::Checked { .. } if !report.unconfirmed().is_empty() => {
+            Vec::from_iter(about(report.unconfirmed(), "check-unconfirmed", messages))
+        }
         Answer::Checked { .. } => {
             vec![match (report.blanks().len(), report.puzzle.entries().filled().len()) {
                 (0, _) => messages.text("check-complete"),

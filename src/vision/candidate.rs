@@ -142,13 +142,16 @@ impl GridCandidate {
     }
 
     pub fn reading(&self) -> Reading {
-        let Decision { puzzle, doubtful, corrected, marked, .. } = self.decision.clone();
+        let Decision { puzzle, doubtful, hidden, corrected, marked, .. } = self.decision.clone();
+        let outside = hidden.iter().filter(|cell| self.cells[cell.index()].beyond_frame).collect();
         let mesh =
             std::array::from_fn(|row| std::array::from_fn(|column| self.crops.lattice.crossing(row, column).into()));
         Reading {
             puzzle,
             mesh,
             doubtful,
+            outside,
+            covered: hidden - outside,
             corrected,
             marked,
             marks: [DigitSet::EMPTY; 81],

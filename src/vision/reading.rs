@@ -39,6 +39,10 @@ pub struct Reading {
     pub mesh: [[[f32; 2]; 10]; 10],
     /// The cells that the user should compare with the picture.
     pub doubtful: CellSet,
+    /// Of those, the cells that are left blank because the picture's edge cuts them off.
+    pub outside: CellSet,
+    /// Of those, the cells that are left blank because something seems to cover them.
+    pub covered: CellSet,
     /// The unclear cells where the rules of Sudoku overruled the first impression.
     pub corrected: Vec<Correction>,
     /// The cells that hold pencil marks and no digit.

@@ -14,6 +14,15 @@ pub(super) struct ReadingJson<'a> {
     corners: Vec<[i64; 2]>,
     /// The cells to compare with the picture, for a digit, a sum or an edge.
     doubtful: Vec<String>,
+    /// Of those, the ones that could change the solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pivotal: Option<Vec<String>>,
+    /// Of those, the ones left blank because the picture's edge cuts them off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outside: Option<Vec<String>>,
+    /// Of those, the ones left blank because something seems to cover them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    covered: Option<Vec<String>>,
     /// The first cell of each cage whose sum is in doubt.
     #[serde(skip_serializing_if = "Option::is_none")]
     doubtful_sums: Option<Vec<String>>,
@@ -86,6 +95,9 @@ impl<'a> ReadingJson<'a> {
         Self {
             corners: notes.corners().map(|corner| corner.map(|value| value.round() as i64)).to_vec(),
             doubtful: names(notes.all_doubtful()),
+            pivotal: if_any(names(notes.pivotal)),
+            outside: if_any(names(notes.outside)),
+            covered: if_any(names(notes.covered)),
             doubtful_sums: if_any(names(notes.rules.doubtful_sums)),
             doubtful_edges: if_any(notes.rules.doubtful_edges.iter().copied().map(pair)),
             corrected_sums: if_any(notes.rules.corrected_sums.iter().map(sum)),

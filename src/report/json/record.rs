@@ -166,7 +166,7 @@ struct ConflictJson {
 struct MistakeJson {
     cell: String,
     entered: u8,
-    /// True if the entry may have been misread.
+    /// True if the entry may have been misread, or a given on which the solution depends.
     #[serde(skip_serializing_if = "Option::is_none")]
     doubtful: Option<bool>,
 }
@@ -210,7 +210,7 @@ impl<'a> RecordJson<'a> {
         let mistakes = report.mistakes().iter().map(|cell| MistakeJson {
             cell: cell.to_string(),
             entered: value(report.entered(cell)),
-            doubtful: report.doubtful().contains(cell).then_some(true),
+            doubtful: report.doubtful_mistakes().contains(cell).then_some(true),
         });
         let checked = matches!(report.answer, Answer::Checked { .. });
         self.mistakes = (checked || !report.mistakes().is_empty()).then(|| mistakes.collect());

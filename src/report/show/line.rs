@@ -39,7 +39,11 @@ fn line(report: &Report) -> String {
             solutions.iter().map(Grid::to_string).collect::<Vec<_>>().join("\n")
         }
         Answer::Refused | Answer::Backtracked { .. } | Answer::Counted { .. } => refusal_line(report.status, givens),
+        _ if report.asks_first() => format!("! doubtful {}", names(report.pivotal())),
         Answer::Checked { mistakes } if !mistakes.is_empty() => format!("! mistakes {}", names(*mistakes)),
+        Answer::Checked { .. } if !report.unconfirmed().is_empty() => {
+            format!("! doubtful {}", names(report.unconfirmed()))
+        }
         Answer::Checked { .. } if report.blanks().is_empty() => "complete".to_owned(),
         Answer::Checked { .. } => "correct".to_owned(),
         Answer::Taught(lesson) => lesson_line(lesson),

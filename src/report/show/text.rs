@@ -10,6 +10,7 @@ use crate::report::reading::{ReadingNotes, RuleNotes};
 use crate::report::record::{Answer, Report};
 use crate::report::{Record, verdict};
 use crate::rules::{Cell, Digit, Grid};
+use crate::solve::variant::Diagnosis;
 use crate::wording::{Messages, harmless};
 
 /// A longer list of solutions takes a line for each, since their boards could run to gigabytes.
@@ -114,7 +115,14 @@ impl Record {
             })
             .collect();
         if let Some(first) = reading.doubtful.first() {
-            notes.extend(verdict::about(reading.doubtful, "reading-doubtful", messages));
+            // Without one solution, the verdict names the cells that are out of sight.
+            let solved = self.report().filter(|report| report.diagnosis == Diagnosis::Proper);
+            notes.extend(solved.into_iter().flat_map(|report| report.unseen_sentences(messages)));
+            notes.extend(verdict::about(
+                reading.doubtful - reading.outside - reading.covered,
+                "reading-doubtful",
+                messages,
+            ));
             notes.push(messages.say("reading-overrule", &[("flag", flag(first, "N".to_owned()).into())]));
         }
         notes.extend(rule_notes(&reading.rules, flag, messages));

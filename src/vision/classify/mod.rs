@@ -29,6 +29,35 @@ pub(crate) struct CellScores {
     pub(crate) kind: KindScores,
     /// By how many clockwise quarter turns the digit appears turned. Flat where there is no digit.
     pub(crate) turn: [f32; 4],
+    pub(crate) shape: Shape,
+}
+
+/// What the network sees in a crop before it names a digit, as a vector of length one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shape([f32; Self::FEATURES]);
+
+impl Shape {
+    const FEATURES: usize = 128;
+
+    /// Takes what is positive of the first features.
+    pub(crate) fn new(features: &[f32]) -> Self {
+        let mut shape = Self::default();
+        shape.0.iter_mut().zip(features).for_each(|(ours, feature)| *ours = feature.max(0.0));
+        let length = shape.likeness(&shape).sqrt().max(f32::EPSILON);
+        Self(shape.0.map(|feature| feature / length))
+    }
+
+    /// From 0 to 1, which is the very same shape.
+    pub(crate) fn likeness(&self, other: &Self) -> f32 {
+        self.0.iter().zip(&other.0).map(|(ours, theirs)| ours * theirs).sum()
+    }
+}
+
+/// Like no other shape.
+impl Default for Shape {
+    fn default() -> Self {
+        Self([0.0; _])
+    }
 }
 
 /// How likely each sort of content is. A digit with pencil marks beside it counts as that digit.
@@ -55,15 +84,16 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
 
 /// Scores each crop on its own: the others in the slice make no difference to it.
 pub(crate) fn classify(crops: &[Crop]) -> Vec<CellScores> {
-    let logits = NETWORK.logits(crops.len(), &|index, input| normalise(&crops[index], input));
-    logits.as_chunks().0.iter().map(CellScores::from_logits).collect()
+    let outputs = NETWORK.run(crops.len(), &|index, input| normalise(&crops[index], input));
+    let shapes = outputs.features.chunks(Shape::FEATURES).map(Shape::new);
+    outputs.logits.as_chunks().0.iter().zip(shapes).map(|(logits, shape)| CellScores::new(logits, shape)).collect()
 }
 
 impl CellScores {
-    fn from_logits(logits: &[f32; OUTPUTS]) -> Self {
+    fn new(logits: &[f32; OUTPUTS], shape: Shape) -> Self {
         let [blank, printed, written, marks, foreign] = softmax(&logits[10..]);
         let kind = KindScores { blank, printed, written, marks, foreign };
-        Self { digit: softmax(logits), kind, turn: softmax(&logits[15..]) }
+        Self { digit: softmax(logits), kind, turn: softmax(&logits[15..]), shape }
     }
 }
 

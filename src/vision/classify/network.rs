@@ -16,6 +16,13 @@ pub(crate) struct Network {
     level: Level,
 }
 
+/// For all inputs, end to end.
+pub(super) struct Outputs {
+    pub(super) logits: Vec<f32>,
+    /// The outputs of the last layer but one, before their rectifier.
+    pub(super) features: Vec<f32>,
+}
+
 /// Writes the input with this index, row by row.
 type Fill<'a> = &'a dyn Fn(usize, &mut [f32]);
 
@@ -34,12 +41,17 @@ impl Network {
 
     /// The logits of `count` inputs, end to end, each by row, column, then channel. No input affects another.
     pub(crate) fn logits(&self, count: usize, fill: Fill) -> Vec<f32> {
+        self.run(count, fill).logits
+    }
+
+    /// Does as [`logits`](Self::logits), and keeps what the last layer saw.
+    pub(super) fn run(&self, count: usize, fill: Fill) -> Outputs {
         dispatch!(self.level, simd => self.in_registers(simd, count, fill))
     }
 
     /// Takes as many inputs at a time as keep all their running sums in registers.
     #[inline(always)]
-    fn in_registers<S: Simd>(&self, simd: S, count: usize, fill: Fill) -> Vec<f32> {
+    fn in_registers<S: Simd>(&self, simd: S, count: usize, fill: Fill) -> Outputs {
         if const { S::f32s::LEN == 16 } {
             self.in_batches::<S, 8, QUADS>(simd, count, fill)
         } else if const { S::f32s::LEN == 8 } {
@@ -55,8 +67,8 @@ impl Network {
         simd: S,
         count: usize,
         fill: Fill,
-    ) -> Vec<f32> {
-        let mut logits = Vec::new();
+    ) -> Outputs {
+        let (mut logits, mut features) = (Vec::new(), Vec::new());
         let mut pixels = vec![0.0; self.side * self.side];
         let (mut input, mut buffer) = (Activations::<BATCH>::new(), Vec::new());
         for first in (0..count).step_by(BATCH) {
@@ -66,7 +78,12 @@ impl Network {
                 input.set_pixels(slot, &pixels);
             }
             let mut output = self.layers[0].apply::<S, BATCH, PIXEL>(simd, &input, &mut buffer);
-            for layer in &self.layers[1..] {
+            for (index, layer) in self.layers.iter().enumerate().skip(1) {
+                if index + 1 == self.layers.len() {
+                    for slot in slots.clone() {
+                        features.extend(output.iter().flat_map(|lines| lines[slot].0));
+                    }
+                }
                 input.set_rectified::<S, WORDS>(simd, output);
                 output = layer.apply::<S, BATCH, WORDS>(simd, &input, &mut buffer);
             }
@@ -76,7 +93,7 @@ impl Network {
                 }
             }
         }
-        logits
+        Outputs { logits, features }
     }
 }
 

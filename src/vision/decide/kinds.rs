@@ -2,7 +2,7 @@
 
 use super::groups::DEVIATIONS_A_MEDIAN;
 use super::styles::{self, StyleSplit};
-use crate::vision::observe::{InkStyle, Observation};
+use crate::vision::observe::{InkStyle, Observation, is_screenshot};
 use crate::vision::{FEWEST_GIVENS, median};
 use crate::{Cell, CellSet};
 
@@ -41,7 +41,7 @@ pub(super) struct Divisions {
 
 pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     let digits: CellSet = Cell::all().filter(|cell| cells[cell.index()].seen() != 0).collect();
-    let print = print_odds(cells, digits);
+    let print = on_screen(cells, digits, print_odds(cells, digits));
     let printed: CellSet = digits.iter().filter(|cell| print[cell.index()] > 0.0).collect();
     let by_hand = printed.len() < FEWEST_GIVENS - STRAYS;
     let (plain, pool) = if by_hand { ([CERTAIN; 81], digits) } else { (print, printed) };
@@ -82,6 +82,25 @@ pub(super) fn divide(cells: &[Observation; 81]) -> Divisions {
     }
 }
 
+/// In a screenshot, the odd digit that looks written is type with an arrow across it, or an unusual glyph. It differs
+/// from a digit drawn with a stylus by standing at the height of the rest, or by not looking plainly written.
+fn on_screen(cells: &[Observation; 81], digits: CellSet, odds: Odds) -> Odds {
+    /// In cells: a pixel of the crop, and a little more.
+    const LEVEL: f32 = 0.04;
+    /// A stylus leaves the model no doubt.
+    const PLAINLY_WRITTEN: f32 = 0.995;
+    let written = digits.iter().filter(|cell| odds[cell.index()] <= 0.0).count();
+    if !is_screenshot(cells) || written * 4 > digits.len() {
+        return odds;
+    }
+    let extent = |style: &InkStyle| [style.height, style.middle[1]];
+    let usual = [0, 1].map(|axis| median(digits.iter().map(|cell| extent(&cells[cell.index()].style)[axis])));
+    std::array::from_fn(|i| {
+        let is_level = extent(&cells[i].style).iter().zip(usual).all(|(own, usual)| (own - usual).abs() < LEVEL);
+        if is_level || cells[i].written < PLAINLY_WRITTEN { odds[i].max(CERTAIN) } else { odds[i] }
+    })
+}
+
 /// The model's odds of print, helped by how each digit compares with the grid's plainly printed and written ones.
 fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
     /// Odds of over four to one make a digit an example of its kind.
@@ -94,7 +113,8 @@ fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
     const FLOOR: f32 = 1e-3;
     let model = cells.map(|cell| ((cell.printed + FLOOR) / (cell.written + FLOOR)).ln());
     let examples = |sign: f32| -> Vec<Traits> {
-        let plain = digits.iter().filter(|cell| sign * model[cell.index()] > PLAIN);
+        let plain =
+            digits.iter().filter(|cell| sign * model[cell.index()] > PLAIN && !cells[cell.index()].partly_hidden);
         plain.map(|cell| traits(&cells[cell.index()].style)).collect()
     };
     let (printed, written) = (examples(1.0), examples(-1.0));
@@ -110,9 +130,9 @@ fn print_odds(cells: &[Observation; 81], digits: CellSet) -> Odds {
             // With hardly any handwriting about, a digit that looks like the print is print.
             None => (2.0 * MOST_HELP + print.surprise(&print.middle) - print.surprise(&traits)).clamp(0.0, MOST_HELP),
         };
-        // A piece of a printed digit looks like a scrawl.
-        let least = if hand.is_some() { -PLAIN } else { PLAIN };
-        if cells[i].partly_hidden { least.max(model[i] + help) } else { model[i] + help }
+        // A piece of a printed digit looks like a scrawl, and its ink is mixed with whatever lies on it.
+        let least = if hand.is_some() { -PLAIN } else { MOST_HELP };
+        if cells[i].partly_hidden && digits.contains(Cell::at(i)) { least.max(model[i]) } else { model[i] + help }
     })
 }
 

@@ -6,11 +6,13 @@ mod search;
 mod styles;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use self::kinds::Odds;
 use self::search::{Choice, first_impression, search};
+use self::writer::Hand;
 use super::Correction;
-use super::observe::Observation;
+use super::observe::{Observation, is_screenshot};
 use crate::solve::{Outcome, first_solution, solve};
 use crate::{Candidate, Cell, CellSet, Control, Digit, Grid, Puzzle, Stopped};
 
@@ -52,8 +54,9 @@ struct Belief {
 }
 
 impl Belief {
-    fn is_obstructed(&self) -> bool {
-        self.hidden || self.partly_hidden
+    /// A cell that shows some of an entry has no room for one.
+    fn may_hide_a_clue(&self) -> bool {
+        self.hidden || (self.partly_hidden && (self.given > 0.5 || likeliest(&self.digit) == 0))
     }
 
     /// The probability of no given, then of each digit as a given.
@@ -78,6 +81,15 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
         return Ok(chosen(cells, &beliefs, &choice));
     }
     let choice = search(&plain, control)?;
+    // Thin print may pass for handwriting, and then seems to lack many clues, not only a hidden one.
+    if choice.is_none_or(|choice| choice.solution.is_none())
+        && let Some(beliefs) = all_alike.map(|odds| beliefs(cells, &odds))
+        && let Some(mut choice) = search(&beliefs, control)?
+        && lacks_a_clue(&beliefs, &choice.givens)
+    {
+        choice.contested |= choice.givens.differences(&first_impression(&beliefs));
+        return Ok(chosen(cells, &beliefs, &choice));
+    }
     // A player's digit must not stand in for a clue that is out of sight.
     if let Some(choice) = choice.filter(|choice| choice.solution.is_some() || lacks_a_clue(&plain, &choice.givens)) {
         return Ok(chosen(cells, &plain, &choice));
@@ -98,7 +110,7 @@ pub(crate) fn decide(cells: &[Observation; 81], control: &Control) -> Result<Dec
 }
 
 fn lacks_a_clue(beliefs: &[Belief; 81], givens: &Grid) -> bool {
-    (!givens.filled()).iter().any(|cell| beliefs[cell.index()].is_obstructed())
+    (!givens.filled()).iter().any(|cell| beliefs[cell.index()].may_hide_a_clue())
 }
 
 /// The first division by looks that has one solution as it stands, or when some of its open cells change sides.
@@ -149,7 +161,9 @@ fn chosen(cells: &[Observation; 81], beliefs: &[Belief; 81], choice: &Choice) ->
     let (puzzle, doubtful, suspects) = match &choice.solution {
         Some(solution) => {
             let (puzzle, doubtful) = in_the_light_of(solution, cells, beliefs, &choice.givens);
-            let suspects = choice.contested | outvoted_givens(&puzzle, solution) | careless_entries(&puzzle);
+            // On a screen, wrong digits are typed for fun, and the app's own shading is plain.
+            let careless = if is_screenshot(cells) { CellSet::EMPTY } else { careless_entries(&puzzle) };
+            let suspects = choice.contested | outvoted_givens(&puzzle, solution) | careless;
             (puzzle, doubtful | unconfirmed(beliefs, &choice.givens), suspects)
         }
         None => {
@@ -161,17 +175,23 @@ fn chosen(cells: &[Observation; 81], beliefs: &[Belief; 81], choice: &Choice) ->
     let blanks_where = |holds: &dyn Fn(usize) -> bool| -> CellSet {
         (!position.filled()).iter().filter(|cell| holds(cell.index())).collect()
     };
-    let hidden = blanks_where(&|index| beliefs[index].is_obstructed());
+    let unique = choice.solution.is_some();
+    // A slight sign is worth a doubt only where something is missing.
+    let is_out_of_sight =
+        |index: usize| beliefs[index].hidden || (beliefs[index].partly_hidden && (!unique || cells[index].seen() != 0));
+    let hidden = blanks_where(&is_out_of_sight);
     let correction =
         |cell: Cell| Correction { cell, seen: Digit::new(cells[cell.index()].seen() as u8), taken: position.get(cell) };
-    let unique = choice.solution.is_some();
+    let doubtful = doubtful | suspects | hidden;
+    // An entry that is taken for another digit with no doubt was read by its likeness to the others.
+    let by_the_rules = (puzzle.givens().filled() | doubtful) - hidden;
     Decision {
         unique,
         contested: !suspects.is_empty(),
         incomplete: !unique && !hidden.is_empty() && first_solution(&choice.givens).is_some(),
-        doubtful: doubtful | suspects | hidden,
+        doubtful,
         hidden,
-        corrected: (!hidden).iter().map(correction).filter(|change| change.seen != change.taken).collect(),
+        corrected: by_the_rules.iter().map(correction).filter(|change| change.seen != change.taken).collect(),
         marked: blanks_where(&|index| cells[index].marks > 0.5),
         puzzle,
     }
@@ -191,8 +211,13 @@ fn in_the_light_of(
     const RIGHT_DIGIT: f32 = 1.5;
     let mut puzzle = Puzzle::new(*givens);
     let mut doubtful = CellSet::EMPTY;
+    let is_written = |cell: &Cell| cells[cell.index()].written > 0.5 && !beliefs[cell.index()].partly_hidden;
+    let hand = Hand { cells, entries: (!givens.filled()).iter().filter(is_written).collect(), solution };
     for cell in Cell::all() {
-        let belief = beliefs[cell.index()];
+        let mut belief = beliefs[cell.index()];
+        if hand.entries.contains(cell) {
+            belief.digit = hand.chances(cell);
+        }
         let right = usize::from(solution.values()[cell.index()]);
         let is_given = givens.get(cell).is_some();
         let weights: [f32; 10] = std::array::from_fn(|value| match value {
@@ -203,8 +228,11 @@ fn in_the_light_of(
         });
         let taken = if is_given { right } else { likeliest(&weights) };
         // The rules vouch for a given, but a player may have written anything.
-        let is_overruled = !is_given && cells[cell.index()].digit[taken] < 0.5;
-        if is_overruled || weights[taken] < (1.0 - DOUBT) * weights.iter().sum::<f32>() {
+        let is_overruled = !is_given && belief.digit[taken] < 0.5;
+        let is_wrong = ![0, right].contains(&taken);
+        let is_spoilt =
+            is_wrong && (belief.partly_hidden || (hand.entries.contains(cell) && hand.is_unlike(cell, taken)));
+        if is_overruled || is_spoilt || weights[taken] < (1.0 - DOUBT) * weights.iter().sum::<f32>() {
             doubtful.insert(cell);
         }
         match Digit::new(taken as u8) {
@@ -219,7 +247,13 @@ fn in_the_light_of(
 
 /// The givens that are seen only in part, unless the others leave them no choice.
 fn unconfirmed(beliefs: &[Belief; 81], givens: &Grid) -> CellSet {
-    let partial: CellSet = givens.filled().iter().filter(|cell| beliefs[cell.index()].partly_hidden).collect();
+    /// A digit that matches the rest of the print this well is as good as whole.
+    const PLAIN: f32 = 0.99;
+    let is_partial = |given: &Candidate| {
+        let belief = &beliefs[given.cell.index()];
+        belief.partly_hidden && belief.digit[usize::from(given.digit.get())] < PLAIN
+    };
+    let partial: CellSet = givens.digits().filter(is_partial).map(|given| given.cell).collect();
     let mut whole = *givens;
     partial.iter().for_each(|cell| whole.set(cell, None));
     if partial.is_empty() || solve(&whole).unique().is_some() { CellSet::EMPTY } else { partial }

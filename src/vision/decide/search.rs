@@ -191,7 +191,7 @@ fn disagreement(beliefs: &[Belief; 81], givens: &Grid, solution: &Grid) -> f32 {
 fn looseness(beliefs: &[Belief; 81], givens: &Grid) -> f32 {
     /// The share of cells that hold a clue.
     const CLUES: f32 = 1.0 / 3.0;
-    let unseen = (!givens.filled()).iter().filter(|cell| beliefs[cell.index()].is_obstructed()).count();
+    let unseen = (!givens.filled()).iter().filter(|cell| beliefs[cell.index()].may_hide_a_clue()).count();
     let clue_is_hidden = 1.0 - (1.0 - CLUES).powi(unseen as i32);
     (-clue_is_hidden.ln()).min(LOOSE) + least_disagreement(beliefs, givens)
 }

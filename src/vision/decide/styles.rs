@@ -16,6 +16,8 @@ pub(super) struct StyleSplit {
 
 /// A group this large may be the bulk of the givens, or of the entries.
 const LARGE: usize = 11;
+/// The faintest shading that an app would choose: in two tints, and in shade.
+const SHADING: Look = [9.0, 9.0, 7.0, 1.0, 1.0];
 /// Keeps the logarithm of a blank cell's strength finite.
 const LEAST_STRENGTH: f32 = 0.01;
 
@@ -25,7 +27,7 @@ pub(super) fn splits(cells: &[Observation; 81], pool: CellSet) -> Vec<StyleSplit
     let places = cells.map(|cell| looks.ink_place(&cell.style));
     let inks = groups(&places, pool, &|a, b| looks.screenshot || are_mingled(a, b));
     let two_inks = inks.iter().filter(|group| group.len() >= LARGE).count() >= 2;
-    let mut splits = if looks.screenshot && !two_inks { looks.by_background() } else { Vec::new() };
+    let mut splits = if looks.screenshot { looks.by_background(two_inks) } else { Vec::new() };
     splits.extend(looks.by_ink(&inks, &places));
     splits.retain(|split| split.givens != pool || !split.open.is_empty());
     splits.dedup();
@@ -60,6 +62,8 @@ impl Looks<'_> {
         const STRAY: f32 = 2.3;
         /// Twice a deliberate difference: red, and not merely less blue.
         const REDDER: f32 = 2.0;
+        /// Half a deliberate difference.
+        const SAME_SHADE: f32 = 0.5;
         let (large, small): (Vec<CellSet>, Vec<CellSet>) = inks.iter().partition(|group| group.len() >= LARGE);
         let small_where = |holds: &dyn Fn(CellSet) -> bool| union(small.iter().copied().filter(|&group| holds(group)));
         let odd = small_where(&|_| true);
@@ -71,11 +75,23 @@ impl Looks<'_> {
             let selection = small_where(&|group| {
                 self.values(group).len() <= 2 && !self.values(group).intersects(self.values(anchor))
             });
+            // A line drawn across a digit tints it, and leaves its shade. Blue is the colour of entries.
+            let crossed = small_where(&|group| {
+                let [_, blue, shade, ..] = middle(places, group);
+                self.screenshot && large.len() == 1 && (shade - home[2]).abs() < SAME_SHADE && blue < home[1] + 1.0
+            });
             let red = small_where(&|group| middle(places, group)[0] > home[0] + REDDER);
-            let alike = anchor | strays | selection;
-            let guesses = symmetric_completion(anchor, odd).into_iter().chain([alike, alike | red, anchor | odd]);
-            likely.extend(guesses.map(|givens| self.split(givens, odd)));
             let others = large.iter().copied().filter(|&group| group != anchor);
+            // A veil over some cells dims their digits with them.
+            let is_veiled = |&group: &CellSet| {
+                self.screenshot
+                    && remoteness(group) < STRAY
+                    && (self.paper(group) - self.paper(anchor)).abs() > SHADING[2]
+            };
+            let bulk = anchor | union(others.clone().filter(is_veiled));
+            let alike = bulk | strays | selection | (crossed - red);
+            let guesses = symmetric_completion(bulk, odd, alike).into_iter().chain([alike, alike | red, bulk | odd]);
+            likely.extend(guesses.map(|givens| self.split(givens, odd)));
             let nearest = others.min_by(|&a, &b| remoteness(a).total_cmp(&remoteness(b)));
             unlikely.extend(nearest.map(|group| self.split(anchor | group | odd, odd)));
         }
@@ -84,9 +100,7 @@ impl Looks<'_> {
 
     /// The digits on a shade that empty cells do not have. Highlights fall on empty cells too, or fill whole houses;
     /// the shade of givens does neither.
-    fn by_background(&self) -> Vec<StyleSplit> {
-        /// The faintest shading that an app would choose: in two tints, and in shade.
-        const SHADING: Look = [9.0, 9.0, 7.0, 1.0, 1.0];
+    fn by_background(&self, two_inks: bool) -> Vec<StyleSplit> {
         /// A highlighted house has this many cells of one shade, beside the selected one.
         const A_HOUSE: usize = 8;
         /// Givens are shaded towards mid-grey, in light themes and dark. This many shades are one point of merit.
@@ -97,19 +111,36 @@ impl Looks<'_> {
         let is_scattered = |shade: &CellSet| House::all().all(|house| (house.cells() & *shade).len() < A_HOUSE);
         let greyness = |style: &InkStyle| -(style.paper - 128.0).abs() / SHADES_A_POINT;
         let Some(&anchor) = self.anchors(full().filter(is_scattered), greyness).first() else { return Vec::new() };
-        let highlighted = union(full().filter(|shade| shade.len() < LARGE));
+        let bare = shades.iter().copied().max_by_key(|&shade| (shade - self.pool).len()).unwrap_or(CellSet::EMPTY);
+        let entries = (bare & self.pool) - anchor;
+        // The shade may be that of every filled cell, or of the entries.
+        if two_inks && (entries.is_empty() || self.typical(anchor, plainness) + 1.0 < self.typical(entries, plainness))
+        {
+            return Vec::new();
+        }
+        // A highlight may blend with the shade of givens, which then makes a shade of its own. Or it may hide it.
+        let blended = union(full().filter(|shade| shade.len() < LARGE));
+        let highlighted = blended | (self.pool - anchor - entries - union(full()));
         // The one cell on a shade of its own is the selected one, which has most often just been filled in.
         let selected = union(full().filter(|shade| shade.len() == 1));
-        let guesses = [anchor | (highlighted - selected), anchor | highlighted];
-        let guesses = symmetric_completion(anchor, highlighted).into_iter().chain(guesses);
+        let is_hidden = blended == selected && entries.is_empty();
+        let likely = anchor | (if is_hidden { highlighted } else { blended } - selected);
+        let guesses = [likely, likely | selected, anchor | (highlighted - selected), anchor | highlighted];
+        let guesses = symmetric_completion(anchor, highlighted, likely).into_iter().chain(guesses);
         guesses.map(|givens| self.split(givens, highlighted)).collect()
+    }
+
+    fn typical(&self, group: CellSet, measure: fn(&InkStyle) -> f32) -> f32 {
+        median(group.iter().map(|cell| measure(&self.cells[cell.index()].style)))
+    }
+
+    fn paper(&self, group: CellSet) -> f32 {
+        self.typical(group, |style| style.paper)
     }
 
     /// The one or two groups that are likeliest to be the bulk of the givens.
     fn anchors(&self, groups: impl Iterator<Item = CellSet>, merit: fn(&InkStyle) -> f32) -> Vec<CellSet> {
-        let merit = |group: CellSet| {
-            median(group.iter().map(|cell| merit(&self.cells[cell.index()].style))) + layout_merit(group)
-        };
+        let merit = |group: CellSet| self.typical(group, merit) + layout_merit(group);
         let mut anchors: Vec<CellSet> = groups.filter(|group| group.len() >= LARGE).collect();
         anchors.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
         anchors.truncate(2);
@@ -133,18 +164,19 @@ fn union(groups: impl IntoIterator<Item = CellSet>) -> CellSet {
     groups.into_iter().fold(CellSet::EMPTY, |union, group| union | group)
 }
 
-/// The anchor with those `spare` cells that make it symmetric, if they do.
-fn symmetric_completion(anchor: CellSet, spare: CellSet) -> Option<CellSet> {
+/// The anchor with those `spare` cells that make it symmetric, if they do, and with the pairs that are `likely` givens.
+fn symmetric_completion(anchor: CellSet, spare: CellSet, likely: CellSet) -> Option<CellSet> {
     let whole = anchor | half_turned(anchor);
-    (whole - anchor).is_subset(spare).then_some(whole)
+    (whole - anchor).is_subset(spare).then_some(whole | (likely & half_turned(likely)))
 }
 
-/// Givens tend to be the stronger and greyer digits.
+/// Givens tend to be the stronger and greyer digits, and entries the bluer.
 fn plainness(style: &InkStyle) -> f32 {
-    /// A point of merit is being 28% stronger, or this many shades less tinted.
+    /// A point of merit is being 28% stronger, or this many shades less tinted, or twice as many less blue.
     const STRENGTH: f32 = 4.0;
     const TINT: f32 = 40.0;
-    STRENGTH * style.strength.max(LEAST_STRENGTH).ln() - style.tint[0].hypot(style.tint[1]) / TINT
+    let [red, blue] = style.tint;
+    STRENGTH * style.strength.max(LEAST_STRENGTH).ln() - (red.hypot(blue) + blue.max(0.0) / 2.0) / TINT
 }
 
 /// Givens tend to lie symmetrically, and to fill less than half of the grid. In a full grid the entries are symmetric

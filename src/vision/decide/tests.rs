@@ -1,6 +1,7 @@
 //! Decisions on made-up impressions, so that each doubt is exactly as strong as the test says.
 
 use super::*;
+use crate::vision::classify::Shape;
 use crate::vision::observe::InkStyle;
 
 const PUZZLE: &str = "000400092001059080000607000030000670006804500094000010000102000050980300210005000";
@@ -41,7 +42,19 @@ fn impression(chances: &[(u8, f32)], printed: f32, style: InkStyle) -> Observati
     let mut digit = [1e-4; 10];
     chances.iter().for_each(|&(value, chance)| digit[usize::from(value)] = chance);
     let some = 1.0 - digit[0];
-    Observation { digit, printed: some * printed, written: some * (1.0 - printed), style, ..Observation::default() }
+    let seen = Observation {
+        digit,
+        printed: some * printed,
+        written: some * (1.0 - printed),
+        style,
+        ..Observation::default()
+    };
+    Observation { shape: shape(&[seen.seen()]), ..seen }
+}
+
+/// Each digit has a feature of its own, and all share one more.
+fn shape(features: &[usize]) -> Shape {
+    Shape::new(&std::array::from_fn::<_, 16, _>(|feature| f32::from(feature == 15 || features.contains(&feature))))
 }
 
 impl Sheet {
@@ -143,13 +156,49 @@ fn entries_never_silently_stand_in_for_a_missed_clue() {
 fn an_unclear_entry_gets_the_benefit_of_the_doubt_and_a_clear_one_does_not() {
     let mut sheet = Sheet::printed(PUZZLE);
     let right = sheet.solution.values()[0];
-    let mut entered = |chances: &[(u8, f32)]| {
-        let decision = sheet.play(0.0, PENCIL).see(cell("r1c1"), impression(chances, 0.0, PENCIL)).decide();
+    let mut entered = |chances: &[(u8, f32)], features: &[usize]| {
+        let entry = Observation { shape: shape(features), ..impression(chances, 0.0, PENCIL) };
+        let decision = sheet.play(0.0, PENCIL).see(cell("r1c1"), entry).decide();
         (decision.puzzle.entries().values()[0], decision.doubtful)
     };
-    assert_eq!(entered(&[(1, 0.6), (right, 0.4)]), (right, CellSet::EMPTY));
-    assert_eq!(entered(&[(1, 0.995), (right, 0.003)]), (1, CellSet::EMPTY));
-    assert_eq!(entered(&[(1, 0.97), (right, 0.02)]), (1, cells(&["r1c1"])));
+    let between = [1, usize::from(right)];
+    assert_eq!(entered(&[(1, 0.6), (right, 0.4)], &between), (right, cells(&["r1c1"])));
+    assert_eq!(entered(&[(1, 0.995), (right, 0.003)], &[1]), (1, CellSet::EMPTY));
+    // A struck-out digit may look most like a 1, but not like this player's.
+    assert_eq!(entered(&[(1, 0.995), (right, 0.003)], &[1, 10, 11, 12]).1, cells(&["r1c1"]));
+}
+
+#[test]
+fn a_shape_that_is_the_right_digit_in_several_cells_is_that_digit() {
+    let mut sheet = Sheet::printed(PUZZLE);
+    let solution = sheet.solution;
+    for entry in solution.digits().filter(|entry| PUZZLE.as_bytes()[entry.cell.index()] == b'0') {
+        let hooked_nine = Observation { shape: shape(&[10]), ..impression(&[(3, 0.999)], 0.0, PENCIL) };
+        let digit = entry.digit.get();
+        sheet.see(entry.cell, if digit == 9 { hooked_nine } else { impression(&[(digit, 0.999)], 0.0, PENCIL) });
+    }
+    let decision = sheet.decide();
+    assert_eq!((decision.puzzle.position(), decision.doubtful, decision.corrected), (solution, CellSet::EMPTY, vec![]));
+}
+
+#[test]
+fn a_clear_given_is_not_changed_to_make_up_for_a_hidden_one() {
+    let sticker = Observation { foreign: 0.95, ..impression(&[(0, 0.999)], 1.0, PRINT) };
+    let mut sheet = Sheet::printed(MINIMAL);
+    for given in sheet.givens.clone().digits() {
+        let digit = given.digit.get();
+        sheet.see(given.cell, impression(&[(digit, 0.98), (digit % 9 + 1, 0.02)], 1.0, PRINT));
+    }
+    let decision = sheet.see(cell("r1c8"), sticker).decide();
+    assert_eq!((decision.unique, decision.puzzle.givens().differences(&sheet.givens)), (false, cells(&["r1c8"])));
+}
+
+#[test]
+fn shaded_givens_stay_givens_when_many_digits_turn_red() {
+    let mut sheet = Sheet::new(PUZZLE, 1.0, InkStyle { paper: 190.0, ..ON_SCREEN });
+    (!sheet.givens.filled()).iter().for_each(|cell| sheet.cells[cell.index()].style = ON_SCREEN);
+    sheet.play(1.0, ON_SCREEN).cells[..40].iter_mut().for_each(|cell| cell.style.tint = [240.0, -120.0]);
+    assert_eq!(sheet.decide().puzzle.givens(), &sheet.givens);
 }
 
 #[test]

@@ -36,8 +36,9 @@ pub(crate) fn fit_centres(glyphs: &Glyphs) -> Vec<Lattice> {
 
 /// The step from a glyph to the one beside it: the shortest that recurs often, in any of its four directions.
 fn commonest_step(glyphs: &Glyphs) -> Option<Point> {
-    /// Bounds the work, which grows as its square.
+    /// These bound the work. A step that recurs often is among any hundred.
     const MOST_STEPS: usize = 600;
+    const PROBES: usize = 100;
     /// A cell is from one to four digits wide.
     const CELL_IN_GLYPHS: Range<f32> = 1.0..4.0;
     /// Steps within an eighth of their length of each other are the same step. This is the square.
@@ -56,7 +57,8 @@ fn commonest_step(glyphs: &Glyphs) -> Option<Point> {
         let (count, sum) = alike.fold((0, Point::default()), |(count, sum), other| (count + 1, sum + other));
         (count, sum * (1.0 / count as f32))
     };
-    let supported: Vec<(usize, Point)> = steps.iter().map(|&step| support(step)).collect();
+    let supported: Vec<(usize, Point)> =
+        steps.iter().step_by(steps.len() / PROBES + 1).map(|&step| support(step)).collect();
     let most = supported.iter().map(|step| step.0).max()?;
     let common = supported.into_iter().filter(|step| step.0 * 5 >= most * COMMON_FIFTHS);
     let shortest = common.clone().map(|step| step.1.length()).min_by(f32::total_cmp)?;

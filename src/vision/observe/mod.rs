@@ -2,16 +2,17 @@
 
 mod crop;
 mod obstruction;
+mod strokes;
 mod style;
+mod typeface;
 
 pub(crate) use crop::{MARGIN as CROP_MARGIN, cut_into};
 pub(crate) use style::InkStyle;
 
-use super::Picture;
-use super::classify::{CellScores, Crop, KindScores, classify};
+use super::classify::{CellScores, Crop, KindScores, Shape, classify};
 use super::fit::Lattice;
-use super::median;
 use super::plane::Pyramid;
+use super::{FEWEST_GIVENS, Picture, median};
 
 /// A grid with fewer digits than this is not taken for a Sudoku.
 pub(crate) const FEWEST_DIGITS: usize = 8;
@@ -19,7 +20,7 @@ pub(crate) const FEWEST_DIGITS: usize = 8;
 /// A probability of more than two to one.
 const CLEARLY: f32 = 0.7;
 
-/// The impression that one cell gives. All figures but the style are probabilities.
+/// The impression that one cell gives. Its `f32`s are probabilities.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Observation {
     /// Of no full-size digit, then of 1 to 9.
@@ -29,13 +30,14 @@ pub(crate) struct Observation {
     pub marks: f32,
     /// Of something that has no place in a Sudoku, or that hides the cell.
     pub foreign: f32,
-    /// Whether the picture's frame cuts off the middle of the cell.
+    /// Whether the picture's frame cuts off some of its middle.
     pub beyond_frame: bool,
-    /// Whether its digit shows only in part.
+    /// Whether its digit shows only in part. In a blank, whether there is a slight sign that one is out of sight.
     pub partly_hidden: bool,
     /// How many of its sides do not show, in a grid whose lines mostly do.
     pub missing_sides: u8,
     pub style: InkStyle,
+    pub shape: Shape,
 }
 
 impl Observation {
@@ -69,9 +71,25 @@ impl Observation {
         self.blend(&Self { digit: [0.1; 10], ..*self }, chance);
     }
 
+    /// Takes it for print, with these `likelihoods` by the grid's own typeface.
+    fn match_print(&mut self, likelihoods: [f32; 10]) {
+        /// The network sees the same pixels, so it counts for less.
+        const SAY: f32 = 0.6;
+        /// The chance that the network saw nothing of a digit that is there.
+        const OVERLOOKED: f32 = 0.003;
+        /// The chance that a piece of handwriting fits as well.
+        const WRITTEN: f32 = 0.02;
+        let odds: [f32; 10] =
+            std::array::from_fn(|value| likelihoods[value] * (self.digit[value] + OVERLOOKED).powf(SAY));
+        self.digit = odds.map(|share| share / odds.iter().sum::<f32>());
+        let some = 1.0 - self.digit[0];
+        let written = self.written.min(WRITTEN * some);
+        (self.printed, self.written, self.marks, self.foreign) = (some - written, written, 0.0, 0.0);
+    }
+
     fn from_scores(scores: &CellScores) -> Self {
         let KindScores { printed, written, marks, foreign, .. } = scores.kind;
-        Self { digit: scores.digit, printed, written, marks, foreign, ..Self::default() }
+        Self { digit: scores.digit, printed, written, marks, foreign, shape: scores.shape, ..Self::default() }
     }
 }
 
@@ -155,7 +173,8 @@ impl<'a> Scene<'a> {
             });
             in_order.collect()
         };
-        if scores.iter().filter(|scores| scores.digit[0] < 0.5).count() < FEWEST_DIGITS {
+        // Very small digits pass for pencil marks at first.
+        if scores.iter().filter(|scores| scores.digit[0] < 0.5 || scores.kind.marks > 0.5).count() < FEWEST_DIGITS {
             return None;
         }
         let styles = self.styles(&crops);
@@ -163,8 +182,23 @@ impl<'a> Scene<'a> {
             std::array::from_fn(|i| Observation { style: styles[i], ..Observation::from_scores(&scores[i]) });
         self.look_again(&crops.lattice, &mut cells);
         self.magnify_small_digits(&crops.lattice, &mut cells);
-        obstruction::discount(&self.pyramid, &crops.lattice, &mut cells);
+        if cells.iter().filter(|cell| cell.seen() != 0).count() < FEWEST_DIGITS {
+            return None;
+        }
+        obstruction::discount(self, &crops, &mut cells);
         Some((crops, cells))
+    }
+
+    /// The digit in each cell of a lattice of any size, where one is legible, row by row as they stand upright.
+    pub fn digits(&self, lattice: Lattice) -> Vec<Option<usize>> {
+        let crops = self.cut(lattice);
+        let mut scores = classify(&crops.crops);
+        if let (quarters @ 1.., _) = likeliest_turn(&scores) {
+            scores = classify(&(0..quarters).fold(crops, |crops, _| crops.turned()).crops);
+        }
+        let digit =
+            |cell: Observation| Some(cell.seen()).filter(|&seen| seen != 0 && cell.is_legible() && !cell.is_hidden());
+        scores.iter().map(Observation::from_scores).map(digit).collect()
     }
 
     /// Small is relative: where a grid's digits are all small, what is as tall as they are is no pencil mark.
@@ -180,6 +214,8 @@ impl<'a> Scene<'a> {
         const CENTRAL: f32 = 0.24;
         /// One hand's digits vary this much about their median height.
         const LIKE_HEIGHT: [f32; 2] = [0.7, 1.5];
+        /// Type varies only by the pixels that it falls on.
+        const SAME_HEIGHT: [f32; 2] = [0.8, 1.3];
         /// A cell with less chance of holding marks was not hampered by its size.
         const HINT_OF_MARKS: f32 = 0.02;
         /// The widest close look, in cells: any wider would be the same look.
@@ -191,19 +227,29 @@ impl<'a> Scene<'a> {
                 cells.iter().filter(|cell| kind(cell) > 0.5).map(|cell| cell.style.height).collect();
             if heights.len() < FEWEST_EXAMPLES { 1.0 } else { median(heights.into_iter()) }
         };
-        let height = height_of(|cell| cell.printed).min(height_of(|cell| cell.written));
+        let is_central = |cell: &Observation| cell.style.middle.iter().all(|at| (at - 0.5).abs() < CENTRAL);
+        let (mut height, mut like) = (height_of(|cell| cell.printed).min(height_of(|cell| cell.written)), LIKE_HEIGHT);
+        // Where hardly a digit is seen, a puzzle's worth of marks that stand alone in the middle are the digits.
+        let lone = || cells.iter().filter(|cell| is_central(cell) && (cell.seen() != 0 || cell.marks > 0.5));
+        if cells.iter().filter(|cell| cell.seen() != 0).count() < FEWEST_GIVENS && lone().count() >= FEWEST_GIVENS {
+            (height, like) = (median(lone().map(|cell| cell.style.height)), SAME_HEIGHT);
+        }
         if height > SMALL {
             return;
         }
-        for (observation, cell) in cells.iter_mut().zip(lattice.cells()) {
-            let InkStyle { height: own_height, middle: [u, v], .. } = observation.style;
-            let central = (u - 0.5).abs().max((v - 0.5).abs()) < CENTRAL;
-            let [shortest, tallest] = LIKE_HEIGHT.map(|share| share * height);
-            if observation.marks > HINT_OF_MARKS && central && (shortest..tallest).contains(&own_height) {
-                let side = (own_height / USUAL).min(WIDEST);
-                let crop = crop::cut(&self.pyramid, cell.part(u - side / 2.0, v - side / 2.0, side));
-                observation.blend(&Observation::from_scores(&classify(&[crop])[0]), TRUST);
-            }
+        let is_small_digit = |&index: &usize| {
+            let cell = &cells[index];
+            cell.marks > HINT_OF_MARKS && is_central(cell) && (like[0]..like[1]).contains(&(cell.style.height / height))
+        };
+        let closer = |&index: &usize| {
+            let InkStyle { height, middle: [u, v], .. } = cells[index].style;
+            let side = (height / USUAL).min(WIDEST);
+            crop::cut(&self.pyramid, lattice.cell(index / 9, index % 9).part(u - side / 2.0, v - side / 2.0, side))
+        };
+        let small: Vec<usize> = (0..81).filter(is_small_digit).collect();
+        let scores = classify(&small.iter().map(closer).collect::<Vec<_>>());
+        for (index, scores) in small.into_iter().zip(scores) {
+            cells[index].blend(&Observation::from_scores(&scores), TRUST);
         }
     }
 

@@ -2,69 +2,142 @@
 //!
 //! The network looks at one crop, and half a digit may look just like another. These signs come from the whole grid.
 
-use super::{InkStyle, Observation, is_screenshot};
+use std::cell::LazyCell;
+
+use super::strokes::{Strokes, has_blot};
+use super::typeface::Typeface;
+use super::{CellCrops, InkStyle, Observation, Scene, is_screenshot};
 use crate::vision::fit::{Lattice, missing_sides};
-use crate::vision::geometry::Quad;
+use crate::vision::geometry::{Point, Quad};
 use crate::vision::median;
-use crate::vision::plane::Pyramid;
 
 /// The chance that a digit which is partly out of sight is not what it looks like.
-const HALF_SEEN: f32 = 0.2;
-/// The same, when no more than its tips can be missing.
-const GRAZED: f32 = 0.03;
+const HALF_SEEN: f32 = 0.1;
+/// Cells this near share their light, and take in both shades of a chequered grid.
+const REACH: usize = 2;
 
-/// Marks the cells that are out of sight, and lowers the confidence in digits that partly are.
-pub(super) fn discount(pyramid: &Pyramid, lattice: &Lattice, cells: &mut [Observation; 81]) {
+/// The signs that something is in the way of a cell.
+#[derive(Clone, Copy, Debug)]
+struct Signs {
+    beyond_frame: bool,
+    /// Whether the frame may have taken a part of its digit.
+    cut: bool,
+    lost_lines: bool,
+    not_paper: bool,
+    /// Whether something dark and thick lies across it, as a pen would.
+    dark_blot: bool,
+    swallowed: bool,
+    /// Whether the network suspects as much.
+    odd: bool,
+}
+
+impl Signs {
+    fn any(self) -> bool {
+        self.cut || self.lost_lines || self.not_paper || self.dark_blot || self.swallowed || self.odd
+    }
+}
+
+/// Marks the cells that are out of sight, wholly or in part, and reads what is left of their print.
+pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observation; 81]) {
+    /// Print that is less clear than this is compared with the rest.
+    const CLEAR: f32 = 0.97;
+    /// So is handwriting with this chance of being print, and it must fit closely.
+    const MAYBE_PRINT: f32 = 0.005;
+    /// The share of its ink that a printed digit leaves unexplained. Most handwriting and pencil marks leave more.
+    const LEEWAY: f32 = 0.25;
+    /// More cells than this in need of comparing are no Sudoku, or past help.
+    const MOST_COMPARED: usize = 40;
+    // Nothing lies on top of a screenshot, whose highlights often swallow lines.
+    let on_paper = !is_screenshot(cells);
+    let missing = if on_paper { missing_sides(&scene.pyramid, &crops.lattice) } else { [0; 81] };
+    cells.iter_mut().zip(missing).for_each(|(cell, missing)| cell.missing_sides = missing);
+    let first = *cells;
+    let signs: Vec<Signs> = (0..81).map(|index| signs(scene, crops, &first, on_paper, index)).collect();
+    let typeface = LazyCell::new(|| Typeface::of(crops, &first, |index| !signs[index].any()));
+    let mut comparisons = 0..MOST_COMPARED;
+    for (index, (observation, &signs)) in cells.iter_mut().zip(&signs).enumerate() {
+        let looks_printed = observation.printed > 0.5;
+        let is_unclear = observation.printed > MAYBE_PRINT
+            && observation.confidence().min(observation.printed) < CLEAR
+            && (looks_printed || observation.seen() != 0);
+        let leeway = if signs.any() || looks_printed { LEEWAY } else { LEEWAY / 3.0 };
+        let likelihoods = (on_paper && (signs.any() || is_unclear) && comparisons.next().is_some()).then(|| {
+            let typeface = typeface.as_ref()?;
+            let strokes = Strokes::of(&crops.crops[index], typeface.reach);
+            let cell = crops.lattice.cell(index / 9, index % 9);
+            let in_sight =
+                if signs.any() { strokes.in_sight(scene.picture, cell, &paper_around(&first, index)) } else { [!0; _] };
+            typeface.compare(index, &strokes.ink, &in_sight).likelihoods(leeway)
+        });
+        match likelihoods.flatten() {
+            Some(likelihoods) => observation.match_print(likelihoods),
+            None if observation.seen() != 0 && signs.any() => observation.doubt(HALF_SEEN),
+            None if signs.beyond_frame || signs.lost_lines || signs.dark_blot => observation.foreign = 1.0,
+            None => {}
+        }
+        observation.partly_hidden = signs.any();
+        observation.beyond_frame = signs.cut;
+    }
+}
+
+fn signs(
+    scene: &Scene,
+    CellCrops { lattice, crops }: &CellCrops,
+    cells: &[Observation; 81],
+    on_paper: bool,
+    index: usize,
+) -> Signs {
     /// The side of the middle of a cell, without which it is out of the picture.
     const HEART: f32 = 0.15;
     /// The side of the middle that holds most of a digit.
     const BODY: f32 = 0.5;
-    // Nothing lies on top of a screenshot, whose highlights often swallow lines.
-    let on_paper = !is_screenshot(cells);
-    let missing = if on_paper { missing_sides(pyramid, lattice) } else { [0; 81] };
-    let styles = cells.map(|cell| cell.style);
-    for (index, (observation, cell)) in cells.iter_mut().zip(lattice.cells()).enumerate() {
-        let shows = |side: f32| {
-            let middle = cell.part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
-            middle.0.into_iter().all(|corner| pyramid.full().shows(corner))
-        };
-        observation.beyond_frame = !shows(HEART);
-        observation.missing_sides = missing[index];
+    /// The network gives whole digits and blanks less chance than this of being something else.
+    const ODD: f32 = 0.2;
+    /// A shadow leaves more of the light than this.
+    const BLOT: f32 = 0.45;
+    let shows = |side: f32| {
+        let middle = lattice.cell(index / 9, index % 9).part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
+        middle.0.into_iter().all(|corner| scene.pyramid.full().shows(corner))
+    };
+    let Observation { missing_sides, marks, foreign, .. } = cells[index];
+    Signs {
+        beyond_frame: !shows(HEART),
+        cut: !shows(BODY),
         // Pencil marks in a corner blur the two sides that meet there.
-        let lost_lines = missing[index] >= if observation.marks > 0.5 { 3 } else { 2 };
-        let covered = lost_lines || (on_paper && is_not_paper(&styles, index));
-        let swallowed = on_paper && is_swallowed(lattice, index);
-        let cut_into = !shows(BODY) || swallowed;
-        if observation.seen() == 0 {
-            // What is left of a digit looks like neither a digit nor an empty cell.
-            let remnant = cut_into && observation.digit[0] - observation.marks < 1.0 - GRAZED;
-            if observation.beyond_frame || covered || remnant {
-                observation.foreign = 1.0;
-            }
-        } else if covered || cut_into || observation.foreign > HALF_SEEN {
-            observation.partly_hidden = true;
-            observation.doubt(if swallowed { HALF_SEEN / 2.0 } else { HALF_SEEN });
-        }
-        observation.beyond_frame |= !shows(BODY) && observation.is_hidden();
+        lost_lines: missing_sides >= if marks > 0.5 { 3 } else { 2 },
+        not_paper: on_paper && is_not_paper(cells, index),
+        dark_blot: on_paper
+            && has_blot(&crops[index], (BLOT * median(around(cells, index).map(|style| style.paper))) as u8),
+        swallowed: on_paper && is_swallowed(lattice, index),
+        odd: foreign > ODD,
     }
 }
 
+/// The styles of the other cells within [`REACH`].
+fn around(cells: &[Observation; 81], index: usize) -> impl Iterator<Item = &InkStyle> + Clone {
+    let near = |place: usize| place.saturating_sub(REACH)..(place + REACH + 1).min(9);
+    let others = near(index / 9).flat_map(move |row| near(index % 9).map(move |column| row * 9 + column));
+    others.filter(move |&other| other != index).map(|other| &cells[other].style)
+}
+
+fn paper_around(cells: &[Observation; 81], index: usize) -> InkStyle {
+    let typical = |tone: &dyn Fn(&InkStyle) -> f32| median(around(cells, index).map(tone));
+    let paper_tint = [0, 1].map(|axis| typical(&|style| style.paper_tint[axis]));
+    InkStyle { paper: typical(&|style| style.paper), paper_tint, ..InkStyle::default() }
+}
+
 /// Whether a cell's background is unlike the paper around it. Shadows only darken, and keep the paper's hue.
-fn is_not_paper(styles: &[InkStyle; 81], index: usize) -> bool {
-    /// Cells this near share their light, and take in both shades of a chequered grid.
-    const REACH: usize = 2;
+fn is_not_paper(cells: &[Observation; 81], index: usize) -> bool {
     /// Glare, or a white label, is this much lighter than nearly all of them.
     const LIGHTER: f32 = 1.15;
     /// Skin or plastic differs in tint from nearly all of them by this share of the light.
     const OTHER_HUE: f32 = 0.2;
     /// As many of them as one patch may also cover.
     const PATCH: usize = 3;
-    let own = &styles[index];
-    let is_near = |&other: &usize| (other / 9).abs_diff(index / 9).max((other % 9).abs_diff(index % 9)) <= REACH;
-    let around = || (0..81).filter(is_near).filter(|&other| other != index).map(|other| &styles[other]);
+    let (own, around) = (&cells[index].style, || around(cells, index));
     let hue = |style: &InkStyle| style.paper_tint.map(|tint| tint / style.paper.max(1.0));
     let as_light = around().filter(|other| LIGHTER * other.paper > own.paper).count();
-    let like_hue = |other: &&InkStyle| (hue(own)[0] - hue(other)[0]).hypot(hue(own)[1] - hue(other)[1]) < OTHER_HUE;
+    let like_hue = |other: &&InkStyle| (Point::from(hue(own)) - Point::from(hue(other))).length() < OTHER_HUE;
     as_light.min(around().filter(like_hue).count()) <= PATCH * around().count() / (2 * REACH + 1).pow(2)
 }
 

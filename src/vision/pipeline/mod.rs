@@ -196,7 +196,7 @@ impl Findings {
         if self.order.is_empty() && self.has_other_rules {
             return Err(ReadError::OtherRules);
         } else if self.order.is_empty() {
-            return Err(other_size::largest(&self.fits).map_or(ReadError::NoGrid, ReadError::OtherSize));
+            return Err(other_size::largest(scene, &self.fits).map_or(ReadError::NoGrid, ReadError::OtherSize));
         }
         let reading = |&grid: &usize| match self.candidates.get(grid) {
             Some(candidate) => AnyReading::Classic(Reading {

@@ -4,10 +4,33 @@ use std::ops::Range;
 
 use crate::vision::candidate::{Confidence, GridCandidate};
 use crate::vision::fit::GridFit;
+use crate::vision::observe::Scene;
 
-/// The cells a side of the largest one.
-pub(super) fn largest(fits: &[GridFit]) -> Option<usize> {
-    believed(fits).max_by_key(|fit| fit.ruled.outline().area() as u64)?.other_size()
+/// The cells a side of the largest one that holds a Sudoku's digits.
+pub(super) fn largest(scene: &Scene, fits: &[GridFit]) -> Option<usize> {
+    /// The rest are parts of those, or texture.
+    const MOST_READ: usize = 3;
+    let mut fits: Vec<&GridFit> = believed(fits).collect();
+    fits.sort_by_key(|fit| std::cmp::Reverse(fit.ruled.outline().area() as u64));
+    let is_sudoku = |fit: &&GridFit| looks_like_a_sudoku(&scene.digits(fit.ruled.clone()), fit.ruled.rows);
+    fits.into_iter().take(MOST_READ).find(is_sudoku)?.other_size()
+}
+
+/// Whether a square has digits enough, of several values, which recur but seldom in one row or column. Tiles, windows
+/// and crosswords have none, and tables repeat theirs anywhere.
+fn looks_like_a_sudoku(digits: &[Option<usize>], side: usize) -> bool {
+    /// A quarter of the cells hold a clue, and in a large Sudoku most of those are letters or have two figures.
+    const ONE_CELL_IN: usize = 12;
+    /// The fewest clues of a 4×4 Sudoku, and the values among them.
+    const FEWEST: [usize; 2] = [4, 3];
+    /// Misread letters put no more than one digit in this many in a clash.
+    const ONE_CLASH_IN: usize = 2;
+    let filled: Vec<usize> = (0..digits.len()).filter(|&index| digits[index].is_some()).collect();
+    let in_line = |a: usize, b: usize| a != b && (a / side == b / side || a % side == b % side);
+    let clashing = filled.iter().filter(|&&a| filled.iter().any(|&b| in_line(a, b) && digits[a] == digits[b]));
+    filled.len() >= FEWEST[0].max(digits.len() / ONE_CELL_IN)
+        && (1..=9).filter(|&value| digits.contains(&Some(value))).count() >= FEWEST[1]
+        && (side > 9 || clashing.count() * ONE_CLASH_IN <= filled.len())
 }
 
 /// Nine rows stretched over eight or ten make a sort of sense, but never a proper puzzle.

@@ -1,5 +1,6 @@
 //! The reader, on pictures drawn here.
 
+mod accidents;
 mod layouts;
 mod sheet;
 

@@ -1,0 +1,52 @@
+//! One person wrote all the entries, and mostly rightly. So a shape that is the right digit in some cells is that digit
+//! in the others, whatever the network makes of it.
+
+use crate::vision::observe::Observation;
+use crate::{Cell, CellSet, Grid};
+
+/// The entries of a grid, each as a specimen of the solution's digit in its cell.
+pub(super) struct Hand<'a> {
+    pub cells: &'a [Observation; 81],
+    pub entries: CellSet,
+    pub solution: &'a Grid,
+}
+
+impl Hand<'_> {
+    /// The chances of each value in an entry's cell, given how this hand writes each digit.
+    pub fn chances(&self, cell: Cell) -> [f32; 10] {
+        /// How often the network is sure of the wrong digit in a strange hand.
+        const STRANGE: f32 = 0.02;
+        /// In nats: the worth of a tenth more likeness is two.
+        const WORTH: f32 = 20.0;
+        /// Stands in for a missing specimen: between the likeness of two different digits and that of two alike.
+        const UNKNOWN: f32 = 0.62;
+        let first = self.cells[cell.index()].digit;
+        // Two specimens, so that one slip cannot vouch for its twin.
+        let likeness = |digit: usize| {
+            self.likest(cell, digit).iter().map(|likeness| likeness.unwrap_or(UNKNOWN)).sum::<f32>() / 2.0
+        };
+        let odds = |value: usize| (first[value] + STRANGE) * (WORTH * likeness(value)).exp();
+        let odds: [f32; 10] = std::array::from_fn(|value| if value == 0 { 0.0 } else { odds(value) });
+        let mut chances = odds.map(|share| share * (1.0 - first[0]) / odds.iter().sum::<f32>());
+        chances[0] = first[0];
+        // Where the network and the solution agree, a likeness to some other digit is no news.
+        let right = usize::from(self.solution.values()[cell.index()]);
+        if chances[right] < first[right] && first[right] > 0.5 { first } else { chances }
+    }
+
+    /// Whether this hand writes `digit` otherwise elsewhere. What is in the cell may be struck out, or two digits.
+    pub fn is_unlike(&self, cell: Cell, digit: usize) -> bool {
+        /// Nineteen in twenty digits have a specimen that is more alike.
+        const ALIKE: f32 = 0.72;
+        self.likest(cell, digit)[0].is_some_and(|likeness| likeness < ALIKE)
+    }
+
+    /// The likeness of a cell to the two likest specimens of a digit.
+    fn likest(&self, cell: Cell, digit: usize) -> [Option<f32>; 2] {
+        let is_specimen = |&other: &Cell| other != cell && usize::from(self.solution.values()[other.index()]) == digit;
+        let likeness = |other: Cell| self.cells[cell.index()].shape.likeness(&self.cells[other.index()].shape);
+        let mut likenesses: Vec<f32> = self.entries.iter().filter(is_specimen).map(likeness).collect();
+        likenesses.sort_by(|a, b| b.total_cmp(a));
+        [0, 1].map(|rank| likenesses.get(rank).copied())
+    }
+}
