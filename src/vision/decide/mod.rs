@@ -211,8 +211,8 @@ fn in_the_light_of(
     const RIGHT_DIGIT: f32 = 1.5;
     let mut puzzle = Puzzle::new(*givens);
     let mut doubtful = CellSet::EMPTY;
-    let is_written = |cell: &Cell| cells[cell.index()].written > 0.5 && !beliefs[cell.index()].partly_hidden;
-    let hand = Hand { cells, entries: (!givens.filled()).iter().filter(is_written).collect(), solution };
+    let is_entry = |cell: &Cell| cells[cell.index()].seen() != 0 && !beliefs[cell.index()].partly_hidden;
+    let hand = Hand { cells, entries: (!givens.filled()).iter().filter(is_entry).collect(), solution };
     for cell in Cell::all() {
         let mut belief = beliefs[cell.index()];
         if hand.entries.contains(cell) {

@@ -26,12 +26,27 @@ pub(super) fn splits(cells: &[Observation; 81], pool: CellSet) -> Vec<StyleSplit
     let looks = Looks { cells, pool, screenshot: is_screenshot(cells) };
     let places = cells.map(|cell| looks.ink_place(&cell.style));
     let inks = groups(&places, pool, &|a, b| looks.screenshot || are_mingled(a, b));
+    let inks = if looks.screenshot { with_outliers_apart(inks, &places) } else { inks };
     let two_inks = inks.iter().filter(|group| group.len() >= LARGE).count() >= 2;
     let mut splits = if looks.screenshot { looks.by_background(two_inks) } else { Vec::new() };
     splits.extend(looks.by_ink(&inks, &places));
     splits.retain(|split| split.givens != pool || !split.open.is_empty());
     splits.dedup();
     splits
+}
+
+/// An arrow across a digit may leave its ink between two groups, and in the wrong one.
+fn with_outliers_apart(mut inks: Vec<CellSet>, places: &[Look; 81]) -> Vec<CellSet> {
+    /// In deliberate differences. Thin type in one ink scatters less.
+    const FAR: f32 = 3.5;
+    let mut outliers = CellSet::EMPTY;
+    for group in inks.iter_mut().filter(|group| group.len() >= LARGE) {
+        let home = middle(places, *group);
+        outliers |= group.iter().filter(|cell| distance(&places[cell.index()], &home) > FAR).collect();
+        *group = *group - outliers;
+    }
+    inks.extend(outliers.iter().map(|cell| [cell].into_iter().collect::<CellSet>()));
+    inks
 }
 
 struct Looks<'a> {

@@ -71,17 +71,21 @@ impl Observation {
         self.blend(&Self { digit: [0.1; 10], ..*self }, chance);
     }
 
-    /// Takes it for print, with these `likelihoods` by the grid's own typeface.
+    /// Weighs in the `likelihoods` of each value by the grid's own typeface.
     fn match_print(&mut self, likelihoods: [f32; 10]) {
         /// The network sees the same pixels, so it counts for less.
         const SAY: f32 = 0.6;
         /// The chance that the network saw nothing of a digit that is there.
         const OVERLOOKED: f32 = 0.003;
-        /// The chance that a piece of handwriting fits as well.
-        const WRITTEN: f32 = 0.02;
         let odds: [f32; 10] =
             std::array::from_fn(|value| likelihoods[value] * (self.digit[value] + OVERLOOKED).powf(SAY));
         self.digit = odds.map(|share| share / odds.iter().sum::<f32>());
+    }
+
+    /// Takes its digit for print, since it fits the typeface.
+    fn take_for_print(&mut self) {
+        /// The chance that a piece of handwriting fits as well.
+        const WRITTEN: f32 = 0.02;
         let some = 1.0 - self.digit[0];
         let written = self.written.min(WRITTEN * some);
         (self.printed, self.written, self.marks, self.foreign) = (some - written, written, 0.0, 0.0);
@@ -216,8 +220,8 @@ impl<'a> Scene<'a> {
         const LIKE_HEIGHT: [f32; 2] = [0.7, 1.5];
         /// Type varies only by the pixels that it falls on.
         const SAME_HEIGHT: [f32; 2] = [0.8, 1.3];
-        /// A cell with less chance of holding marks was not hampered by its size.
-        const HINT_OF_MARKS: f32 = 0.02;
+        /// A cell with less chance of holding marks, or small print with less of being written, was not hampered by its size.
+        const HINT: f32 = 0.02;
         /// The widest close look, in cells: any wider would be the same look.
         const WIDEST: f32 = 0.9;
         /// The close look all but replaces the first.
@@ -230,16 +234,18 @@ impl<'a> Scene<'a> {
         let is_central = |cell: &Observation| cell.style.middle.iter().all(|at| (at - 0.5).abs() < CENTRAL);
         let (mut height, mut like) = (height_of(|cell| cell.printed).min(height_of(|cell| cell.written)), LIKE_HEIGHT);
         // Where hardly a digit is seen, a puzzle's worth of marks that stand alone in the middle are the digits.
-        let lone = || cells.iter().filter(|cell| is_central(cell) && (cell.seen() != 0 || cell.marks > 0.5));
+        let lone = || cells.iter().filter(|cell| is_central(cell) && cell.style.height <= SMALL && (cell.seen() != 0 || cell.marks > 0.5));
         if cells.iter().filter(|cell| cell.seen() != 0).count() < FEWEST_GIVENS && lone().count() >= FEWEST_GIVENS {
             (height, like) = (median(lone().map(|cell| cell.style.height)), SAME_HEIGHT);
         }
         if height > SMALL {
             return;
         }
+        let prints_small = height_of(|cell| cell.printed) <= height;
         let is_small_digit = |&index: &usize| {
             let cell = &cells[index];
-            cell.marks > HINT_OF_MARKS && is_central(cell) && (like[0]..like[1]).contains(&(cell.style.height / height))
+            let is_hampered = cell.marks > HINT || (cell.seen() != 0 && cell.written > HINT && prints_small);
+            is_hampered && is_central(cell) && (like[0]..like[1]).contains(&(cell.style.height / height))
         };
         let closer = |&index: &usize| {
             let InkStyle { height, middle: [u, v], .. } = cells[index].style;

@@ -70,7 +70,13 @@ pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observatio
             typeface.compare(index, &strokes.ink, &in_sight).likelihoods(leeway)
         });
         match likelihoods.flatten() {
-            Some(likelihoods) => observation.match_print(likelihoods),
+            Some(likelihoods) => {
+                observation.match_print(likelihoods);
+                // A neat 1 fits within the leeway of blurred print, which then says nothing of its kind.
+                if signs.any() || !looks_printed {
+                    observation.take_for_print();
+                }
+            }
             None if observation.seen() != 0 && signs.any() => observation.doubt(HALF_SEEN),
             None if signs.beyond_frame || signs.lost_lines || signs.dark_blot => observation.foreign = 1.0,
             None => {}

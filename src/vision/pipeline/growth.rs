@@ -8,6 +8,7 @@ use super::variants;
 use crate::Stopped;
 use crate::vision::candidate::Confidence;
 use crate::vision::fit::{GridFit, fit};
+use crate::vision::geometry::Quad;
 use crate::vision::propose::Seed;
 
 /// Seeds grown in one pass, not counting those that lead to a puzzle. The best come first, so more seldom help.
@@ -54,7 +55,13 @@ fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stopped> {
 
 /// Whether a seed overlaps a grid that is solved or passed over.
 fn is_explained(seed: &Seed, examiner: &Examiner) -> bool {
-    let mut settled = examiner.outlines(Confidence::Solvable).chain(examiner.passed_over().iter().copied());
+    /// The side of a grid, in its cells.
+    const NINE: Range<f32> = 8.3..9.9;
+    // The gaps between dense pencil marks may pass for a finer ruling. Cells of a ninth of its side say otherwise.
+    let is_unsolved = examiner.outlines(Confidence::Solvable).next().is_none() && !examiner.has_solved_variant();
+    let is_belied = |outline: &Quad| is_unsolved && seed.neighbours == 4 && NINE.contains(&(outline.size() / seed.quad.size()));
+    let passed_over = examiner.passed_over().iter().copied().filter(|outline| !is_belied(outline));
+    let mut settled = examiner.outlines(Confidence::Solvable).chain(passed_over);
     settled.any(|outline| outline.contains(seed.quad.centre()) || seed.quad.contains(outline.centre()))
 }
 
