@@ -89,7 +89,7 @@ class Filler:
     """Fills the cells of one sheet, on separate layers of ink."""
 
     # The share of written digits that are struck out, and of those that are overwritten.
-    SPOILT = 0.03
+    SPOILT = 0.02
 
     def __init__(self, glyphs: Glyphs, dice: Dice, on_screen: bool) -> None:
         self.glyphs, self.dice, self.on_screen = glyphs, dice, on_screen

@@ -71,6 +71,10 @@ fn record(cells: CellSet, seen: &[Chances], obscured: CellSet, reading: &mut Rea
     let weighed = agreement::with_players_habits(seen, &forbidden);
     let solution = solve(reading.puzzle.givens()).unique().unwrap_or_default();
     for ((cell, seen), weighed) in cells.iter().zip(seen).zip(weighed) {
+        // Where the digit network saw no marks, it takes a clear one to say otherwise.
+        if !reading.marked.contains(cell) && seen.iter().all(|&chance| chance <= 1.0 - POSSIBLE) {
+            continue;
+        }
         let above = |least: f32| -> DigitSet { Digit::all().filter(|digit| weighed[digit.index()] > least).collect() };
         let (sure, likely, mut possible) = (above(1.0 - POSSIBLE), above(0.5), above(POSSIBLE));
         let truth = solution.get(cell).filter(|digit| !likely.is_empty() && seen[digit.index()] > POSSIBLE_IF_TRUE);
@@ -79,7 +83,7 @@ fn record(cells: CellSet, seen: &[Chances], obscured: CellSet, reading: &mut Rea
         reading.puzzle.set_marks(cell, if usable { possible } else { DigitSet::EMPTY });
         reading.marks[cell.index()] = likely;
         let unsure = if usable { sure != possible } else { !possible.is_empty() };
-        let marked = !likely.is_empty() || (unsure && reading.marked.contains(cell));
+        let marked = unsure || !likely.is_empty();
         for (set, holds) in [(&mut reading.marked, marked), (&mut reading.unsure_marks, marked && unsure)] {
             if holds { set.insert(cell) } else { set.remove(cell) }
         }

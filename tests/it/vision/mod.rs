@@ -2,6 +2,7 @@
 
 mod accidents;
 mod layouts;
+mod marks;
 mod sheet;
 
 use image::imageops;
