@@ -33,7 +33,9 @@ class Budget(NamedTuple):
 def _jostled(pixels: Tensor, deviations: Tensor, strength: float) -> Tensor:
     """The crops moved, stretched and relit a little, so that none is seen twice alike."""
     size, device = len(pixels), pixels.device
-    motion = torch.eye(2, 3, device=device) + deviations * torch.randn(size, 2, 3, device=device).clamp(-2, 2) * strength
+    motion = (
+        torch.eye(2, 3, device=device) + deviations * torch.randn(size, 2, 3, device=device).clamp(-2, 2) * strength
+    )
     tones = pixels[:, None] / 255
     grid = functional.affine_grid(motion, list(tones.shape), align_corners=False)
     tones = functional.grid_sample(tones, grid, padding_mode="border", align_corners=False)[:, 0]

@@ -83,7 +83,10 @@ def digits(sources: Sources, budget: Budget, options: argparse.Namespace) -> Non
 
 
 def marks(sources: Sources, budget: Budget, options: argparse.Namespace) -> None:
-    real = [(sources.screenshot_marks(sources.seed), SCREENSHOT_SHARE), (sources.photo_marks("pencil-train"), PENCIL_SHARE)]
+    real = [
+        (sources.screenshot_marks(sources.seed), SCREENSHOT_SHARE),
+        (sources.photo_marks("pencil-train"), PENCIL_SHARE),
+    ]
     validation = sources.held_out(MARK_MAKERS, min(VALIDATION_CELLS // 3, budget.cells))
     layers = trained(MARKS, losses.of_marks_network, sources.lots(MARK_MAKERS, budget.cells), real, budget, options)
     labels = {"marks": torch.from_numpy(validation.marks), "layouts": torch.from_numpy(validation.layouts)}

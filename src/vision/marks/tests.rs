@@ -18,6 +18,19 @@ fn clear(marks: DigitSet) -> Chances {
     std::array::from_fn(|index| if marks.contains(Digit::at(index)) { PRESENT } else { ABSENT })
 }
 
+fn unread(marked: CellSet) -> Reading {
+    Reading {
+        puzzle: Puzzle::new(givens()),
+        mesh: [[[0.0; 2]; 10]; 10],
+        doubtful: CellSet::EMPTY,
+        corrected: Vec::new(),
+        marked,
+        marks: [DigitSet::EMPTY; 81],
+        unsure_marks: CellSet::EMPTY,
+        unread_rules: false,
+    }
+}
+
 /// What becomes of r1c3 (which allows 1, 2 and 4, and is a 4) among clear, full candidates: the marks that are shown,
 /// those in the puzzle, and whether they are unsure.
 fn third_cell(marks: &str, unclear: &[(usize, f32)], obscured: bool) -> (DigitSet, DigitSet, bool) {
@@ -25,16 +38,7 @@ fn third_cell(marks: &str, unclear: &[(usize, f32)], obscured: bool) -> (DigitSe
     let mut seen: Vec<Chances> = blanks.iter().map(|cell| clear(!givens().digits_in(cell.peers()))).collect();
     seen[0] = clear(digits(marks));
     unclear.iter().for_each(|&(digit, chance)| seen[0][digit - 1] = chance);
-    let mut reading = Reading {
-        puzzle: Puzzle::new(givens()),
-        mesh: [[[0.0; 2]; 10]; 10],
-        doubtful: CellSet::EMPTY,
-        corrected: Vec::new(),
-        marked: blanks,
-        marks: [DigitSet::EMPTY; 81],
-        unsure_marks: CellSet::EMPTY,
-        unread_rules: false,
-    };
+    let mut reading = unread(blanks);
     record(blanks, &seen, if obscured { CellSet::of(cell) } else { CellSet::EMPTY }, &mut reading);
     assert!(reading.unsure_marks.is_subset(CellSet::of(cell)));
     (reading.marks[2], reading.puzzle.marks(cell), reading.unsure_marks.contains(cell))
@@ -67,6 +71,14 @@ fn a_slight_doubt_is_enough_to_accuse_nobody() {
 fn a_smudge_or_a_half_hidden_cell_rules_nothing_out() {
     assert_eq!(third_cell("", &[(1, 0.55)], false), (digits("1"), DigitSet::EMPTY, true));
     assert_eq!(third_cell("12", &[], true), (digits("12"), DigitSet::EMPTY, true));
+}
+
+#[test]
+fn only_a_clear_mark_is_believed_in_a_cell_that_seemed_blank() {
+    let cells = [Cell::at(2), Cell::at(3)];
+    let mut reading = unread(CellSet::EMPTY);
+    record(cells.into_iter().collect(), &[[0.55; 9], clear(digits("2"))], CellSet::EMPTY, &mut reading);
+    assert_eq!((reading.marked, &reading.marks[2..4]), (CellSet::of(cells[1]), &[DigitSet::EMPTY, digits("2")][..]));
 }
 
 #[test]

@@ -110,7 +110,10 @@ fn read_shows_the_marks_and_a_saved_file_keeps_them() {
     let shown = run(&["read", "--format", "grid", &picture]).out;
     let grid = shown.split_once("Pencil marks").unwrap().1;
     assert!(marks.iter().all(|marks| grid.contains(marks)), "{shown}");
-    assert_eq!(run(&["read", "--format", "json", &picture]).records()[0]["reading"]["marks"], serde_json::json!(&marks[..]));
+    assert_eq!(
+        run(&["read", "--format", "json", &picture]).records()[0]["reading"]["marks"],
+        serde_json::json!(&marks[..])
+    );
     assert_eq!(run(&["read", &picture, "-o", &saved]).status, 0);
     assert_eq!(run(&["read", "--format", "json", &saved]).records()[0]["marks"], serde_json::json!(&marks[..]));
 }
