@@ -29,6 +29,8 @@ mod tables;
 mod teaching;
 #[cfg(all(feature = "cli", unix))]
 mod unix;
+#[cfg(all(feature = "cli", feature = "pdf"))]
+mod variant_pictures;
 #[cfg(feature = "cli")]
 mod variants;
 #[cfg(feature = "pictures")]

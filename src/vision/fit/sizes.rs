@@ -36,9 +36,22 @@ impl GridFit {
     pub fn mesh_of(&self, pyramid: &Pyramid, side: usize) -> Option<Lattice> {
         let wholes = self.growth(pyramid, &self.ruled).completions(side);
         let windows = wholes.iter().flat_map(|whole| windows::all(&whole.levelled(), side, 1));
+        // The ruling may have skipped a line, and its outline be right.
+        let windows = windows.chain(Lattice::filling(self.ruled.outline(), side));
         let meshes = windows.filter_map(|window| settled(pyramid, &window, self.polarity, GROWN_REACH));
         let best = meshes.max_by(|a, b| a.evidence(1).total_cmp(&b.evidence(1)))?;
         (best.evidence(1) >= (SHARE_OF_RULING * self.evidence).max(FAINTEST_MESH)).then_some(best.lattice)
+    }
+
+    /// Whether it is ruled plainly enough, and often enough, for its outline to be a whole grid's.
+    pub fn may_be_whole(&self) -> bool {
+        self.ruled.rows.min(self.ruled.columns) >= 2 && self.evidence >= UNAIDED
+    }
+
+    /// The mesh of a grid whose boxes the ruling is, when its thin lines are lost. It has as many boxes as rows.
+    pub fn mesh_in_boxes(&self, pyramid: &Pyramid) -> Option<Lattice> {
+        let side = Some(self.ruled.rows * self.ruled.columns).filter(|&side| is_other_size(side))?;
+        Some(sized_within(pyramid, self.ruled.outline(), side)?.lattice.levelled())
     }
 
     /// A samurai's mesh, if the ruling is a part of one. Growth stops at the gaps between its grids, but the ruling
@@ -56,7 +69,10 @@ impl GridFit {
             [middle] if nine.is_some() => self.growth(pyramid, part).towards(middle, SAMURAI_SIDE)?,
             _ => self.growth(pyramid, part).completed(SAMURAI_SIDE)?,
         };
-        Some(settled(pyramid, &whole.levelled(), self.polarity, GROWN_REACH)?.lattice)
+        // Lines may go astray across the gaps, so the flat grid is a rival.
+        let ways = whole.flattened().into_iter().chain([whole]);
+        let meshes = ways.filter_map(|way| settled(pyramid, &way.levelled(), self.polarity, GROWN_REACH));
+        Some(meshes.max_by(|a, b| a.evidence(1).total_cmp(&b.evidence(1)))?.lattice)
     }
 
     fn growth<'a>(&self, pyramid: &'a Pyramid, start: &Lattice) -> Growth<'a> {

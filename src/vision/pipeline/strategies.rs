@@ -27,7 +27,7 @@ pub(super) const TIERS: [Tier; 2] = [
     Tier {
         passes: 2,
         unless: GridCandidate::ends_the_search,
-        strategies: &[mirror_image, bold_outline, variants::bold_outlines],
+        strategies: &[mirror_image, bold_outline, variants::whole_outlines],
     },
 ];
 

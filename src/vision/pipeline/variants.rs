@@ -1,5 +1,7 @@
 //! Handing meshes to the structure stage, and weighing what it reads against the classic candidates.
 
+use std::cmp::Reverse;
+
 use super::examiner::Examiner;
 use super::strategies::Round;
 use crate::Stopped;
@@ -92,8 +94,8 @@ fn is_new(mesh: &Lattice, examiner: &Examiner) -> bool {
     examiner.variants.as_ref().is_some_and(|variants| !variants.has_examined(mesh))
 }
 
-/// Whether its cells are square enough for a Sudoku's, seen at a slant.
-fn has_square_cells(mesh: &Lattice) -> bool {
+/// Whether it is square enough for a Sudoku, seen at a slant.
+fn is_square(mesh: &Lattice) -> bool {
     const MOST_OBLONG: f32 = 1.8;
     let [top, right, bottom, left] = mesh.outline().sides().map(Point::length);
     (MOST_OBLONG.recip()..MOST_OBLONG).contains(&((top + bottom) / (left + right)))
@@ -115,10 +117,7 @@ pub(super) fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stoppe
     let nine = settled.map(|classic| &classic.crops.lattice).or(ruled).filter(|mesh| is_new(mesh, examiner)).cloned();
     let (is_settled, is_suspect) = (settled.is_some(), settled.is_some_and(is_suspect));
     for side in fit.other_sides().into_iter().filter(|&side| !is_settled || side > 9) {
-        if let Some(mesh) = fit.mesh_of(&scene.pyramid, side)
-            && structure::glance(scene, &mesh).has_cells
-            && examine(mesh, examiner)?
-        {
+        if examine_if_ruled(fit.mesh_of(&scene.pyramid, side), examiner)? {
             return Ok(());
         }
     }
@@ -146,13 +145,23 @@ pub(super) fn unsettled_meshes(round: &Round, examiner: &mut Examiner) -> Result
     meshes.into_iter().try_for_each(|mesh| examine(mesh, examiner).map(drop))
 }
 
-/// Takes each large figure in bold ink for a whole grid, of whatever size its lines suggest.
-pub(super) fn bold_outlines(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
-    const MOST_FIGURES: usize = 2;
-    if examiner.variants.is_none() || !examiner.candidates().is_empty() {
+/// Takes the largest rulings, then each large figure in bold ink, for a whole grid of whatever size its lines suggest.
+pub(super) fn whole_outlines(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    const MOST_OUTLINES: usize = 2;
+    let is_needed = |examiner: &Examiner| examiner.candidates().is_empty() && !examiner.has_solved_variant();
+    if examiner.variants.is_none() || !is_needed(examiner) {
         return Ok(());
     }
-    round.pass.figures().into_iter().take(MOST_FIGURES).try_for_each(|outline| within(outline, examiner))
+    let mut rulings: Vec<&GridFit> = round.fits.iter().filter(|fit| fit.may_be_whole() && is_square(&fit.ruled)).collect();
+    rulings.sort_by_key(|fit| Reverse((fit.ruled.outline().size() * fit.evidence) as u32));
+    for fit in rulings.into_iter().take(MOST_OUTLINES) {
+        examine_if_ruled(fit.mesh_in_boxes(&examiner.scene.pyramid), examiner)?;
+        if is_needed(examiner) && !fit.is_plainly_nine() {
+            within(fit.ruled.outline(), examiner)?;
+        }
+    }
+    let figures = if is_needed(examiner) { round.pass.figures() } else { Vec::new() };
+    figures.into_iter().take(MOST_OUTLINES).try_for_each(|outline| within(outline, examiner))
 }
 
 /// Takes like areas that stand apart for the cells of a grid, if nothing else was found.
@@ -163,8 +172,14 @@ pub(super) fn tiles(seeds: &[Seed], examiner: &mut Examiner) -> Result<(), Stopp
 
 pub(super) fn within(corners: Quad, examiner: &mut Examiner) -> Result<(), Stopped> {
     let mesh = examiner.variants.as_ref().and_then(|_| any_size_within(&examiner.scene.pyramid, corners));
-    let mesh = mesh.filter(|mesh| is_new(mesh, examiner) && structure::glance(examiner.scene, mesh).has_cells);
-    mesh.map_or(Ok(()), |mesh| examine(mesh, examiner).map(drop))
+    examine_if_ruled(mesh, examiner).map(drop)
+}
+
+/// Does as [`examine`], if a glance finds cells in the mesh.
+fn examine_if_ruled(mesh: Option<Lattice>, examiner: &mut Examiner) -> Result<bool, Stopped> {
+    let has_cells = |mesh: &Lattice| mesh.rows == SAMURAI_SIDE || structure::glance(examiner.scene, mesh).has_cells;
+    let mesh = mesh.filter(|mesh| is_new(mesh, examiner) && is_square(mesh) && has_cells(mesh));
+    mesh.map_or(Ok(false), |mesh| examine(mesh, examiner))
 }
 
 /// Reads a mesh while the budget lasts, keeps it unless it overlaps a better one, and says whether it was solved.
@@ -183,7 +198,7 @@ pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, St
         is_solved(other) && other.outline().overlaps(&outline) && !is_only_a_part(other.outline(), outline)
     });
     let earned: usize = candidates.iter().map(|candidate| cost(&candidate.crops.lattice)).sum();
-    if is_known || !has_square_cells(&mesh) || examined.iter().map(cost).sum::<usize>() >= BUDGET + 2 * earned {
+    if is_known || !is_square(&mesh) || examined.iter().map(cost).sum::<usize>() >= BUDGET + 2 * earned {
         return Ok(false);
     }
     examined.push(mesh.clone());
@@ -191,7 +206,7 @@ pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, St
     let merit = |candidate: &VariantCandidate| {
         let VariantCandidate { reading, confidence, has_blocks, crops, .. } = candidate;
         let doubts = reading.doubtful.len() + reading.doubtful_sums.len() + reading.doubtful_edges.len();
-        (*has_blocks, Confidence::Solvable.min(*confidence), crops.lattice.rows, std::cmp::Reverse(doubts))
+        (*has_blocks, Confidence::Solvable.min(*confidence), crops.lattice.rows, Reverse(doubts))
     };
     let overlaps = |other: &VariantCandidate| other.outline().overlaps(&outline);
     if candidates.iter().any(|other| overlaps(other) && merit(other) >= merit(&candidate)) {

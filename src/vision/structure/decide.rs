@@ -38,7 +38,7 @@ impl Evidence<'_> {
     /// Takes the first reading that has one solution as it is seen, and only then looks for a repair. It has no mesh yet.
     pub fn decide(&self, checker: &Checker) -> Result<VariantReading, Stopped> {
         /// The rules and divisions that are worth repairing. Each repair is one more chance of a lucky one.
-        const REPAIRED: usize = 2;
+        const REPAIRED: usize = 3;
         let Divisions { likely, last_resorts } = &self.divisions;
         if let Some(reading) = self.unique_as_seen(likely, checker)? {
             return Ok(reading);

@@ -31,11 +31,15 @@ pub(super) fn divide(cells: &[SeenDigit], is_killer: bool) -> Divisions {
         entries.push(digits);
     }
     for weaker in weaker_looks(&styles) {
-        entries.push(written | printed.iter().zip(weaker).filter(|pair| pair.1).map(|pair| pair.0).collect());
+        entries.push(written | chosen(printed, weaker));
     }
     // A few digits that seem written are an odd typeface, and a puzzle with no print was copied by hand.
     let all_alike = !is_killer && (printed.len() < side / 2 || written.len() * 4 < digits.len());
     entries.push(written);
+    // A typeface may pass for handwriting throughout, so ink alone may have to tell.
+    let all_styles: Vec<InkStyle> = digits.iter().map(|cell| seen(cell).style).collect();
+    let by_ink = weaker_looks(&all_styles).into_iter().take(usize::from(!written.is_empty()));
+    entries.extend(by_ink.map(|weaker| chosen(digits, weaker)));
     entries.extend(all_alike.then_some(CellSet::EMPTY));
     entries.dedup();
     let resorts = [CellSet::EMPTY].into_iter().chain(is_killer.then_some(digits));
@@ -55,6 +59,10 @@ fn looks_like(style: &InkStyle, print: &[InkStyle]) -> bool {
         |style| style.middle[1] / 0.05,
     ];
     !print.is_empty() && TRAITS.iter().all(|measure| (measure(style) - median(print.iter().map(measure))).abs() < 1.0)
+}
+
+fn chosen(cells: CellSet, choices: Vec<bool>) -> CellSet {
+    cells.iter().zip(choices).filter_map(|(cell, is_chosen)| is_chosen.then_some(cell)).collect()
 }
 
 type Trait = fn(&InkStyle) -> f32;

@@ -14,6 +14,8 @@ mod networks;
 mod partition;
 mod search;
 mod symbols;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 

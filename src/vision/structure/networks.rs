@@ -20,7 +20,7 @@ const LAYOUT_OUTPUTS: usize = 23;
 const SHIFT_UNIT: f32 = 0.05;
 
 fn embedded(bytes: &[u8], side: usize, outputs: usize) -> Network {
-    Network::parse(bytes, side, outputs).expect("a test reads the embedded weights")
+    Network::parse(bytes, side, outputs).expect("the tests of pictures run the embedded weights")
 }
 
 static LAYOUT: LazyLock<Network> = LazyLock::new(|| embedded(include_bytes!("layout.weights"), 64, LAYOUT_OUTPUTS));

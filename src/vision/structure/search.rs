@@ -64,10 +64,14 @@ pub(super) struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     /// A poll is one solve begun, or a few dozen guesses.
-    const MOST_POLLS: u32 = 600;
+    const MOST_POLLS: u32 = 400;
 
     pub fn new(control: &'a Control<'a>) -> Self {
         Self { control, polls: AtomicU32::new(0) }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.polls.load(Ordering::Relaxed) >= Self::MOST_POLLS
     }
 
     /// `None` once the allowance is spent.
@@ -126,6 +130,9 @@ impl Draft<'_> {
 
     /// Solves the readings that pass the quick checks, in order of cost.
     pub fn repair(&self, checker: &Checker) -> Result<Option<Repair>, Stopped> {
+        if checker.is_spent() {
+            return Ok(None);
+        }
         let (of_sums, mut readings) = (self.sum_readings(), Vec::<Alternative>::new());
         for (givens, cost) in if of_sums.is_empty() { Vec::new() } else { self.given_readings() } {
             readings.extend(of_sums.iter().map(|(sums, more)| ([&givens[..], sums].concat(), cost + more)));
