@@ -4,7 +4,7 @@ use super::photo::{STRAIGHTENED_SIDE, notes_of, read_options, unread};
 use super::reading::ReadingNotes;
 use super::task::Task;
 use super::{Record, admission};
-use crate::rules::Puzzle;
+use crate::rules::{Grid, Puzzle};
 use crate::vision::{self, DecodeError, Document, Picture, ReadError};
 
 /// Takes each stage's picture, with its page and its name.
@@ -19,6 +19,7 @@ pub(crate) fn run_document(task: &Task, opened: Result<Document, DecodeError>, s
     };
     // A book's pages of answers are no puzzles, unless they are all that there is. The same goes for other sizes.
     prefer_puzzles(&mut found, |puzzle| puzzle.givens().filled() != puzzle.rules().cells());
+    drop_answers(&mut found);
     prefer_puzzles(&mut found, |puzzle| admission::is_wanted_size(puzzle.rules(), task.options));
     let (mut records, count) = (Vec::new(), found.len());
     for (index, found) in (1..).zip(found).filter(|&(index, _)| task.wants(index)) {
@@ -44,6 +45,26 @@ fn prefer_puzzles(found: &mut Vec<Found>, suits: impl Fn(&Puzzle) -> bool) {
     if found.iter().flatten().any(|(puzzle, _)| suits(puzzle)) {
         found.retain(|found| found.iter().all(|(puzzle, _)| suits(puzzle)));
     }
+}
+
+/// Drops the answers whose givens are set apart by colour. Unlike a player's finished grid, an answer is smaller than a
+/// puzzle in the same document, and completes it.
+fn drop_answers(found: &mut Vec<Found>) {
+    /// Puzzles that are set alike differ in size by less.
+    const SMALLER: f32 = 0.85;
+    let width = |notes: &ReadingNotes| {
+        let [[left, top], [right, end], ..] = notes.corners();
+        (right - left).hypot(end - top) / notes.size[0] as f32
+    };
+    let is_full = |puzzle: &Puzzle| puzzle.position().filled() == puzzle.rules().cells();
+    let unfinished = found.iter().flatten().filter(|(puzzle, _)| !is_full(puzzle));
+    let puzzles: Vec<(Grid, f32)> = unfinished.map(|(puzzle, notes)| (puzzle.givens().clone(), width(notes))).collect();
+    found.retain(|found| {
+        let Some((grid, notes)) = found.as_ref().ok().filter(|(grid, _)| is_full(grid)) else { return true };
+        let digits = grid.position();
+        let completes = |givens: &Grid| givens.digits().all(|given| digits.get(given.cell) == Some(given.digit));
+        !puzzles.iter().any(|(givens, larger)| width(notes) < SMALLER * larger && completes(givens))
+    });
 }
 
 /// What the pages hold, and the most telling reason why one held nothing.
