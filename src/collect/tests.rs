@@ -1,7 +1,7 @@
 use super::*;
 use crate::logic::{Level, Technique, TechniqueSet};
 use crate::random::Random;
-use crate::rate::{Label, rate};
+use crate::rate::Label;
 use crate::rules::{self, Rules};
 use crate::solve::{for_each_solution, solve};
 use crate::{Cell, Control, Grid, Puzzle};
@@ -116,23 +116,23 @@ fn true_candidates_are_the_digits_of_all_the_solutions() {
 
 #[test]
 fn each_condition_of_a_filter_counts() {
-    let easy: Grid =
-        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse().unwrap();
-    let se = rate(&sample(), &Control::new()).unwrap().se;
+    let hard: Grid =
+        "005300000800000020070010500400005300010070006003200080060500009004000030000009700".parse().unwrap();
     let any = Filter::default();
     for (filter, expected) in [
         (any, [true, true, true]),
-        (Filter { clues: Some(ClueRange::new(10, 28)), ..any }, [true, false, true]),
+        (Filter { clues: Some(ClueRange::new(10, 27)), ..any }, [false, true, true]),
         (Filter { unique: true, ..any }, [true, true, false]),
-        (Filter { minimal: true, clues: Some(ClueRange::new(29, 81)), ..any }, [false, false, false]),
-        (Filter { rating: Some(RatingRange::new(se, se)), ..any }, [true, false, false]),
-        (Filter { difficulty: Some(Label::Easy), ..any }, [false, true, false]),
-        (Filter { techniques: Some(TechniqueSet::up_to(Level::Expert)), ..any }, [true, true, false]),
-        (Filter { techniques: Some(TechniqueSet::EMPTY.with(Technique::ALL[0])), ..any }, [false; 3]),
-        (Filter { needs: Some(Technique::Jellyfish), ..any }, [false; 3]),
+        (Filter { minimal: true, clues: Some(ClueRange::new(28, 81)), ..any }, [false; 3]),
+        (Filter { rating: Some(RatingRange::new(1.2, 4.0)), ..any }, [true, false, false]),
+        (Filter { rating: Some(RatingRange::new(1.3, 4.0)), ..any }, [false; 3]),
+        (Filter { difficulty: Some(Label::Easy), ..any }, [true, false, false]),
+        (Filter { techniques: Some(TechniqueSet::up_to(Level::Expert)), ..any }, [true, false, false]),
+        (Filter { needs: Some(Technique::HiddenSingle), ..any }, [true, false, false]),
+        (Filter { needs: Some(Technique::XWing), ..any }, [false; 3]),
     ] {
         let accepts = |givens| filter.accepts(&wide(givens), &Control::new()).unwrap();
-        assert_eq!([sample(), easy, thinned(10, 0)].map(accepts), expected, "{filter:?}");
+        assert_eq!([sample(), hard, thinned(10, 0)].map(accepts), expected, "{filter:?}");
     }
 }
 

@@ -18,9 +18,10 @@ const ANSWERS: [&str; 13] = [
     "solved",
     "target",
 ];
-const RULES: [&str; 22] = [
+const RULES: [&str; 23] = [
     "regions",
     "jigsaw",
+    "cage",
     "cages",
     "killer",
     "killercage",

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 #[cfg(feature = "logic")]
+mod collections;
+#[cfg(feature = "logic")]
 mod logic;
 #[cfg(feature = "pictures")]
 mod pictures;

@@ -6,6 +6,8 @@ mod binary;
 mod books;
 #[cfg(feature = "cli")]
 mod bulk;
+#[cfg(feature = "cli")]
+mod collections;
 #[cfg(all(feature = "cli", feature = "pictures"))]
 mod commands;
 #[cfg(feature = "cli")]

@@ -345,8 +345,9 @@ impl Bracket {
             |row: &TextRow| row.tokens.len() == 9 && row.tokens.iter().all(|token| token.symbol != Symbol::Empty);
         let digits =
             self.rows.iter().flat_map(|row| &row.tokens).filter(|token| matches!(token.symbol, Symbol::Digit(_)));
-        let is_mistyped =
-            self.rows.len() == 9 && self.rows.iter().all(is_nine_cells) && digits.count() >= FEWEST_GIVENS;
+        let is_mistyped = (5..=9).contains(&self.rows.len())
+            && self.rows.iter().all(is_nine_cells)
+            && digits.count() * 9 >= FEWEST_GIVENS * self.rows.len();
         if (!is_mistyped && self.rows.iter().filter(|row| is_plausible(row)).count() < 2)
             || (self.has_keys && self.rows.len() < 8)
         {

@@ -2,7 +2,7 @@
 
 use super::symbol::Symbols;
 use crate::format::{Item, progress};
-use crate::{Grid, Puzzle};
+use crate::{Candidate, Grid, Puzzle};
 
 /// No puzzle with one solution has fewer.
 pub(super) const FEWEST_GIVENS: usize = 17;
@@ -36,8 +36,12 @@ impl Held {
             self.later = self.later.take().or(Some(grid.clone()));
             return is_second;
         }
-        // With no second grid, the lone digits among the candidates are all that shows the entries.
-        let position = if self.later.take().is_some() { position } else { grid.position() };
+        // With no second grid, a lone digit that the givens do not force is all that shows there to be entries.
+        let is_forced = |lone: Candidate| {
+            position.get(lone.cell).is_some() || progress::allowed(&position, lone.cell).only() == Some(lone.digit)
+        };
+        let is_known = self.later.take().is_some() || grid.position().digits().all(is_forced);
+        let position = if is_known { position } else { grid.position() };
         progress::enter_all(&mut self.puzzle, &position);
         symbols.mark(&mut self.puzzle);
         true

@@ -25,7 +25,10 @@ pub(super) fn puzzles(line: &Arc<Line>, text: &str) -> (Vec<Parsed>, Option<Grid
         return (values.map(|value| word_puzzle(line, value)).collect(), None);
     }
     let link = text.contains("://");
-    let separates = |c: char| c.is_whitespace() || ",;:|\"'`=/&<>()[]{}#".contains(c) || (link && c == '?');
+    let hash_separates = !slips::has_hashes_for_blanks(text);
+    let separates = |c: char| {
+        c.is_whitespace() || ",;:|\"'`=/&<>()[]{}".contains(c) || (link && c == '?') || (hash_separates && c == '#')
+    };
     let words: Vec<&str> =
         text.split(separates).filter(|word| looks_like_cells(word) || slips::is_mistyped_line(word)).collect();
     let rounded = text.split(separates).find(|word| is_rounded(word));

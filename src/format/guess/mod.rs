@@ -10,6 +10,7 @@ mod guesser;
 mod held;
 mod inline;
 mod layout;
+mod remarks;
 mod row;
 mod slips;
 mod symbol;
@@ -18,11 +19,12 @@ use std::sync::Arc;
 
 #[cfg(feature = "exchange")]
 pub(super) use code::split_string;
-pub(super) use guesser::{Guesser, is_comment};
+pub(super) use guesser::Guesser;
 #[cfg(any(feature = "exchange", feature = "spreadsheets"))]
 pub(super) use inline::NEAR_MISSES;
 #[cfg(feature = "exchange")]
 pub(super) use inline::short_form;
+pub(super) use remarks::is_comment;
 pub(super) use row::{is_frame, is_rule};
 use symbol::Symbol;
 

@@ -3,14 +3,15 @@
 use super::row::is_frame;
 use super::symbol::{Symbol, marks};
 
-/// A person types one or two wrong signs throughout, such as O for 0. A word or a hash has more.
-const MOST_STRANGERS: usize = 2;
+/// A person or a scanner makes the same few slips throughout, such as O for 0. A word or a hash has more kinds of sign.
+const MOST_STRANGERS_IN_ROW: usize = 2;
+const MOST_STRANGERS_IN_LINE: usize = 4;
 
-fn has_few_strangers(text: impl Iterator<Item = char>) -> bool {
+fn has_few_strangers(text: impl Iterator<Item = char>, most: usize) -> bool {
     let mut strangers = Vec::new();
     for stranger in text.filter(|&c| Symbol::of_char(c) == Symbol::Foreign).map(|c| c.to_ascii_lowercase()) {
         strangers.extend((!strangers.contains(&stranger)).then_some(stranger));
-        if strangers.len() > MOST_STRANGERS {
+        if strangers.len() > most {
             return false;
         }
     }
@@ -20,7 +21,16 @@ fn has_few_strangers(text: impl Iterator<Item = char>) -> bool {
 /// Whether a word is a puzzle's line, however its blanks are written.
 pub(super) fn is_mistyped_line(word: &str) -> bool {
     let digits = || word.matches(|c| matches!(c, '1'..='9')).count();
-    word.len() >= 79 && (79..=83).contains(&word.chars().count()) && digits() >= 10 && has_few_strangers(word.chars())
+    word.len() >= 79
+        && (79..=83).contains(&word.chars().count())
+        && digits() >= 10
+        && has_few_strangers(word.chars(), MOST_STRANGERS_IN_LINE)
+}
+
+/// Whether a line holds a puzzle in which `#` is neither a comment nor a separator.
+pub(super) fn has_hashes_for_blanks(text: &str) -> bool {
+    let words = || text.split([' ', '\t', ',', ';', '"']);
+    text.contains('#') && words().any(|word| word.matches('#').count() >= 10 && is_mistyped_line(word))
 }
 
 /// The nine cells of a row, however its blanks are written.
@@ -33,7 +43,7 @@ pub(super) fn mistyped_row(text: &str) -> Option<Vec<(&str, Symbol)>> {
     let cells = || groups.iter().flat_map(|group| group.char_indices().map(move |(at, c)| (&group[at..], c)));
     let is_even =
         matches!(groups.len(), 1 | 3 | 9) && groups.iter().all(|group| group.chars().count() * groups.len() == 9);
-    (is_even && has_few_strangers(cells().map(|(_, c)| c)))
+    (is_even && has_few_strangers(cells().map(|(_, c)| c), MOST_STRANGERS_IN_ROW))
         .then(|| cells().map(|(part, c)| (part, Symbol::of_char(c))).collect())
 }
 

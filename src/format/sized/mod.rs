@@ -65,7 +65,8 @@ fn whole_line(line: &Arc<Line>, signs: Option<&Signs>, settings: &Settings) -> O
     }
     let in_word = words().filter(|word| word.len() >= 36).find_map(|word| word_puzzle(word, settings));
     let spread = || {
-        let Signs { signs, group } = signs.filter(|signs| signs.signs.len() >= 36)?;
+        // Four classic grids in one list would make a square too.
+        let Signs { signs, group } = signs.filter(|Signs { signs, .. }| signs.len() >= 36 && signs.len() != 4 * 81)?;
         let side = signs.len().isqrt();
         group.filter(|&group| side.is_multiple_of(group)).and_then(|_| puzzle::of_line(signs, settings))
     };

@@ -10,7 +10,7 @@ use super::{cells, coach, fpuzzles, libresudoku, record, sudokupad};
 use crate::format::line::{Line, Spot};
 use crate::format::lines::MAX_LINE_BYTES;
 use crate::format::stage::{Flow, Stage, Surroundings};
-use crate::format::{Dialect, ParseError, Settings, guess};
+use crate::format::{Dialect, Item, ParseError, Settings, guess};
 use crate::rules::Puzzle;
 
 /// An object with one of these members is worth parsing.
@@ -103,19 +103,26 @@ impl Objects {
             Ok(value) => puzzles(&value, settings).map(|puzzles| {
                 let name_at = |error: &ParseError| text.find(&format!("\"{}\"", error.name.as_ref()?));
                 let locate = |error| self.spot(start, &text[..name_at(&error).unwrap_or(0)]).locate(error);
-                puzzles.into_iter().map(|puzzle| puzzle.map_err(locate)).collect()
+                let item = |puzzle: Result<Puzzle, _>| Item {
+                    answer: value
+                        .as_object()
+                        .zip(puzzle.as_ref().ok())
+                        .and_then(|(object, puzzle)| Some(record::attempt(object, puzzle)?.map_err(locate))),
+                    ..puzzle.map_err(locate).into()
+                };
+                puzzles.into_iter().map(item).collect()
             }),
             // The guesser forgives a classic puzzle its stray commas.
             Err(error) => (text.contains("\"rules\"") || settings.from.is_some()).then(|| {
                 let above: usize =
                     text.split('\n').take(error.line().saturating_sub(1)).map(|line| line.len() + 1).sum();
                 let before = &text[..text.floor_char_boundary(above + error.column().saturating_sub(1))];
-                vec![Err(self.spot(start, before).locate(cells::malformed(Dialect::Json)))]
+                vec![Item::from(self.spot(start, before).locate(cells::malformed(Dialect::Json)))]
             }),
         };
         let Some(found): Option<Vec<_>> = found else { return };
         self.hand_on(start, out);
-        out.extend(found.into_iter().map(|puzzle| Flow::Item(puzzle.into())));
+        out.extend(found.into_iter().map(Flow::Item));
         self.lines.drain(..self.lines.len() - 1);
         (self.handed_on, self.bytes) = (end, 0);
         self.open.clear();

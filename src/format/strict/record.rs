@@ -7,7 +7,7 @@ use super::cells::{self, Stored};
 use super::json::{self, Object};
 use super::rules::{self, RulesRecord};
 use crate::format::{ParseError, Problem, Settings, guess, names};
-use crate::rules::{Digit, GridError, Puzzle};
+use crate::rules::{Digit, Grid, GridError, Puzzle};
 
 /// The puzzle of an object with `givens` or `rules`. Classic givens in a form that only people write are left alone.
 pub(super) fn read(object: &Object, settings: &Settings) -> Option<Result<Puzzle, ParseError>> {
@@ -24,6 +24,17 @@ pub(super) fn read(object: &Object, settings: &Settings) -> Option<Result<Puzzle
         matches!(error.problem, Problem::BadRules(_)) && places(givens).is_some_and(|places| places.len() == 625)
     };
     (is_clear || puzzle.as_ref().map_or_else(is_too_large, |_| true)).then_some(puzzle)
+}
+
+/// Someone's attempt at the puzzle, such as a `prediction`. Our own records have a `solution`, which is none.
+pub(super) fn attempt(object: &Object, puzzle: &Puzzle) -> Option<Result<Grid, ParseError>> {
+    let is_ours = |name: &str| ["solution", "solutions", "entries"].iter().any(|ours| name.eq_ignore_ascii_case(ours));
+    let named = object.iter().filter(|(name, value)| !is_ours(name) && (value.is_string() || value.is_array()));
+    let (_, name, value) =
+        named.filter_map(|(name, value)| Some((names::answer_rank(name)?, name, value))).min_by_key(|named| named.0)?;
+    let values = places(value).and_then(|values| values.into_iter().map(|value| u8::try_from(value).ok()).collect());
+    let grid = values.and_then(|values: Vec<u8>| Grid::from_values(puzzle.rules(), &values).ok());
+    Some(grid.ok_or_else(|| Problem::BadMember.naming(name)))
 }
 
 /// The error for a member that must not be passed over: a rule outside `rules`, or one of ours misspelt.

@@ -72,8 +72,10 @@ pub(in crate::format) fn link(text: &str, settings: &Settings) -> Option<Result<
 impl Stage for Words {
     fn read(&mut self, line: Arc<Line>, around: Surroundings, out: &mut Vec<Flow>) {
         let text = line.text.trim();
+        // In a program's data, a link under a name only says where a puzzle is from. One in a list is the puzzle.
+        let is_listed = || text.starts_with('"') && text.matches('"').count() == 2 && text.ends_with(['"', ',']);
         if text.len() < SHORTEST_WORD
-            || around.in_brackets
+            || (around.in_brackets && !is_listed())
             || guess::is_comment(text)
             || !text.contains(|c: char| c.is_ascii_alphabetic())
         {
@@ -96,7 +98,12 @@ impl Stage for Words {
         };
         let only_refers = found.iter().all(|(_, puzzle)| is_reference(puzzle));
         let has_cells = || guess::word_puzzles(&line).iter().any(Result::is_ok);
-        if found.is_empty() || (only_refers && has_cells()) || text.starts_with(['{']) || text.starts_with("[{") {
+        let is_data = around.in_brackets || text.starts_with('{') || text.starts_with("[{");
+        let is_left_to_guess = match is_data {
+            true => only_refers || !(around.in_brackets || text.ends_with(['}', ']'])) || has_cells(),
+            false => only_refers && has_cells(),
+        };
+        if found.is_empty() || is_left_to_guess {
             return out.push(Flow::Line(line));
         }
         for (word, puzzle) in found {

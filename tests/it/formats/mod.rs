@@ -1,9 +1,14 @@
 //! Text as people have it: what is read, what is refused, and what is written.
 
 mod accepted;
+#[cfg(feature = "exchange")]
+mod apps;
 mod files;
 mod refused;
+mod slips;
 mod streams;
+#[cfg(feature = "exchange")]
+mod variants;
 #[cfg(feature = "spreadsheets")]
 mod workbooks;
 
