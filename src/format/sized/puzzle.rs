@@ -15,7 +15,8 @@ pub(super) fn suits(signs: &[Sign], size: usize) -> bool {
     match size {
         // Here a slip is told from other text by how rare it is.
         12.. => signs.iter().any(|sign| sign.is_beyond_nine()) && beyond * 20 <= signs.len(),
-        10 | 11 => beyond == 0 && values.iter().any(|&value| value > 9),
+        // With no digit beyond 9, it is a classic grid between its labels.
+        10 | 11 => beyond == 0 && signs.iter().any(|sign| sign.is_beyond_nine()),
         _ => beyond == 0,
     }
 }

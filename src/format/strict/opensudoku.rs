@@ -43,7 +43,14 @@ impl Stage for Games {
             match reader.read_event() {
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().0 == "game" => {
                     let spot = holder.spot_at((at + line.raw().len()).saturating_sub(text.len()));
-                    out.push(Flow::Item(game(&tag).puzzle.map_err(|error| spot.locate(error)).into()));
+                    // An error in a plain line of cells has a place within the attribute.
+                    let start = || {
+                        text[at..].split_once("data=").map_or(0, |(before, _)| before.chars().count() + "data=".len())
+                    };
+                    let locate = |error: ParseError| {
+                        spot.advanced(error.place.as_ref().map_or(0, |place| start() + place.column)).locate(error)
+                    };
+                    out.push(Flow::Item(game(&tag).puzzle.map_err(locate).into()));
                 }
                 Ok(Event::Start(tag)) if tag.name().0 == "opensudoku" => self.in_root = true,
                 Ok(Event::End(tag)) if tag.name().0 == "opensudoku" => self.in_root = false,

@@ -9,6 +9,8 @@ use super::rules::{self, RulesRecord};
 use crate::format::{ParseError, Problem, Settings, guess, names};
 use crate::rules::{Digit, Grid, GridError, Puzzle};
 
+const MEMBERS: [&str; 4] = ["givens", "entries", "marks", "rules"];
+
 /// The puzzle of an object with `givens` or `rules`. Classic givens in a form that only people write are left alone.
 pub(super) fn read(object: &Object, settings: &Settings) -> Option<Result<Puzzle, ParseError>> {
     let [givens, rules] = ["givens", "rules"].map(|name| json::member(object, name));
@@ -39,7 +41,7 @@ pub(super) fn attempt(object: &Object, puzzle: &Puzzle) -> Option<Result<Grid, P
 
 /// The error for a member that must not be passed over: a rule outside `rules`, or one of ours misspelt.
 fn stray(name: &str, value: &Value) -> Option<ParseError> {
-    if !json::is_set(value) {
+    if MEMBERS.contains(&name) || !json::is_set(value) {
         return None;
     }
     if names::is_rule(name) {

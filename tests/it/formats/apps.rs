@@ -155,7 +155,7 @@ fn gzip_is_refused_when_cut_or_when_it_grows_past_the_limit() {
 
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(format!("#{}\n", "a".repeat(1 << 20)).as_bytes()).unwrap();
-    assert_eq!(refusal(packer.finish().unwrap().repeat(1000)).0, Problem::UnpacksTooLarge(50));
+    assert_eq!(refusal(packer.finish().unwrap().repeat(30)).0, Problem::UnpacksTooLarge(50));
 }
 
 #[cfg(feature = "report")]
