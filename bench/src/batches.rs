@@ -10,29 +10,27 @@ use sudokulens::Grid;
 use crate::Setup;
 use crate::lists::{self, LISTS};
 use crate::process::{Cost, Measured};
-use crate::table::{self, figure, judged};
+use crate::table::{self, figure};
 
-const SCALING_TARGET: f64 = 1.8;
-const MEMORY_TARGET: f64 = 50.0;
 const STREAMED: usize = 10_000_000;
 
 pub fn run(setup: &Setup, binary: &Path) -> Result<()> {
-    table::heading("Batches", &["Measure", "Result", "Target"]);
+    table::heading("Batches", &["Measure", "Result"]);
     let [easy, _, _, hard @ ..] = &LISTS;
 
     let [start_up] = solve(setup, binary, &easy.shuffled(setup, 1)?, ["1"], 10 * setup.rounds)?;
-    table::row(&["Whole process on one puzzle", &format!("{} ms", figure(1e3 * start_up.wall_seconds)), "none"]);
+    table::row(&["Whole process on one puzzle", &format!("{} ms", figure(1e3 * start_up.wall_seconds))]);
 
     for list in hard.iter().filter(|list| list.name.contains(&setup.only)) {
         let [one, two] = solve(setup, binary, &list.shuffled(setup, 4 * list.length)?, ["1", "2"], 2 * setup.rounds)?;
-        let gain = one.wall_seconds / two.wall_seconds;
-        let result = judged(format!("{gain:.2}×"), gain >= SCALING_TARGET);
-        table::row(&[format!("Two cores against one, {}", list.name), result, format!("{SCALING_TARGET}×")]);
+        table::row(&[
+            format!("Two cores against one, {}", list.name),
+            format!("{:.2}×", one.wall_seconds / two.wall_seconds),
+        ]);
     }
 
     let peak = stream(setup, binary, &easy.shuffled(setup, STREAMED / 1000)?)?.peak_megabytes;
-    let result = judged(format!("{} MB", figure(peak)), peak < MEMORY_TARGET);
-    table::row(&["Peak memory, ten million puzzles through a pipe", &result, &format!("{MEMORY_TARGET} MB")]);
+    table::row(&["Peak memory, ten million puzzles through a pipe", &format!("{} MB", figure(peak))]);
     Ok(())
 }
 
@@ -55,7 +53,7 @@ fn solve<const N: usize>(
                 setup.scratch("cost"),
             )?;
             cost.merge(solving.run(&output)?);
-            lists::verify_file(grids, &output)?;
+            lists::verify_lines(grids, &std::fs::read_to_string(&output)?)?;
         }
     }
     Ok(costs)

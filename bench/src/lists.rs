@@ -1,7 +1,5 @@
 //! The standard lists, shuffled, and the check of an answer.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use sudokulens::Grid;
@@ -14,17 +12,15 @@ pub struct List {
     pub length: usize,
     /// The solutions of each puzzle, counted up to two.
     pub solutions: u64,
-    /// How many times the peer's speed the whole process must reach.
-    pub target: f64,
 }
 
 pub const LISTS: [List; 6] = [
-    List { name: "kaggle", length: 299_970, solutions: 1, target: 5.0 },
-    List { name: "17clue", length: 98_316, solutions: 1, target: 2.0 },
-    List { name: "serg", length: 150_000, solutions: 2, target: 1.3 },
-    List { name: "top1465", length: 23_440, solutions: 1, target: 1.6 },
-    List { name: "hardest11plus", length: 4_877, solutions: 1, target: 1.6 },
-    List { name: "hardest1106", length: 2_250, solutions: 1, target: 1.6 },
+    List { name: "kaggle", length: 299_970, solutions: 1 },
+    List { name: "17clue", length: 98_316, solutions: 1 },
+    List { name: "serg", length: 150_000, solutions: 2 },
+    List { name: "top1465", length: 23_440, solutions: 1 },
+    List { name: "hardest11plus", length: 4_877, solutions: 1 },
+    List { name: "hardest1106", length: 2_250, solutions: 1 },
 ];
 
 impl List {
@@ -75,9 +71,8 @@ pub fn verify(grid: &Grid, solution: &Grid) -> Result<()> {
     Ok(())
 }
 
-/// Fails unless the file has a solution of each grid, a line each and in order.
-pub fn verify_file(grids: &[Grid], output: &Path) -> Result<()> {
-    let text = std::fs::read_to_string(output)?;
+/// Fails unless the text has a solution of each grid, a line each and in order.
+pub fn verify_lines(grids: &[Grid], text: &str) -> Result<()> {
     ensure!(text.lines().count() == grids.len(), "{} lines for {} puzzles", text.lines().count(), grids.len());
     grids.iter().zip(text.lines()).try_for_each(|(grid, line)| verify(grid, &line.parse()?))
 }

@@ -1,4 +1,4 @@
-//! Measures sudokulens against its targets. `docs/speed.md` gives the method.
+//! Measures sudokulens against its release and its peers. `docs/speed.md` gives the method.
 
 mod batches;
 mod lists;
@@ -23,7 +23,7 @@ Commands:
   batches    Start-up, two cores against one, and memory for ten million puzzles
   richter    The Richter scale against its reference table
   photo      A 12-megapixel JPEG against a plain full decode
-  release    Outputs and times against the release: pictures, logic, solver, count
+  release    Batches, counting, photos, `generate` and `rate` against the release
 
 Options:
   --binary FILE   Measure this sudokulens, and build none

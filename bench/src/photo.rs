@@ -7,13 +7,10 @@ use sudokulens::Grid;
 
 use crate::Setup;
 use crate::process::{Cost, Measured};
-use crate::table::{self, figure, judged};
+use crate::table::{self, figure};
 
 /// The hidden command that is the yardstick.
 pub const DECODE: &str = "decode";
-
-const TIME_TARGET: f64 = 1.5;
-const MEMORY_TARGET: f64 = 200.0;
 
 pub fn run(setup: &Setup, binary: &Path) -> Result<()> {
     let folder = setup.data.join("pictures/pencil-check");
@@ -21,7 +18,7 @@ pub fn run(setup: &Setup, binary: &Path) -> Result<()> {
     let labels = labels.with_context(|| format!("{} (see --data)", folder.display()))?;
     let names = labels.lines().filter(|line| line.contains("full-size")).filter_map(|line| line.split('\t').next());
     table::heading(
-        &format!("Photos: processor time of the whole process (targets: {TIME_TARGET}× and {MEMORY_TARGET} MB)"),
+        "Photos: processor time of the whole process",
         &["Photo", "Megapixels", "Full decode", "`solve`", "Ratio", "Peak memory"],
     );
     for name in names.filter(|name| name.contains(&setup.only)) {
@@ -41,8 +38,8 @@ pub fn run(setup: &Setup, binary: &Path) -> Result<()> {
             format!("{:.1}", f64::from(width) * f64::from(height) / 1e6),
             format!("{} ms", figure(1e3 * decoding.processor_seconds)),
             format!("{} ms", figure(1e3 * solving.processor_seconds)),
-            judged(format!("{ratio:.2}×"), ratio <= TIME_TARGET),
-            judged(format!("{} MB", figure(solving.peak_megabytes)), solving.peak_megabytes < MEMORY_TARGET),
+            format!("{ratio:.2}×"),
+            format!("{} MB", figure(solving.peak_megabytes)),
         ]);
     }
     Ok(())

@@ -10,11 +10,9 @@ use sudokulens::{Control, Grid};
 
 use crate::lists::{self, LISTS, List};
 use crate::process::{Measured, timed};
-use crate::table::{self, figure, judged};
+use crate::table::{self, figure};
 use crate::{Setup, build, project};
 
-const SINGLE_TARGET: f64 = 1.0;
-const PORTABLE_TARGET: f64 = 0.8;
 /// The library is timed on slices of this many puzzles, with their answers checked in between.
 const SLICE: usize = 4096;
 
@@ -27,7 +25,6 @@ pub fn run(setup: &Setup, binary: &Path) -> Result<()> {
                 "List",
                 "`sudoku` crate",
                 "Whole process",
-                "Target",
                 "Batch call",
                 "Single call",
                 "Portable batch",
@@ -50,7 +47,7 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn row(&self, peer: &Path, binary: &Path) -> Result<[String; 8]> {
+    fn row(&self, peer: &Path, binary: &Path) -> Result<Vec<String>> {
         let input = self.setup.scratch("puzzles.txt");
         std::fs::write(&input, lists::text(&self.grids))?;
         let mut best = [f64::INFINITY; 6];
@@ -65,23 +62,9 @@ impl Trial<'_> {
             ];
             best = std::array::from_fn(|index| best[index].min(round[index]));
         }
-        let [peer, process, batch, single, portable, portable_single] =
-            best.map(|seconds| seconds * 1e6 / self.grids.len() as f64);
-        // The targets are set for the uniqueness check.
-        let has_targets = self.limit == 2;
-        let cell = |time: f64, target: f64| {
-            judged(format!("{} ({:.1}×)", figure(time), peer / time), !has_targets || peer / time >= target)
-        };
-        Ok([
-            self.list.name.into(),
-            figure(peer),
-            cell(process, self.list.target),
-            if has_targets { format!("{}×", self.list.target) } else { "none".into() },
-            cell(batch, 0.0),
-            cell(single, SINGLE_TARGET),
-            cell(portable, PORTABLE_TARGET),
-            cell(portable_single, 0.0),
-        ])
+        let [peer, ours @ ..] = best.map(|seconds| seconds * 1e6 / self.grids.len() as f64);
+        let ours = ours.map(|time| format!("{} ({:.1}×)", figure(time), peer / time));
+        Ok([self.list.name.into(), figure(peer)].into_iter().chain(ours).collect())
     }
 
     fn peer(&self, peer: &Path, input: &Path) -> Result<f64> {
@@ -104,7 +87,7 @@ impl Trial<'_> {
         }
         let output = self.setup.scratch("solutions.txt");
         let cost = Measured::new(binary, &arguments, self.setup.scratch("cost"))?.run(&output)?;
-        lists::verify_file(&self.grids, &output)?;
+        lists::verify_lines(&self.grids, &std::fs::read_to_string(&output)?)?;
         Ok(cost.processor_seconds)
     }
 

@@ -16,7 +16,7 @@ pub fn figure(number: f64) -> String {
     format!("{number:.places$}")
 }
 
-/// The text, marked if its target was not met.
+/// The text, marked if it is not what it should be.
 pub fn judged(text: String, met: bool) -> String {
     if met { text } else { format!("{text} **missed**") }
 }

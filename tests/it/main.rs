@@ -17,6 +17,8 @@ mod formats;
 mod generator;
 #[cfg(feature = "cli")]
 mod hints;
+#[cfg(feature = "report")]
+mod new_variants;
 #[cfg(all(feature = "cli", feature = "pdf"))]
 mod output;
 #[cfg(feature = "server")]

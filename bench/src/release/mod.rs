@@ -1,85 +1,88 @@
-//! Today's build against the release: the same jobs on both, with their outputs compared and their times as ratios.
+//! Today's build against the release: the same jobs on both, on one core, with every answer checked.
 
-mod jobs;
-mod likeness;
+mod pictures;
+mod puzzles;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use self::jobs::Job;
-use self::likeness::Likeness;
 use crate::process::{Cost, Measured};
 use crate::table::{self, figure};
 use crate::{Setup, build, project};
 
 const COMMIT: &str = "11222dc";
+/// A run that takes longer than this many seconds is steady enough without another round.
+const LONG_RUN: f64 = 2.0;
 
-/// Fails if any output differs by more than new fields. The differing outputs are kept in `target/differences`.
 pub fn run(setup: &Setup, binary: &Path, release: Option<PathBuf>) -> Result<()> {
     let release = release.map_or_else(build_release, Ok)?;
-    let jobs = jobs::all(setup)?;
+    let contest = Contest { setup, binaries: [&release, binary] };
     table::heading(
-        &format!("Against release {COMMIT}: processor time of the whole process, the median of a job's runs"),
-        &["Job", "Runs", "Identical", "New fields", "Different", "Release", "Today", "Speed"],
+        &format!("Against release {COMMIT}: processor time of the whole process, on one thread"),
+        &["Job", "Release", "Today", "Speed", "Checked"],
     );
-    let mut different = Vec::new();
-    for job in jobs.iter().filter(|job| job.name.contains(&setup.only)) {
-        different.extend(compare(setup, job, [&release, binary])?);
-    }
-    ensure!(different.is_empty(), "different output, kept in {}:\n{}", differences().display(), different.join("\n"));
-    Ok(())
+    puzzles::batches(&contest).context("batches")?;
+    puzzles::count(&contest).context("count")?;
+    pictures::photos(&contest).context("photos")?;
+    pictures::without_a_grid(&contest).context("no grid")?;
+    puzzles::generate(&contest).context("generate")?;
+    puzzles::rate(&contest).context("rate")
 }
 
-/// Prints a job's row, and returns the runs whose output is different.
-fn compare(setup: &Setup, job: &Job, binaries: [&Path; 2]) -> Result<Vec<String>> {
-    let (mut tally, mut seconds, mut different) = ([0; 3], [Vec::new(), Vec::new()], Vec::new());
-    for (number, arguments) in job.runs.iter().enumerate() {
-        let (mut costs, mut outputs) = ([Cost::UNKNOWN; 2], [String::new(), String::new()]);
-        for side in (0..2 * setup.rounds).map(|turn| turn % 2) {
-            let (cost, output) = measure(setup, binaries[side], arguments)?;
-            costs[side].merge(cost);
-            outputs[side] = output;
-        }
-        let likeness = Likeness::of(&outputs[0], &outputs[1]);
-        tally[likeness as usize] += 1;
-        (0..2).for_each(|side| seconds[side].push(costs[side].processor_seconds));
-        if likeness == Likeness::Different {
-            let name = format!("{}-{number}", job.name.replace(' ', "-"));
-            std::fs::create_dir_all(differences())?;
-            for (ending, output) in ["release", "today"].into_iter().zip(outputs) {
-                std::fs::write(differences().join(format!("{name}.{ending}")), output)?;
+/// The release, then today's build. Every pair here is in that order.
+struct Contest<'a> {
+    setup: &'a Setup,
+    binaries: [&'a Path; 2],
+}
+
+/// What a build made of a job.
+#[derive(Default)]
+struct Run {
+    seconds: f64,
+    output: String,
+}
+
+impl Contest<'_> {
+    fn wants(&self, job: &str) -> bool {
+        job.contains(&self.setup.only)
+    }
+
+    /// The builds take turns, and the best round of each counts. All of a build's rounds must print the same.
+    fn race(&self, words: &str, input: Option<&Path>, rounds: usize) -> Result<[Run; 2]> {
+        let arguments: Vec<&OsStr> =
+            words.split(' ').chain(["--jobs", "1"]).map(OsStr::new).chain(input.map(Path::as_os_str)).collect();
+        let mut runs = [Run::default(), Run::default()];
+        for round in 0..rounds {
+            for (run, binary) in runs.iter_mut().zip(self.binaries).filter(|(run, _)| run.seconds < LONG_RUN) {
+                let (cost, output) = self.measure(binary, &arguments)?;
+                ensure!(round == 0 || output == run.output, "two runs of `{words}` differ");
+                let seconds = if round == 0 { cost.processor_seconds } else { cost.processor_seconds.min(run.seconds) };
+                *run = Run { seconds, output };
             }
-            different.push(format!("{name}: sudokulens {}", arguments.join(" ")));
         }
+        Ok(runs)
     }
-    let [before, now] = seconds.map(median);
-    let mut row = vec![job.name.clone(), job.runs.len().to_string()];
-    row.extend(tally.map(|count: usize| count.to_string()));
-    row.extend([before, now].map(|seconds| format!("{} ms", figure(1e3 * seconds))));
-    row.push(format!("{:.2}×", before / now));
-    table::row(&row);
-    Ok(different)
+
+    fn measure(&self, binary: &Path, arguments: &[&OsStr]) -> Result<(Cost, String)> {
+        let words: Vec<&dyn AsRef<OsStr>> = arguments.iter().map(|word| word as _).collect();
+        let (mut measured, output) =
+            (Measured::new(binary, &words, self.setup.scratch("cost"))?, self.setup.scratch("output"));
+        measured.command.env("LC_ALL", "C").stdout(std::fs::File::create(&output)?).output()?;
+        Ok((measured.cost()?, std::fs::read_to_string(output)?))
+    }
 }
 
-/// The cost of a run on one thread, and its standard output with the exit status as a last line.
-fn measure(setup: &Setup, binary: &Path, arguments: &[String]) -> Result<(Cost, String)> {
-    let mut words: Vec<&dyn AsRef<OsStr>> = arguments.iter().map(|word| word as _).collect();
-    words.extend([&"--jobs" as &dyn AsRef<OsStr>, &"1"]);
-    let (mut measured, output) = (Measured::new(binary, &words, setup.scratch("cost"))?, setup.scratch("output"));
-    let ended = measured.command.env("LC_ALL", "C").stdout(std::fs::File::create(&output)?).output()?;
-    Ok((measured.cost()?, format!("{}{}\n", std::fs::read_to_string(output)?, ended.status)))
-}
-
-fn median(mut numbers: Vec<f64>) -> f64 {
-    numbers.sort_by(f64::total_cmp);
-    numbers[numbers.len() / 2]
-}
-
-fn differences() -> PathBuf {
-    std::env::current_dir().unwrap_or_default().join("target/differences")
+/// Prints a job's row, from the seconds that each build took for one piece of it.
+fn row(job: &str, seconds: [f64; 2], checked: &str) {
+    let time = |seconds: f64| match seconds {
+        ..1e-3 => format!("{} µs", figure(1e6 * seconds)),
+        ..1.0 => format!("{} ms", figure(1e3 * seconds)),
+        _ => format!("{} s", figure(seconds)),
+    };
+    table::row(&[job, &time(seconds[0]), &time(seconds[1]), &format!("{}×", figure(seconds[0] / seconds[1])), checked]);
 }
 
 fn build_release() -> Result<PathBuf> {
