@@ -7,7 +7,7 @@ use crate::rate::Label;
 
 /// Unless a harder technique is asked for by name, puzzles need none beyond this. People can follow such chains, and
 /// the search for longer ones is slow on a large board.
-const HARDEST_UNASKED: Technique = Technique::Aic;
+const HARDEST_UNASKED: Technique = Technique::CageChain;
 
 #[derive(Clone, Copy)]
 pub(super) struct Aim {

@@ -7,12 +7,13 @@ use super::aim::Aim;
 use super::cages::Cages;
 use crate::generate::Symmetry;
 use crate::generate::lesson::advance;
+use crate::logic::Technique;
 use crate::logic::geometry::General;
 use crate::logic::position::Position;
 use crate::random::Random;
 use crate::rate::Label;
 use crate::rules::{Cell, CellSet, Grid, Rules};
-use crate::solve::general::{GeneralSearch, Query};
+use crate::solve::general::{Ending, GeneralSearch, Query};
 use crate::solve::variant::bits_of;
 use crate::{Control, Stopped};
 
@@ -21,8 +22,9 @@ const ROUNDS_OF_RECUTTING: usize = 30;
 const MOST_ROUNDS: usize = 200;
 /// A round recuts one more place for every so many cells left open.
 const CELLS_PER_CUT: usize = 24;
-/// The guesses in which to look for a second solution, before the slower techniques are tried.
-const GUESSES: u64 = 8;
+/// Cages that the solver cannot settle in so many guesses, with all its implied sums, are seldom within the techniques'
+/// reach, and these would take far longer to find that out.
+const GUESSES: u64 = 41;
 
 /// `houses` with cages that the aim's techniques finish and its easier ones do not, unless the search goes nowhere.
 pub(super) fn caged(
@@ -44,10 +46,11 @@ pub(super) fn caged(
     for round in 0..MOST_ROUNDS {
         control.check()?;
         let Ok(rules) = houses.with_cages(cages.summed()) else { break };
-        let mut open = ambiguous_cells(&rules, solution, control)?;
+        let (ending, mut open) = look_for_another(&rules, solution, control)?;
         if open.is_empty() {
+            let is_tried = |one: &Technique| ending == Ending::Finished || one.label() <= Label::Medium;
             let mut position = Position::new(General::new(&rules), Grid::empty(&rules));
-            let hardest = advance(&mut position, aim.allowed, control)?;
+            let hardest = advance(&mut position, aim.allowed.iter().filter(is_tried).collect(), control)?;
             open = position.empty_cells();
             if open.is_empty() && aim.is_met_by(hardest) {
                 return Ok(Some(rules));
@@ -66,17 +69,17 @@ pub(super) fn caged(
     Ok(None)
 }
 
-/// The cells in which another solution differs, if one is quickly found.
-fn ambiguous_cells(rules: &Rules, solution: &Grid, control: &Control) -> Result<CellSet, Stopped> {
+/// How a short search for another solution ends, and the cells in which that one differs.
+fn look_for_another(rules: &Rules, solution: &Grid, control: &Control) -> Result<(Ending, CellSet), Stopped> {
     let (candidates, preferred) = (bits_of(rules, &Grid::empty(rules)), bits_of(rules, solution));
     let mut differing = CellSet::EMPTY;
     // Each guess is right first, so the search starts among the solutions nearest to the true one.
     let query = Query { candidates: &candidates, preferred: &preferred, most_guesses: GUESSES };
-    GeneralSearch::new(rules).run(query, control, &mut |other| {
+    let ending = GeneralSearch::new(rules).run(query, control, &mut |other| {
         differing = (0..other.len()).filter(|&at| other[at] != preferred[at]).filter_map(|at| rules.cell(at)).collect();
         if differing.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    Ok(differing)
+    Ok((ending, differing))
 }
 
 fn sample(cells: CellSet, random: &mut Random) -> Vec<Cell> {
