@@ -42,7 +42,8 @@ async function launch([path, ...args], capabilities) {
 
   /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
   async function send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: body && JSON.stringify(body) });
+    const request = { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

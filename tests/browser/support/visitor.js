@@ -17,8 +17,9 @@ const PATIENCE_MS = Number(process.env.SUDOKULENS_PATIENCE_MS ?? 60_000);
  */
 export async function eventually(look, expected) {
   const deadline = Date.now() + PATIENCE_MS;
-  while ((await look()) !== expected && Date.now() < deadline) await pause(50);
-  assert.equal(await look(), expected);
+  let seen = await look();
+  while (seen !== expected && Date.now() < deadline) seen = await pause(50).then(look);
+  assert.equal(seen, expected);
 }
 
 export class Visitor {
