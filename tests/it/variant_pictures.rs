@@ -74,11 +74,22 @@ fn essence(record: &Value) -> Value {
 #[test]
 fn every_kind_of_book_reads_back() {
     let kinds = ["killer", "jigsaw", "diagonal", "windoku", "samurai", "diagonal,jigsaw,killer"];
-    let others = ["--size 4", "--size 6 --box 3x2", "--size 6 --rules killer", "--size 7 --rules jigsaw", "--size 12", "--size 16"];
+    let others = [
+        "--size 4",
+        "--size 6 --box 3x2",
+        "--size 6 --rules killer",
+        "--size 7 --rules jigsaw",
+        "--size 12",
+        "--size 16",
+    ];
     for options in kinds.map(|kinds| format!("--rules {kinds}")).into_iter().chain(others.map(String::from)) {
         let book = Printed::new("book.pdf", &format!("{options} -n 2"));
         let read = book.ask("read");
-        assert_eq!(Vec::from_iter(read.iter().map(essence)), Vec::from_iter(book.puzzles.iter().map(essence)), "{options}");
+        assert_eq!(
+            Vec::from_iter(read.iter().map(essence)),
+            Vec::from_iter(book.puzzles.iter().map(essence)),
+            "{options}"
+        );
     }
 }
 

@@ -234,7 +234,11 @@ impl<'a> Scene<'a> {
         let is_central = |cell: &Observation| cell.style.middle.iter().all(|at| (at - 0.5).abs() < CENTRAL);
         let (mut height, mut like) = (height_of(|cell| cell.printed).min(height_of(|cell| cell.written)), LIKE_HEIGHT);
         // Where hardly a digit is seen, a puzzle's worth of marks that stand alone in the middle are the digits.
-        let lone = || cells.iter().filter(|cell| is_central(cell) && cell.style.height <= SMALL && (cell.seen() != 0 || cell.marks > 0.5));
+        let lone = || {
+            cells
+                .iter()
+                .filter(|cell| is_central(cell) && cell.style.height <= SMALL && (cell.seen() != 0 || cell.marks > 0.5))
+        };
         if cells.iter().filter(|cell| cell.seen() != 0).count() < FEWEST_GIVENS && lone().count() >= FEWEST_GIVENS {
             (height, like) = (median(lone().map(|cell| cell.style.height)), SAME_HEIGHT);
         }

@@ -59,7 +59,8 @@ fn is_explained(seed: &Seed, examiner: &Examiner) -> bool {
     const NINE: Range<f32> = 8.3..9.9;
     // The gaps between dense pencil marks may pass for a finer ruling. Cells of a ninth of its side say otherwise.
     let is_unsolved = examiner.outlines(Confidence::Solvable).next().is_none() && !examiner.has_solved_variant();
-    let is_belied = |outline: &Quad| is_unsolved && seed.neighbours == 4 && NINE.contains(&(outline.size() / seed.quad.size()));
+    let is_belied =
+        |outline: &Quad| is_unsolved && seed.neighbours == 4 && NINE.contains(&(outline.size() / seed.quad.size()));
     let passed_over = examiner.passed_over().iter().copied().filter(|outline| !is_belied(outline));
     let mut settled = examiner.outlines(Confidence::Solvable).chain(passed_over);
     settled.any(|outline| outline.contains(seed.quad.centre()) || seed.quad.contains(outline.centre()))

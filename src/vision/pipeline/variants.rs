@@ -152,7 +152,8 @@ pub(super) fn whole_outlines(round: &Round, examiner: &mut Examiner) -> Result<(
     if examiner.variants.is_none() || !is_needed(examiner) {
         return Ok(());
     }
-    let mut rulings: Vec<&GridFit> = round.fits.iter().filter(|fit| fit.may_be_whole() && is_square(&fit.ruled)).collect();
+    let mut rulings: Vec<&GridFit> =
+        round.fits.iter().filter(|fit| fit.may_be_whole() && is_square(&fit.ruled)).collect();
     rulings.sort_by_key(|fit| Reverse((fit.ruled.outline().size() * fit.evidence) as u32));
     for fit in rulings.into_iter().take(MOST_OUTLINES) {
         examine_if_ruled(fit.mesh_in_boxes(&examiner.scene.pyramid), examiner)?;

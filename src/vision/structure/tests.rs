@@ -82,7 +82,10 @@ fn a_bold_choice_is_doubtful_and_a_clear_misprint_stays() {
 fn an_unclear_given_that_clashes_gives_way() {
     let mut seen = Seen::rightly();
     seen.digits[1].costs = vec![CLEAR, 0.0, 1.0, CLEAR, CLEAR];
-    assert_eq!(seen.decide().choices, [Choice::Digit { cell: Cell::at(0, 1), seen: Digit::new(1), taken: Digit::new(2) }]);
+    assert_eq!(
+        seen.decide().choices,
+        [Choice::Digit { cell: Cell::at(0, 1), seen: Digit::new(1), taken: Digit::new(2) }]
+    );
 }
 
 #[test]
