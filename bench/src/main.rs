@@ -24,6 +24,7 @@ Commands:
   richter    The Richter scale against its reference table
   photo      A 12-megapixel JPEG against a plain full decode
   release    Batches, counting, photos, `generate` and `rate` against the release
+  outputs    What has changed since the release, in records of pictures, steps, ratings and new puzzles
 
 Options:
   --binary FILE   Measure this sudokulens, and build none
@@ -76,6 +77,7 @@ fn main() -> Result<()> {
         "richter" => richter::run(&setup),
         "photo" => photo::run(&setup, &setup.binary()?),
         "release" => release::run(&setup, &setup.binary()?, release),
+        "outputs" => release::outputs::run(&setup, &setup.binary()?, release),
         other => bail!("unknown command {other:?}\n\n{USAGE}"),
     }
 }

@@ -1,5 +1,6 @@
 //! Today's build against the release: the same jobs on both, on one core, with every answer checked.
 
+pub mod outputs;
 mod pictures;
 mod puzzles;
 
@@ -9,7 +10,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{Cost, Measured};
+use crate::process::Measured;
 use crate::table::{self, figure};
 use crate::{Setup, build, project};
 
@@ -43,6 +44,7 @@ struct Contest<'a> {
 struct Run {
     seconds: f64,
     output: String,
+    status: Option<i32>,
 }
 
 impl Contest<'_> {
@@ -50,29 +52,39 @@ impl Contest<'_> {
         job.contains(&self.setup.only)
     }
 
-    /// The builds take turns, and the best round of each counts. All of a build's rounds must print the same.
     fn race(&self, words: &str, input: Option<&Path>, rounds: usize) -> Result<[Run; 2]> {
-        let arguments: Vec<&OsStr> =
-            words.split(' ').chain(["--jobs", "1"]).map(OsStr::new).chain(input.map(Path::as_os_str)).collect();
+        self.race_with(words.split(' ').map(OsStr::new).chain(input.map(Path::as_os_str)).collect(), rounds)
+    }
+
+    /// The builds take turns, and the best round of each counts. All of a build's rounds must print the same.
+    fn race_with(&self, mut arguments: Vec<&OsStr>, rounds: usize) -> Result<[Run; 2]> {
+        arguments.extend(["--jobs", "1"].map(OsStr::new));
         let mut runs = [Run::default(), Run::default()];
         for round in 0..rounds {
-            for (run, binary) in runs.iter_mut().zip(self.binaries).filter(|(run, _)| run.seconds < LONG_RUN) {
-                let (cost, output) = self.measure(binary, &arguments)?;
-                ensure!(round == 0 || output == run.output, "two runs of `{words}` differ");
-                let seconds = if round == 0 { cost.processor_seconds } else { cost.processor_seconds.min(run.seconds) };
-                *run = Run { seconds, output };
+            for (best, binary) in runs.iter_mut().zip(self.binaries).filter(|(best, _)| best.seconds < LONG_RUN) {
+                let run = self.measure(binary, &arguments)?;
+                ensure!(round == 0 || run.output == best.output, "two runs of {arguments:?} differ");
+                if round == 0 || run.seconds < best.seconds {
+                    *best = run;
+                }
             }
         }
         Ok(runs)
     }
 
-    fn measure(&self, binary: &Path, arguments: &[&OsStr]) -> Result<(Cost, String)> {
+    fn measure(&self, binary: &Path, arguments: &[&OsStr]) -> Result<Run> {
         let words: Vec<&dyn AsRef<OsStr>> = arguments.iter().map(|word| word as _).collect();
         let (mut measured, output) =
             (Measured::new(binary, &words, self.setup.scratch("cost"))?, self.setup.scratch("output"));
-        measured.command.env("LC_ALL", "C").stdout(std::fs::File::create(&output)?).output()?;
-        Ok((measured.cost()?, std::fs::read_to_string(output)?))
+        let status = measured.command.env("LC_ALL", "C").stdout(std::fs::File::create(&output)?).output()?.status;
+        let seconds = measured.cost()?.processor_seconds;
+        Ok(Run { seconds, output: std::fs::read_to_string(output)?, status: status.code() })
     }
+}
+
+fn median(mut numbers: Vec<f64>) -> f64 {
+    numbers.sort_by(f64::total_cmp);
+    numbers[numbers.len() / 2]
 }
 
 /// Prints a job's row, from the seconds that each build took for one piece of it.

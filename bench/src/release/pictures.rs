@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use sudokulens::Grid;
 
-use super::{Contest, row};
+use super::{Contest, median, row};
 use crate::lists;
 
 const SETS: [&str; 7] = ["newspaper", "creased", "wild", "pencil-check", "pencil-train", "pasted", "pen"];
@@ -64,9 +64,4 @@ fn labels(folder: &Path) -> Result<BTreeMap<String, Vec<Grid>>> {
         labels.entry(name.to_owned()).or_default().extend(grid);
     }
     Ok(labels)
-}
-
-fn median(mut numbers: Vec<f64>) -> f64 {
-    numbers.sort_by(f64::total_cmp);
-    numbers[numbers.len() / 2]
 }
