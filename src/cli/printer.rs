@@ -129,7 +129,7 @@ impl<'a> Printer<'a> {
             if !summary.all_proper() || (io::stderr().is_terminal() && command != Command::Filter) {
                 self.say(&summary.sentence(messages));
             }
-        } else if !(self.on_terminal && self.run.shell.format == Format::Grid)
+        } else if (!self.on_terminal || self.run.shell.format != Format::Grid)
             && ![Command::Count, Command::Candidates].contains(&command)
         {
             let status = [Status::Multiple, Status::Unsolvable].into_iter().find(|&status| summary.of(status) > 0);

@@ -11,7 +11,7 @@ pub struct ParseError {
     /// Where, unless it concerns the whole input.
     pub place: Option<Place>,
     /// The rule, member or format that the problem speaks of. It is short, and has no control characters.
-    pub name: Option<String>,
+    pub name: Option<Box<str>>,
 }
 
 /// A place in the input.

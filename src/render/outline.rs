@@ -52,7 +52,7 @@ fn pieces(mut cells: CellSet) -> Vec<CellSet> {
         while let Some(next) = (cells - piece).iter().find(|&cell| piece.iter().any(|inside| touch(cell, inside))) {
             piece.insert(next);
         }
-        cells = cells - piece;
+        cells -= piece;
         pieces.push(piece);
     }
     pieces

@@ -34,7 +34,7 @@ impl ReadingNotes {
                 self.pivotal = givens;
             }
         }
-        self.pivotal = self.pivotal | self.doubtful_rules();
+        self.pivotal |= self.doubtful_rules();
         Ok(())
     }
 }

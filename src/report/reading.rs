@@ -51,7 +51,7 @@ impl ReadingNotes {
 
     /// The user has said what the sum of these cells is.
     pub(super) fn settle_sum(&mut self, cage: CellSet) {
-        self.rules.doubtful_sums = self.rules.doubtful_sums - cage;
+        self.rules.doubtful_sums -= cage;
         self.rules.corrected_sums.retain(|&(cell, ..)| !cage.contains(cell));
     }
 

@@ -89,7 +89,11 @@ fn sparse_grids_have_as_many_solutions_as_are_visited() {
     assert!(batch.iter().any(|tally| tally.count() > 20_000));
     for (grid, tally) in grids.iter().zip(batch) {
         let mut visited = 0;
-        for_each_solution(grid, &control, |_| ControlFlow::Continue(visited += 1)).unwrap();
+        let visit = |_: &_| {
+            visited += 1;
+            ControlFlow::Continue(())
+        };
+        for_each_solution(grid, &control, visit).unwrap();
         assert_eq!((tally.count(), Solver::new().tally(grid, u64::MAX, &control)), (visited, Ok(tally)), "{grid}");
     }
 }

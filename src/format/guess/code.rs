@@ -35,7 +35,6 @@ const IGNORED_KEYS: [&str; 14] = [
     "shape",
 ];
 
-#[expect(clippy::large_enum_variant, reason = "each is handed on as soon as its line is read")]
 pub(super) enum Content {
     Puzzle(Parsed),
     /// A puzzle with the full grid that stood beside it.

@@ -22,7 +22,7 @@ pub(in crate::format) struct KillerString(Option<(Spot, String)>);
 /// `text` from where a string starts in it.
 fn opening(text: &str) -> Option<&str> {
     let mut starts = text.match_indices("3x3:").map(|(at, _)| &text[at..]);
-    starts.find(|string| string.splitn(4, ':').nth(2) == Some("k"))
+    starts.find(|string| string.split(':').nth(2) == Some("k"))
 }
 
 fn is_part(c: char) -> bool {

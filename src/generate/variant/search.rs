@@ -73,8 +73,12 @@ pub fn generate(
         Err(GenerateError::Stopped) => Err(Stopped),
         made => Ok(made),
     };
-    make_in_order(count, control, make, |made| {
-        made.map_or_else(|error| ControlFlow::Break(ended = Err(error)), &mut deliver)
+    make_in_order(count, control, make, |made| match made {
+        Ok(made) => deliver(made),
+        Err(error) => {
+            ended = Err(error);
+            ControlFlow::Break(())
+        }
     })?;
     ended
 }

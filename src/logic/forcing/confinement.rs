@@ -15,8 +15,10 @@ pub(super) struct Confinement {
     cover: [GroupId; 2],
 }
 
+type Finder<S> = fn(&Groups<S>, &mut Vec<Confinement>);
+
 /// The finders, in the order in which a branch tries them. Each lists only patterns that remove something.
-pub(super) fn finders<S: Seating>() -> [fn(&Groups<S>, &mut Vec<Confinement>); 4] {
+pub(super) fn finders<S: Seating>() -> [Finder<S>; 4] {
     [locked_candidates, hidden_pairs, naked_pairs, x_wings]
 }
 

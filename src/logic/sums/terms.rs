@@ -198,7 +198,8 @@ fn arrangements(mut options: Options, len: usize) -> Option<Options> {
     for through in 0..len {
         for at in 0..len {
             if reach[at].contains(held[through]) {
-                reach[at] = reach[at] | reach[through];
+                let further = reach[through];
+                reach[at] |= further;
             }
         }
     }

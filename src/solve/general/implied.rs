@@ -66,7 +66,8 @@ pub(super) fn implied_sums(rules: &Rules, reach: Reach) -> Vec<Equation> {
             }
             equation.distinct =
                 equation.subtracted.is_empty() && houses.iter().any(|&house| equation.added.is_subset(house));
-            if !found.contains(&equation) && !(equation.distinct && len == size) {
+            let is_a_house = equation.distinct && len == size;
+            if !is_a_house && !found.contains(&equation) {
                 found.push(equation);
             }
         }

@@ -140,7 +140,7 @@ impl<'m> State<'m> {
             unit.places[digit % 16] = places;
             unit.changed |= 1 << digit;
             // A digit that is not needed passes for one with several places.
-            let scarce = u32::from(places) | u32::from(!unit.needed >> digit & 1) * 0x3_0000;
+            let scarce = u32::from(places) | (u32::from(!unit.needed >> digit & 1) * 0x3_0000);
             if scarce == 0 {
                 return Err(Conflict::Place { unit: link.unit, digit: digit as u8 });
             }

@@ -43,7 +43,7 @@ fn with_outliers_apart(mut inks: Vec<CellSet>, places: &[Look; 81]) -> Vec<CellS
     for group in inks.iter_mut().filter(|group| group.len() >= LARGE) {
         let home = middle(places, *group);
         outliers |= group.iter().filter(|cell| distance(&places[cell.index()], &home) > FAR).collect();
-        *group = *group - outliers;
+        *group -= outliers;
     }
     inks.extend(outliers.iter().map(|cell| [cell].into_iter().collect::<CellSet>()));
     inks

@@ -24,6 +24,8 @@ fn unread(marked: CellSet) -> Reading {
         mesh: [[[0.0; 2]; 10]; 10],
         doubtful: CellSet::EMPTY,
         corrected: Vec::new(),
+        outside: CellSet::EMPTY,
+        covered: CellSet::EMPTY,
         marked,
         marks: [DigitSet::EMPTY; 81],
         unsure_marks: CellSet::EMPTY,

@@ -105,7 +105,7 @@ fn shaded(is_shaded: fn(usize, usize) -> bool) -> Layout {
 fn shading_is_a_rule_only_in_the_shape_of_one() {
     let classic = Rules::classic();
     let judge = |layout: Layout| {
-        let rules = with_more_houses(&layout, &classic, Kinds::default()).remove(0);
+        let rules = with_more_houses(&layout, classic, Kinds::default()).remove(0);
         (rules.kinds(), has_unknown_shading(&layout, &rules, CellSet::EMPTY))
     };
     assert_eq!(judge(shaded(|row, column| row == column || row + column == 8)), (vec![Kind::Diagonal], false));

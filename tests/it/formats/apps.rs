@@ -22,7 +22,7 @@ fn only(text: impl AsRef<[u8]>) -> Puzzle {
 pub(super) fn refusal(text: impl AsRef<[u8]>) -> (Problem, String) {
     let outcomes = variant::parse(text.as_ref());
     let [Err(error)] = &outcomes[..] else { panic!("{outcomes:?}") };
-    (error.problem, error.name.clone().unwrap_or_default())
+    (error.problem, error.name.clone().unwrap_or_default().into())
 }
 
 /// The givens, entries and marks, as `expected.tsv` writes them.

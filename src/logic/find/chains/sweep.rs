@@ -36,6 +36,8 @@ struct Way<S> {
     bond: Bond<S>,
 }
 
+type WaysByNode<Cells> = Vec<(usize, Way<Cells>)>;
+
 impl<'a, G: Geometry, const WORDS: usize> Sweep<'a, G, WORDS> {
     /// The position must have no more candidates than `WORDS` words have bits.
     pub(super) fn new(position: &'a Position<G>, graph: &'a LinkGraph<G>) -> Self {
@@ -116,13 +118,7 @@ impl<'a, G: Geometry, const WORDS: usize> Sweep<'a, G, WORDS> {
     }
 
     /// Works back from a node, remembering in `known` the few that lie on shortest chains.
-    fn way(
-        &self,
-        bit: u16,
-        length: usize,
-        node: usize,
-        known: &mut [Vec<(usize, Way<G::Cells>)>],
-    ) -> Option<Way<G::Cells>> {
+    fn way(&self, bit: u16, length: usize, node: usize, known: &mut [WaysByNode<G::Cells>]) -> Option<Way<G::Cells>> {
         if let Some(&(_, way)) = known[length].iter().find(|(other, _)| *other == node) {
             return Some(way);
         }

@@ -55,10 +55,10 @@ pub(super) fn guess(sweeper: &mut Sweeper<16>, lanes: u16, others: &mut Boards<1
             other[band] = word.replaced(is_chosen, struck).lanes();
         }
     }
-    for band in 0..3 {
+    for (band, cell) in cell.into_iter().enumerate() {
         let singles = Zmm::new(boards.singles[band]);
-        boards.singles[band] = (singles | cell[band]).lanes();
-        others.singles[band] = (singles | cell[band].only(has_pairs)).lanes();
+        boards.singles[band] = (singles | cell).lanes();
+        others.singles[band] = (singles | cell.only(has_pairs)).lanes();
     }
 }
 
