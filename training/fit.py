@@ -1,15 +1,26 @@
 """The training loop."""
 
+import argparse
+import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from pathlib import Path
 
 import torch
-from torch import Tensor
-
-from mixing import Budget
-from network import Network
+from torch import Tensor, nn
 
 WARM_UP_STEPS = 100
+STEPS_A_REPORT = 2000
+
+
+def add_options(parser: argparse.ArgumentParser, out: Path) -> None:
+    parser.add_argument("--seconds", type=float, default=14_400, help="how long to learn")
+    parser.add_argument("--examples", type=int, default=2_000_000, help="the most to draw; each takes 2 to 7 kB")
+    parser.add_argument("--rate", type=float, default=0.004, help="the peak learning rate")
+    parser.add_argument("--batch", type=int, default=1024 if torch.cuda.is_available() else 128, help="examples a step")
+    parser.add_argument("--jobs", type=int, default=max((os.cpu_count() or 1) - 1, 1), help="processes that draw")
+    parser.add_argument("--afresh", action="store_true", help="starts from nothing, not from the shipped weights")
+    parser.add_argument("--out", type=Path, default=out, help="the folder to write to")
 
 
 class Muon:
@@ -35,31 +46,30 @@ class Muon:
 
 
 def fit(
-    network: Network, loss_of: Callable[..., Tensor], batches: Iterator[list[Tensor]], budget: Budget, minutes: float
+    network: nn.Module, hidden: list[Tensor], loss_at: Callable[[int], Tensor], options: argparse.Namespace
 ) -> None:
-    """Trains at a rate that rises quickly, then falls evenly to nothing as the steps or the minutes run out."""
+    """Trains at a rate that rises quickly, then falls evenly to nothing as the time runs out.
+
+    Batch normalisation follows each of the `hidden` weights. `loss_at` gives each step's loss, on a new batch.
+    """
+    torch.backends.cudnn.benchmark = True
+    torch.set_flush_denormal(True)
     network.train()
-    hidden = network.hidden_weights()
     others = [parameter for parameter in network.parameters() if all(parameter is not weight for weight in hidden)]
     muon, adam = Muon(hidden), torch.optim.AdamW(others, betas=(0.9, 0.99))
-    start, losses = time.monotonic(), []
-    for step, batch in enumerate(batches, start=1):
-        seconds = time.monotonic() - start
-        done = max(step / budget.steps, seconds / (60 * minutes))
-        loss = loss_of(network, *batch)
+    start, step, losses = time.monotonic(), 0, []
+    while (seconds := time.monotonic() - start) < options.seconds:
+        step += 1
+        loss = loss_at(step)
         network.zero_grad()
         loss.backward()
-        rate = budget.peak_rate * max(min(step / WARM_UP_STEPS, 1.003 - done), 0)
+        rate = options.rate * min(step / WARM_UP_STEPS, 1 - seconds / options.seconds)
         muon.step(rate)
         adam.param_groups[0]["lr"] = 0.25 * rate
         adam.step()
         losses.append(loss.detach())
-        if step % 250 == 0 or done >= 1:
-            print(
-                f"{network.design.name}, step {step}: loss {torch.stack(losses).mean():.4f}, {seconds:.0f} s",
-                flush=True,
-            )
+        if step % STEPS_A_REPORT == 0:
+            print(f"{options.network}, step {step}: loss {torch.stack(losses).mean():.4f}, {seconds:.0f} s", flush=True)
             losses.clear()
-        if done >= 1:
-            break
+    print(f"{options.network}: {step} steps of {options.batch}", flush=True)
     network.eval()

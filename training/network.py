@@ -100,8 +100,6 @@ class Network(nn.Module):
     def start_from(self, trained: nn.Sequential, crops: Tensor) -> None:
         """Takes over a trained network's layers, as far as they fit. On crops like these, they compute the same."""
         maps = normalise(crops)
-        # The first layer has nothing more to learn, and is the costliest to teach.
-        self.layers[0].requires_grad_(False)
         for (convolution, norm), theirs in zip(self._parts(), trained.to(crops.device)[::2]):
             assert isinstance(theirs, nn.Conv2d)
             if convolution.weight.shape != theirs.weight.shape:

@@ -31,12 +31,13 @@ def _table(path: Path) -> list[dict[str, str]]:
 
 
 def _grids(reader: Path, picture: Path) -> list[Pixels]:
-    """The 81 upright crops of each grid that the reader finds."""
+    """The 81 upright crops of each 9 by 9 grid that the reader finds."""
     with tempfile.TemporaryDirectory() as folder:
         # A grid that is misread, and so fails the command, is all the more worth having.
         subprocess.run([reader, "read", "--debug-dir", folder, picture], capture_output=True, check=False, timeout=120)
         sheets = [np.array(Image.open(path).convert("L")) for path in sorted(Path(folder).rglob("*4-classify*.png"))]
-    return [sheet.reshape(9, SIDE, 9, SIDE).swapaxes(1, 2).reshape(81, SIDE, SIDE) for sheet in sheets]
+    classic = [sheet for sheet in sheets if sheet.shape == (9 * SIDE, 9 * SIDE)]
+    return [sheet.reshape(9, SIDE, 9, SIDE).swapaxes(1, 2).reshape(81, SIDE, SIDE) for sheet in classic]
 
 
 def _kind(digit: str, given: str | None, on_screen: bool) -> Kind:
@@ -94,12 +95,12 @@ def cut_marks(folder: Path, reader: Path) -> MarkCrops:
     side, cells = ZOOM * SIDE, []
     frame = side / 2 - 0.5 + ZOOM * CELL / 2 * np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], np.float32)
     for number, row in enumerate(_table(folder / "labels.tsv")):
-        command = [reader, "read", "--format", "json", folder / row["picture"]]
+        command: list[str | Path] = [reader, "read", "--format", "json", folder / row["picture"]]
         record = json.loads(subprocess.run(command, capture_output=True, check=False).stdout.splitlines()[0])
         if "".join(map(max, record.get("givens", ""), record.get("entries", ""))) != row["digits"].replace("m", "0"):
             continue
         picture = ImageOps.exif_transpose(Image.open(folder / row["picture"])).convert("L")
-        mesh = np.array(record["reading"]["mesh"], np.float32).reshape(10, 10, 2)
+        mesh: Pixels = np.array(record["reading"]["mesh"], np.float32).reshape(10, 10, 2)
         reduction = max(int(np.linalg.norm(mesh[5, 5] - mesh[5, 4])) // (ZOOM * CELL), 1)
         grey, mesh = np.array(picture.reduce(reduction)), mesh / reduction - 0.5
         noted, layout = _marks(row)

@@ -6,15 +6,15 @@ machine that has no fonts, pictures or reader.
 
 import argparse
 import gzip
-import multiprocessing
+import os
 import pickle
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-import cv2
 from torch import nn
 
 import marked_sheets
@@ -22,10 +22,11 @@ import pictures
 import screenshots
 import sheets
 import weights
-from crops import Crops, Examples, MarkCrops
+from crops import Crops, Examples, MarkCrops, Pixels
 from dice import Dice
 from glyphs import Glyphs
 from network import DIGITS, Design
+from supply import LOT, Supply, drawers
 
 Set = TypeVar("Set", bound=Examples)
 Maker = Callable[[Glyphs, int, Dice], Set]
@@ -33,7 +34,7 @@ Maker = Callable[[Glyphs, int, Dice], Set]
 ROOT = Path(__file__).resolve().parent.parent
 MODELS = ROOT / "src/vision/classify"
 # The photos that the digit network learns from, with the share that each set has of a batch.
-TRAINING_SETS = {"newspaper": 0.03, "pasted": 0.06, "pen": 0.005, "pencil-train": 0.05}
+TRAINING_SETS = {"newspaper": 0.025, "pasted": 0.022, "pen": 0.003, "pencil-train": 0.03}
 MEASURED_SETS = ("creased", "wild", "pencil-check")
 # The makers of the digit network's synthetic cells, with their shares.
 DIGIT_MAKERS: list[tuple[Maker[Crops], float]] = [
@@ -42,12 +43,10 @@ DIGIT_MAKERS: list[tuple[Maker[Crops], float]] = [
     (marked_sheets.for_digits, 0.12),
 ]
 MARK_MAKERS: list[tuple[Maker[MarkCrops], float]] = [(marked_sheets.for_marks, 1)]
-# Cells are made in lots of this many, each from a seed of its own, so that the number of cores makes no difference.
-LOT = 1000
 
 
-def shipped(design: Design) -> nn.Sequential:
-    return weights.decode((MODELS / f"{design.name}.weights").read_bytes())
+def shipped(design: Design, folder: Path = MODELS) -> nn.Sequential:
+    return weights.decode((folder / f"{design.name}.weights").read_bytes())
 
 
 @cache
@@ -59,6 +58,10 @@ def _glyphs(path: Path) -> Glyphs:
 def _lot(glyphs: Path, order: tuple[Maker[Set], int, int]) -> Set:
     maker, count, seed = order
     return maker(_glyphs(glyphs), count, Dice(seed))
+
+
+def _columns(glyphs: Path, order: tuple[Maker[Set], int, int]) -> list[Pixels]:
+    return list(_lot(glyphs, order).columns().values())
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,6 @@ class Sources:
 
     @staticmethod
     def of(options: argparse.Namespace) -> "Sources":
-        cv2.setNumThreads(0)
         options.cache.mkdir(parents=True, exist_ok=True)
         return Sources(options.data, options.mnist, options.reader, options.cache, options.seed)
 
@@ -95,23 +97,35 @@ class Sources:
             make().save(path)
         return kind.load(path)
 
-    def lots(self, makers: list[tuple[Maker[Set], float]], count: int, validation: bool = False) -> Iterator[Set]:
-        """Synthetic cells, as the spare cores draw them. Those for validation have fonts and writers of their own."""
+    def _glyph_file(self, validation: bool) -> Path:
         path = self.cache / f"glyphs-{'validation' if validation else 'training'}.pickle.gz"
         if not path.exists():
             glyphs = Glyphs.load(self.mnist, self.data / "strokes/pendigits.jsonl", validation)
             path.write_bytes(gzip.compress(pickle.dumps(glyphs), 6))
         _glyphs(path)
+        return path
+
+    def _orders(
+        self, makers: list[tuple[Maker[Set], float]], count: int, validation: bool
+    ) -> list[tuple[Maker[Set], int, int]]:
         orders: list[tuple[Maker[Set], int, int]] = []
         for maker, share in makers:
             for left in range(round(share * count), 0, -LOT):
                 orders.append((maker, min(left, LOT), (2 * self.seed + validation) << 20 | len(orders)))
         Dice(self.seed).shuffle(orders)
-        with multiprocessing.get_context("fork").Pool(max(multiprocessing.cpu_count() - 1, 1)) as pool:
-            yield from pool.imap(partial(_lot, path), orders)
+        return orders
+
+    @contextmanager
+    def supply(self, makers: list[tuple[Maker[Set], float]], count: int, jobs: int) -> Iterator[Supply]:
+        draw = partial(_columns, self._glyph_file(validation=False))
+        with drawers(jobs) as pool:
+            yield Supply(pool, draw, self._orders(makers, count, validation=False))
 
     def held_out(self, makers: list[tuple[Maker[Set], float]], count: int) -> Set:
-        parts = list(self.lots(makers, count, validation=True))
+        """Synthetic cells in fonts and hands that are never trained on."""
+        draw = partial(_lot, self._glyph_file(validation=True))
+        with drawers(os.cpu_count() or 1) as pool:
+            parts: list[Set] = pool.map(draw, self._orders(makers, count, validation=True), 1)
         return type(parts[0]).join(parts)
 
     def photos(self, name: str) -> Crops:

@@ -40,7 +40,7 @@ class Board:
         return len(self.regions)
 
     def cells(self) -> list[Cell]:
-        return [cell for cell in product(range(self.side), repeat=2) if self.regions[cell] != NONE]
+        return [cell for cell in product(range(self.side), range(self.side)) if self.regions[cell] != NONE]
 
 
 def neighbours(cell: Cell, side: int) -> Iterator[Cell]:
@@ -57,7 +57,7 @@ def walls(groups: Pixels) -> Pixels:
 
 def _blobs(side: int, sizes: tuple[int, ...], dice: Dice) -> Pixels:
     groups = np.full((side, side), NONE)
-    for group, start in enumerate(dice.sample(list(product(range(side), repeat=2)), side * side)):
+    for group, start in enumerate(dice.sample(list(product(range(side), range(side))), side * side)):
         edge = [start]
         for _ in range(dice.choice(sizes)):
             if edge := [cell for cell in edge if groups[cell] == NONE]:

@@ -61,7 +61,9 @@ class Canvas:
         cv2.line(self.pixels, self.at(start), self.at(end), colour, self.span(width), cv2.LINE_AA)
 
     def disc(self, centre: Place, radius: float, colour: Colour, ring: float = 0) -> None:
-        cv2.circle(self.pixels, self.at(centre), self.span(radius), colour, self.span(ring) if ring else -1, cv2.LINE_AA)
+        cv2.circle(
+            self.pixels, self.at(centre), self.span(radius), colour, self.span(ring) if ring else -1, cv2.LINE_AA
+        )
 
     def square(self, centre: Place, half: float, colour: Colour, rounding: float = 0) -> None:
         reach = half - rounding

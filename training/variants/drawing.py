@@ -150,7 +150,9 @@ def _outline_cages(canvas: Canvas, board: Board, line_width: float) -> float:
     return inset / canvas.pitch
 
 
-def _print_sums(drawing: Drawing, board: Board, typeface: Typeface, inset: float, line_width: float, bare: Pixels) -> None:
+def _print_sums(
+    drawing: Drawing, board: Board, typeface: Typeface, inset: float, line_width: float, bare: Pixels
+) -> None:
     """`bare` is the page before the outlines, which often give way to a sum."""
     canvas, dice = drawing.canvas, drawing.canvas.dice
     height = drawing.least_height = dice.triangular(0.11, 0.3, 0.18)
@@ -199,16 +201,25 @@ class _Player:
     def __init__(self, drawing: Drawing, fonts: Fonts, typeface: Typeface) -> None:
         self.canvas, self.dice, self.by_hand = drawing.canvas, drawing.canvas.dice, not drawing.on_screen
         self.typeface = Typeface.choose(fonts.written, self.dice) if self.by_hand else typeface
+        self.hand = self.dice.choice(fonts.hands)
         self.pen = self.dice.scale(0.04, 0.09)
         blue = hue(0.6, 0.7 if self.canvas.dark else 0.45, 0.9)
         self.colour = blue if self.dice.chance(0.6) else mixed(self.canvas.paper, self.canvas.ink, 0.6)
 
+    def _digit(self, digit: int, pen: float) -> Pixels:
+        if self.dice.chance(0.4):
+            return trimmed(strokes.draw(digit, pen, self.dice))
+        return trimmed(strokes.retrace(self.dice.choice(self.hand[digit]), pen, self.dice))
+
     def write(self, text: str, place: Place, height: float) -> None:
         dice, pitch = self.dice, self.canvas.pitch
         if self.by_hand:
-            place, height = (place[0] + dice.spread(0.04), place[1] + dice.spread(0.04)), height * (1 + dice.spread(0.08))
+            place, height = (
+                (place[0] + dice.spread(0.04), place[1] + dice.spread(0.04)),
+                height * (1 + dice.spread(0.08)),
+            )
         if self.by_hand and text.isdigit() and "0" not in text and dice.chance(0.8):
-            digits = [trimmed(strokes.draw(int(digit), min(self.pen * 0.6 / height, 0.16), dice)) for digit in text]
+            digits = [self._digit(int(digit), min(self.pen * 0.6 / height, 0.16)) for digit in text]
             line = np.hstack([np.pad(cv2.resize(ink, (ink.shape[1], 56)), ((0, 0), (4, 4))) for ink in digits])
             size = self.canvas.span(min(height * line.shape[1] / 56, 0.85)), self.canvas.span(height)
             ink = cv2.resize(line, size, interpolation=cv2.INTER_AREA)
@@ -234,7 +245,9 @@ class _Player:
         dice = self.dice
         for x, y in map(middle, cells):
             if dice.chance(0.4):
-                self.canvas.disc((x + dice.spread(0.2), y + dice.spread(0.2)), dice.uniform(0.08, 0.2), self.colour, 0.02)
+                self.canvas.disc(
+                    (x + dice.spread(0.2), y + dice.spread(0.2)), dice.uniform(0.08, 0.2), self.colour, 0.02
+                )
                 continue
             x, y = x + dice.spread(0.2), y + dice.spread(0.2)
             points = [(x + dice.spread(0.09), y + dice.spread(0.09)) for _ in range(dice.randint(2, 8))]

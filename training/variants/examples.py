@@ -41,7 +41,9 @@ class Shot:
         height = drawing.least_height * pitch
         if photographed:
             blur = max(dice.scale(0.02, 0.085) * min(height, 0.35 * pitch), 0.3)
-            self.picture = camera.photograph(camera.moire(image, dice) if drawing.on_screen else image, blur, height, dice)
+            self.picture = camera.photograph(
+                camera.moire(image, dice) if drawing.on_screen else image, blur, height, dice
+            )
         else:
             self.picture = camera.screenshot(image, height, dice)
         self.margin, self.cells = canvas.origin / canvas.pitch, canvas.extent / canvas.pitch
@@ -59,7 +61,9 @@ class Shot:
             self.reduced = cv2.resize(self.picture, (size, size), interpolation=cv2.INTER_AREA)
         pitch, (top, right, bottom, left) = len(self.reduced) / self.cells, shifts
         width, height = (1 + left + right) * pitch, (1 + top + bottom) * pitch
-        linear = np.array([[width, self.dice.spread(self.error / 2) * pitch], [self.dice.spread(self.error / 2) * pitch, height]])
+        linear = np.array(
+            [[width, self.dice.spread(self.error / 2) * pitch], [self.dice.spread(self.error / 2) * pitch, height]]
+        )
         centre = np.array([cell[1] + (right - left) / 2, cell[0] + (bottom - top) / 2]) + 0.5 + self.margin
         first = centre * pitch + linear @ (np.array(start) - 0.5 + span / side / 2) - 0.5
         matrix = np.column_stack([linear * span / side, first])
@@ -72,7 +76,9 @@ Examples = Iterator[tuple[Pixels, list[float]]]
 
 def _drawn(fonts: Fonts, killers: float, lettered: float, dice: Dice) -> tuple[Board, Drawing]:
     board = scrap(SIDE, killers, lettered, dice)
-    return board, draw(board, fonts, dice.randint(56, 90) if board.sums else dice.randint(40, 64), dice.chance(0.62), dice)
+    return board, draw(
+        board, fonts, dice.randint(56, 90) if board.sums else dice.randint(40, 64), dice.chance(0.62), dice
+    )
 
 
 def layout(fonts: Fonts, dice: Dice) -> Examples:
@@ -81,7 +87,7 @@ def layout(fonts: Fonts, dice: Dice) -> Examples:
     board, drawing = _drawn(fonts, 0.5, 0.2, dice)
     shot = Shot(drawing, max(26, 4.8 / drawing.least_height) if board.sums else 10, dice)
     cage_walls = walls(board.cages) & drawing.outlined
-    for cell in product(range(SIDE), repeat=2):
+    for cell in product(range(SIDE), range(SIDE)):
         shifts = shot.misplacement()
         if dice.chance(0.15):
             # A line is sometimes taken for the outline beside it.

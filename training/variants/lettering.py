@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+import writers
 from crops import Pixels
 from dice import Dice
 from glyphs import HELD_OUT_FAMILY, font_files
@@ -25,6 +26,7 @@ HEIGHT = 32
 ROOM = 12
 FACES_A_FAMILY = 8
 CACHE = Path(__file__).resolve().parents[2] / "target/training/lettering"
+DATA = Path(__file__).resolve().parents[3] / "shared/data"
 
 
 def _face(path: Path) -> Face | None:
@@ -60,19 +62,22 @@ def _families(use: str) -> dict[str, list[Face]]:
 class Fonts:
     printed: list[list[Face]]
     written: list[list[Face]]
+    hands: list[writers.Writer]
 
     @staticmethod
-    def load(cache: Path, held_out: bool) -> "Fonts":
-        """The families for training, or the others. They are rendered once, and kept in `cache`."""
+    def load(cache: Path, data: Path, held_out: bool) -> "Fonts":
+        """The families and writers for training, or the others. They are rendered once, and kept in `cache`."""
         if not cache.exists():
             cache.parent.mkdir(parents=True, exist_ok=True)
-            cache.write_bytes(zlib.compress(pickle.dumps([_families("print"), _families("hand")]), 1))
+            hands = [writers.load(data / "strokes/pendigits.jsonl", others) for others in (False, True)]
+            cache.write_bytes(zlib.compress(pickle.dumps([_families("print"), _families("hand"), hands]), 1))
 
         def share(families: dict[str, list[Face]]) -> list[list[Face]]:
             kept = [name for name in families if (zlib.crc32(name.encode()) % HELD_OUT_FAMILY == 0) == held_out]
             return [families[name] for name in kept or families]
 
-        return Fonts(*map(share, pickle.loads(zlib.decompress(cache.read_bytes()))))
+        printed, written, hands = pickle.loads(zlib.decompress(cache.read_bytes()))
+        return Fonts(share(printed), share(written), hands[held_out])
 
 
 @dataclass(frozen=True)
@@ -83,17 +88,24 @@ class Typeface:
     squeeze: int
     # A pixel font's rows to a digit, or 0.
     coarse: int
+    # Columns to the right for each row up, as in an italic.
+    slant: float
 
     @staticmethod
     def choose(families: list[list[Face]], dice: Dice) -> "Typeface":
         coarse = dice.randint(8, 14) if dice.chance(0.06) else 0
-        return Typeface(dice.choice(dice.choice(families)), 1 + dice.spread(0.09), dice.choice((0, 0, 0, 1, 2)), coarse)
+        slant = dice.uniform(0.1, 0.28) if dice.chance(0.06) else 0
+        face = dice.choice(dice.choice(families))
+        return Typeface(face, 1 + dice.spread(0.09), dice.choice((0, 0, 0, 1, 2)), coarse, slant)
 
     def ink(self, text: str, height: float, widest: float) -> Pixels:
         """A line whose digits are `height` pixels high, narrowed if need be."""
         line = np.hstack([self.face[character][:, self.squeeze :] for character in text])
         if line.shape[1] == 0:
             line = self.face[text[0]]
+        if self.slant:
+            shear = np.array([[1, -self.slant, self.slant * (ROOM + HEIGHT)], [0, 1, 0]])
+            line = cv2.warpAffine(line, shear, (line.shape[1] + round(self.slant * HEIGHT), len(line)))
         width = min(line.shape[1] * self.wide * height / HEIGHT, widest)
         size = max(round(width), 1), max(round(len(line) * height / HEIGHT), 1)
         if self.coarse:

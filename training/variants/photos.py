@@ -1,6 +1,6 @@
 """Draws real puzzles and photographs them, to test the reader. From training/: python -m variants.photos OUT LIST...
 
-Each list holds a puzzle a line, as JSON with `givens`, `rules` and `solution`. OUT gets the pictures and a labels.jsonl.
+Each list holds a puzzle a line, as JSON with `givens`, `rules` and `solution`. OUT gets pictures and a labels.jsonl.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from dice import Dice
 
 from .boards import NONE, NUMBERS, Board
 from .drawing import Drawing, draw
-from .lettering import CACHE, LETTERS, Fonts
+from .lettering import CACHE, DATA, LETTERS, Fonts
 
 # The camera's noise fields allow no larger picture.
 SIDE = 760
@@ -37,7 +37,7 @@ def _board(puzzle: dict[str, Any], dice: Dice) -> Board:
     board = Board(regions, np.full((side, side), NONE))
     names = dice.choice((list(DIGITS), ["", *DIGITS], ["", *LETTERS], NUMBERS)) if rules["size"] > 9 else NUMBERS
     progress = dice.choice((0, 0, 0.3))
-    for cell, given, right in zip(product(range(side), repeat=2), puzzle["givens"], puzzle["solution"]):
+    for cell, given, right in zip(product(range(side), range(side)), puzzle["givens"], puzzle["solution"]):
         if given == "-":
             regions[cell] = NONE
         elif given != "0":
@@ -82,8 +82,9 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=20, help="pictures from each list")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--fonts", type=Path, default=CACHE, help="rendered fonts' cache")
+    parser.add_argument("--data", type=Path, default=DATA, help="has strokes/")
     options = parser.parse_args()
-    fonts, dice, labels = Fonts.load(options.fonts, held_out=True), Dice(options.seed), []
+    fonts, dice, labels = Fonts.load(options.fonts, options.data, held_out=True), Dice(options.seed), []
     options.out.mkdir(parents=True, exist_ok=True)
     for path in options.lists:
         for number, line in enumerate(dice.sample(path.read_text().splitlines(), options.count)):

@@ -59,7 +59,9 @@ def _between_cells(canvas: Canvas, board: Board, typeface: Typeface) -> set[Cell
             if style == "letter" or dice.chance(0.5):
                 canvas.square((x, y), 1.2 * size, canvas.paper)
             if style == "letter":
-                canvas.stamp(typeface.ink(dice.choice("VX"), 2.2 * size * canvas.pitch, canvas.pitch), (x, y), canvas.ink)
+                canvas.stamp(
+                    typeface.ink(dice.choice("VX"), 2.2 * size * canvas.pitch, canvas.pitch), (x, y), canvas.ink
+                )
             for way in (-1.3, 1.3) if style == "chevron" else ():
                 end = x + size * (way * down - 0.7 * across), y + size * (way * across - 0.7 * down)
                 canvas.line((x + 0.7 * size * across, y + 0.7 * size * down), end, 0.025, canvas.ink)

@@ -2,17 +2,12 @@
 
 import argparse
 import copy
-import multiprocessing
-import os
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from multiprocessing.pool import Pool
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -21,17 +16,17 @@ from torch.nn import functional
 import weights
 from crops import Pixels
 from dice import Dice
-from fit import Muon
+from fit import add_options, fit
+from mixing import jostled
+from supply import LOT, Supply, drawers
 
 from . import examples
-from .lettering import CACHE, Fonts
+from .lettering import CACHE, DATA, Fonts
 
-ROOT = Path(__file__).resolve().parents[2]
-EXAMPLES_A_TASK = 2000
+MODELS = Path(__file__).resolve().parents[2] / "src/vision/structure"
 # The share of examples that are turned, to learn which way is up.
 TURNED = 0.15
-STEPS_A_SAVE = 1000
-HELD_OUT_TASKS = 2
+HELD_OUT_LOTS = 20
 
 # The loss, and which answers are wrong under each heading.
 Verdict = tuple[Tensor, dict[str, Tensor]]
@@ -50,7 +45,7 @@ def normalise(crops: Tensor) -> Tensor:
 
 def _logits(network: nn.Module, crops: Tensor) -> Tensor:
     inputs = normalise(crops)
-    with torch.autocast(crops.device.type, torch.bfloat16):
+    with torch.autocast(crops.device.type, torch.bfloat16, enabled=network.training):
         logits: Tensor = network(inputs)
     return logits.flatten(1).float()
 
@@ -76,7 +71,9 @@ def _judge_text(network: nn.Module, crops: Tensor, labels: Tensor, step: int, sp
     turn = (torch.arange(len(crops), device=crops.device) < turned) * quarters
     loss = 0.3 * (functional.cross_entropy(logits[:, -4:], turn, reduction="none") * (labels[:, 0] > 0)).mean()
     errors = {}
-    for name, head, label in zip(("first", "second"), (logits[:, :split], logits[:, split:-4]), labels.long().unbind(1)):
+    for name, head, label in zip(
+        ("first", "second"), (logits[:, :split], logits[:, split:-4]), labels.long().unbind(1)
+    ):
         loss = loss + functional.cross_entropy(head[turned:], label[turned:], label_smoothing=0.001)
         errors[name] = head.argmax(1)[turned:] != label[turned:]
     return loss, errors
@@ -89,6 +86,8 @@ class Design:
     # Output channels, kernel side, stride and padding.
     layers: tuple[tuple[int, int, int, int], ...]
     outputs: int
+    # Whether it reads text, which may be moved and bent without changing its labels.
+    reads: bool = True
 
 
 DESIGNS = {
@@ -96,8 +95,18 @@ DESIGNS = {
     "layout": Design(
         examples.layout,
         _judge_layout,
-        ((16, 4, 2, 0), (32, 3, 2, 0), (32, 3, 1, 1), (48, 3, 2, 0), (48, 3, 1, 1), (64, 3, 2, 0), (128, 3, 1, 0), (96, 1, 1, 0)),
+        (
+            (16, 4, 2, 0),
+            (32, 3, 2, 0),
+            (32, 3, 1, 1),
+            (48, 3, 2, 0),
+            (48, 3, 1, 1),
+            (64, 3, 2, 0),
+            (128, 3, 1, 0),
+            (96, 1, 1, 0),
+        ),
         23,
+        reads=False,
     ),
     # 48, 23, 11, 11, 5, 5, 2, 1.
     "sums": Design(
@@ -120,47 +129,28 @@ def _network(design: Design) -> nn.Sequential:
     layers: list[nn.Module] = []
     inputs = 1
     for outputs, kernel, stride, padding in design.layers:
-        layers += [nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True)]
+        layers += [
+            nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False),
+            nn.BatchNorm2d(outputs),
+            nn.ReLU(True),
+        ]
         inputs = outputs
     return nn.Sequential(*layers, nn.Conv2d(inputs, design.outputs, 1))
 
 
-def _save(network: nn.Sequential, options: argparse.Namespace) -> None:
+def _encoded(network: nn.Sequential) -> bytes:
     *hidden, last = copy.deepcopy(network).cpu().eval()
-    layers = [*map(nn.utils.fuse_conv_bn_eval, hidden[::3], hidden[1::3]), last]
-    (options.out / f"{options.network}.weights").write_bytes(weights.encode(layers))
+    return weights.encode([*map(nn.utils.fuse_conv_bn_eval, hidden[::3], hidden[1::3]), last])
 
 
 @cache
-def _fonts(path: Path, held_out: bool) -> Fonts:
-    return Fonts.load(path, held_out)
+def _fonts(path: Path, data: Path, held_out: bool) -> Fonts:
+    return Fonts.load(path, data, held_out)
 
 
-def _make(task: tuple[examples.Batch, Path, bool]) -> tuple[Pixels, Pixels]:
-    return task[0].make(_fonts(*task[1:]))
-
-
-class _Store:
-    """The examples drawn so far. More keep coming while the network learns."""
-
-    def __init__(self, pool: Pool, tasks: list[tuple[examples.Batch, Path, bool]], device: str) -> None:
-        self._coming = pool.imap_unordered(_make, tasks)
-        self._room, self._device, self.count = len(tasks) * EXAMPLES_A_TASK, device, 0
-        self._arrays: list[Tensor] = []
-        self._add(next(self._coming))
-
-    def _add(self, part: tuple[Pixels, Pixels]) -> None:
-        tensors = [torch.from_numpy(array).to(self._device) for array in part]
-        self._arrays = self._arrays or [tensor.new_empty(self._room, *tensor.shape[1:]) for tensor in tensors]
-        for array, tensor in zip(self._arrays, tensors):
-            array[self.count : self.count + EXAMPLES_A_TASK] = tensor
-        self.count += EXAMPLES_A_TASK
-
-    def sample(self, count: int) -> tuple[Tensor, Tensor]:
-        with suppress(multiprocessing.TimeoutError, StopIteration):
-            self._add(self._coming.next(timeout=0))
-        chosen = torch.randint(self.count, (count,), device=self._device)
-        return self._arrays[0][chosen].float(), self._arrays[1][chosen]
+def _draw(options: argparse.Namespace, held_out: bool, lot: int) -> tuple[Pixels, Pixels]:
+    batch = examples.Batch(DESIGNS[options.network].source, LOT, (2 * options.seed + held_out) << 20 | lot)
+    return batch.make(_fonts(options.fonts, options.data, held_out))
 
 
 @torch.no_grad()
@@ -183,62 +173,53 @@ def _start_from(network: nn.Sequential, trained: nn.Sequential, crops: Tensor) -
 
 
 @torch.no_grad()
-def _report(design: Design, network: nn.Module, parts: list[tuple[Pixels, Pixels]], device: str) -> str:
-    crops, labels = (torch.from_numpy(np.concatenate(arrays)).to(device).float() for arrays in zip(*parts))
-    loss, errors = design.judge(network.eval(), crops, labels, 0)
-    return f"loss {loss:.3f}, " + ", ".join(f"{name} {wrong.float().mean():.2%}" for name, wrong in errors.items())
+def _report(design: Design, encoded: bytes, lots: list[tuple[Pixels, Pixels]]) -> str:
+    """The figures of the network exactly as shipped."""
+    network = weights.decode(encoded).eval()
+    verdicts = [
+        design.judge(network, torch.from_numpy(crops).float(), torch.from_numpy(labels), 0) for crops, labels in lots
+    ]
+    shares = {name: torch.cat([errors[name] for _, errors in verdicts]).float().mean() for name in verdicts[0][1]}
+    loss = np.mean([loss.item() for loss, _ in verdicts])
+    return f"loss {loss:.3f}, " + ", ".join(f"{name} {share:.2%}" for name, share in shares.items())
 
 
-def train(design: Design, options: argparse.Namespace, pool: Pool) -> None:
-    def tasks(first: int, count: int, held_out: bool) -> list[tuple[examples.Batch, Path, bool]]:
-        seeds = range((options.seed << 20) + first, (options.seed << 20) + first + count)
-        return [(examples.Batch(design.source, EXAMPLES_A_TASK, seed), options.fonts, held_out) for seed in seeds]
-
-    held_out = pool.map_async(_make, tasks(0, HELD_OUT_TASKS, True))
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    store = _Store(pool, tasks(HELD_OUT_TASKS, options.examples // EXAMPLES_A_TASK, False), device)
+def trained(design: Design, options: argparse.Namespace, pool: Pool) -> bytes:
+    supply = Supply(pool, partial(_draw, options, False), range(options.examples // LOT))
     torch.manual_seed(options.seed)
-    network = _network(design).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    if options.start:
-        _start_from(network, weights.decode(options.start.read_bytes()), store.sample(500)[0])
-    hidden = [weight for weight in network.parameters() if weight.dim() == 4][1:-1]
-    others = [parameter for parameter in network.parameters() if all(parameter is not weight for weight in hidden)]
-    muon, adam = Muon(hidden), torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True)
-    clock = time.monotonic if device == "cuda" else time.process_time
-    start, step = clock(), 0
-    while (progress := (clock() - start) / options.seconds) < 1:
-        loss, _ = design.judge(network, *store.sample(1024 if device == "cuda" else 96), step)
-        network.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
-        rate = options.rate * min((step + 1) / 50, 1 - progress)
-        muon.step(rate)
-        adam.param_groups[0]["lr"] = 0.25 * rate
-        adam.step()
-        step += 1
-        if step % STEPS_A_SAVE == 0:
-            print(f"{options.network}: step {step}, {store.count} examples, loss {loss.item():.3f}", flush=True)
-            _save(network, options)
-    _save(network, options)
-    figures = _report(design, network, held_out.get(), device)
-    print(f"{options.network}: {step} steps, {store.count} examples; in other fonts: {figures}")
+    network = _network(design).to(supply.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    if not options.afresh:
+        shipped = weights.decode((MODELS / f"{options.network}.weights").read_bytes())
+        _start_from(network, shipped, supply.sample(LOT)[0])
+
+    def loss_at(step: int) -> Tensor:
+        crops, labels = supply.sample(options.batch)
+        if design.reads:
+            crops[::2] = jostled(crops[::2], strength=0.25, bend=0.025)
+        return design.judge(network, crops.float(), labels, step)[0]
+
+    fit(network, [weight for weight in network.parameters() if weight.dim() == 4][1:-1], loss_at, options)
+    print(f"{options.network}: {supply.count} examples were drawn", flush=True)
+    return _encoded(network)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("network", choices=DESIGNS)
-    parser.add_argument("--examples", type=int, default=2_000_000, help="the most to draw; each takes up to 4 kB")
-    parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="a network to start from")
-    parser.add_argument("--rate", type=float, default=0.008, help="the peak learning rate")
-    parser.add_argument("--seconds", type=float, default=14_400, help="how long to learn: of CPU time, or on a GPU of real time")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes that draw")
-    parser.add_argument("--seed", type=int, default=1)
+    add_options(parser, MODELS)
+    parser.add_argument("--measure", action="store_true", help="only measures the weights that are in --out")
+    parser.add_argument("--seed", type=int, default=1, help="of the drawings")
     parser.add_argument("--fonts", type=Path, default=CACHE, help="rendered fonts' cache")
-    parser.add_argument("--out", type=Path, default=ROOT / "src/vision/structure")
+    parser.add_argument("--data", type=Path, default=DATA, help="has strokes/")
     options = parser.parse_args()
-    _fonts(options.fonts, False)
-    cv2.setNumThreads(0)
-    with Pool(options.jobs) as pool:
-        train(DESIGNS[options.network], options, pool)
+    design, path = DESIGNS[options.network], options.out / f"{options.network}.weights"
+    _fonts(options.fonts, options.data, False)
+    with drawers(options.jobs) as pool:
+        held_out = pool.map_async(partial(_draw, options, True), range(HELD_OUT_LOTS))
+        if not options.measure:
+            path.write_bytes(trained(design, options, pool))
+        lots = held_out.get()
+    print(f"{options.network}, in other fonts and hands: {_report(design, path.read_bytes(), lots)}")
 
 
 if __name__ == "__main__":
