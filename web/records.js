@@ -135,7 +135,7 @@
  * An entry that differs from the solution.
  * @typedef {object} Mistake
  * @property {string} cell
- * @property {boolean} [doubtful] True if the entry may have been misread.
+ * @property {boolean} [doubtful] True if the entry may have been misread, or a given on which the solution depends.
  * @property {number} entered
  */
 
@@ -157,13 +157,16 @@
  * @property {Correction[]} corrected
  * @property {EdgeCorrection[]} [corrected_edges]
  * @property {Correction[]} [corrected_sums] The sums that the rules decided, each by its cage's first cell.
+ * @property {string[]} [covered] Of those, the ones left blank because something seems to cover them.
  * @property {string[]} doubtful The cells to compare with the picture, for a digit, a sum or an edge.
  * @property {[string, string][]} [doubtful_edges] The neighbours that may, or may not, share a cage or a region.
  * @property {string[]} [doubtful_sums] The first cell of each cage whose sum is in doubt.
  * @property {string[]} marked The cells that hold pencil marks.
  * @property {string[]} [marks] The likeliest reading of the pencil marks, a string of digits a cell.
  * @property {[number, number][]} mesh The crossings of the lines, row by row.
+ * @property {string[]} [outside] Of those, the ones left blank because the picture's edge cuts them off.
  * @property {number} [page]
+ * @property {string[]} [pivotal] Of those, the ones that could change the solution.
  * @property {[number, number]} size The picture's width and height.
  * @property {string} [straightened] A data: URL of the cells alone, upright.
  * @property {boolean} [unread_rules] Whether the picture shows rules that are not read.
