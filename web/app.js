@@ -11,7 +11,7 @@ import { onLibraryChange } from "./storage/library.js";
 import { saveSetting, tabState } from "./storage/values.js";
 import { button, iconButton } from "./ui/controls.js";
 import { catchBackButton } from "./ui/dialog.js";
-import { byId, html, setChildren } from "./ui/dom.js";
+import { byId, html } from "./ui/dom.js";
 import { drawHeader } from "./ui/header.js";
 import { t, useLanguage } from "./ui/language.js";
 import { Notice } from "./ui/notice.js";
@@ -231,7 +231,12 @@ export class App {
     const container = byId("screen");
     container.className = screen.board ? "with-board" : "without-board";
     container.dataset.screen = this.#place.name;
-    setChildren(container, screen.board && this.board.element, side, screen.photo);
+    // A board that left the page, even for an instant, would forget where it was panned to.
+    const stays = screen.board && container.contains(this.board.element);
+    for (const part of [...container.children]) if (!stays || part !== this.board.element) part.remove();
+    container.append(
+      ...[screen.board && !stays && this.board.element, side, screen.photo].flatMap((part) => part || []),
+    );
     this.draw();
     this.drawHeader();
     screen.onEnter?.();

@@ -32,6 +32,13 @@ const MOVES = {
   PageDown: [1, 0, true],
 };
 
+/** @type {((view: CellView) => boolean)[]} What a cell can be marked for, the most pressing first. */
+const MARKED = [
+  ({ flag }) => flag === "wrong" || flag === "struck" || flag === "unconfirmed",
+  ({ shade, roles = {} }) => shade === "target" || Object.values(roles).includes("eliminate"),
+  ({ shade }) => shade === "house" || shade === "pattern",
+];
+
 export class Board {
   /** @type {number | null} */
   selected = null;
@@ -41,6 +48,8 @@ export class Board {
   #cells = [];
   /** @type {string[]} What each cell shows, so that only those that change are drawn again. */
   #drawn = [];
+  /** @type {CellView[]} */
+  #views = [];
   #rulers = ["across", "down"].map((side) => html("div", { class: `ruler ${side}`, "aria-hidden": "true" }));
   #ground = layer("figure");
   #lines = layer("figure lines");
@@ -64,6 +73,7 @@ export class Board {
    */
   show(shape, { cells, drawing = [], photo = null, editable = false, answer = false }) {
     if (shape !== this.#shape || !this.#cells.length) this.#lay(shape);
+    this.#views = cells;
     this.#zoom.fit(shape.side, shape.side > 9 || shape.cages.length > 0);
     this.#grid.setAttribute("aria-label", t("web-board"));
     this.#grid.setAttribute("aria-readonly", String(!editable));
@@ -130,6 +140,16 @@ export class Board {
       shortfall(box.left - view.left, box.right - view.right),
       shortfall(box.top - view.top, box.bottom - view.bottom),
     );
+  }
+
+  /** Pans to what the board points at: a mistake, else what a step changes, else where to look. */
+  panToMarked() {
+    for (const isMarked of MARKED) {
+      const cells = this.#shape.cells.filter((cell) => isMarked(this.#views[cell]));
+      // If they do not all fit, the first ones are in view.
+      for (const cell of cells.toReversed()) this.panTo(cell);
+      if (cells.length) return;
+    }
   }
 
   /** @param {Shape} shape */

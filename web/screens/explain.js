@@ -113,7 +113,7 @@ export async function explainScreen(app, { route = USUAL, technique: opensOn }, 
 
   function showStep() {
     app.draw();
-    card.panToEffect();
+    app.board.panToMarked();
   }
 
   /** Takes the steps so far on the player's own board. Notes of theirs give way to candidates only if they agree. */
@@ -166,6 +166,7 @@ export async function explainScreen(app, { route = USUAL, technique: opensOn }, 
       enable(skip, nextElimination() >= 0);
       path.draw();
     },
+    onEnter: () => app.board.panToMarked(),
     onKey: path.onKey,
   };
 }

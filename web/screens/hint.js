@@ -80,7 +80,7 @@ export async function hintScreen(app, _detail, remember) {
   function showStep(index = state.index) {
     state.index = index;
     app.draw();
-    card.panToEffect();
+    app.board.panToMarked();
   }
 
   /** @param {Position} position */
@@ -149,7 +149,10 @@ export async function hintScreen(app, _detail, remember) {
       close.hidden = label === close.textContent;
       keypad.draw();
     },
-    onEnter: () => app.board.select(null),
+    onEnter() {
+      app.board.select(null);
+      app.board.panToMarked();
+    },
     onEdit() {
       // Crossing out notes by hand is following the hint. A digit ends it.
       if (!steps().length || game.position.entries !== state.asked.entries) app.go("play");

@@ -83,6 +83,7 @@ export async function playScreen(app) {
 
   async function check() {
     report(await askAboutPuzzle(app, "check", digitsAsText(game.position)));
+    app.board.panToMarked();
     notice.element.scrollIntoView({ block: "nearest" });
   }
 

@@ -103,11 +103,6 @@ export function stepCard(app, shape, layout) {
       const trail = links().slice(Math.max(link - TRAIL, 0), Math.max(link, 0));
       return [...trail.map((earlier) => arrow(shape, earlier, "trail")), ...markStep(shape, layout, cells, shown)];
     },
-    /** Brings what the step changes into view, on a magnified board. */
-    panToEffect() {
-      const [target] = [...(step?.place ?? []), ...(step?.eliminate ?? [])];
-      if (target) app.board.panTo(shape.cellNamed(target.cell));
-    },
   };
 }
 
