@@ -55,14 +55,15 @@ export function verdictMessage({ position, photo }, verdict, refused) {
   if (verdict?.status === "unique") {
     return { tone: "good", title: t("web-review-sound", { clues }), text: t("web-review-compare") };
   }
-  if (!verdict || (!hasClues(position) && !refused)) {
+  const notBegun = !hasClues(position) || (!count && !position.rules?.cages && verdict?.status === "multiple");
+  if (!verdict || (notBegun && !refused)) {
     return { title: hasClues(position) ? `${clues}.` : "", text: t(photo ? "web-review-compare" : "web-review-type") };
   }
   if (verdict.status === "multiple" && !photo && !refused) {
     return {
       tone: "doubt",
       title: `${clues}.`,
-      text: t("web-review-several", { marked: String(fewSolutions(verdict)) }),
+      text: t("web-review-several", { marked: String(differInPlaces(position, verdict)) }),
     };
   }
   const advice = t(photo?.unreadRules ? "web-review-unread-rules" : "web-review-misread");
@@ -70,8 +71,13 @@ export function verdictMessage({ position, photo }, verdict, refused) {
 }
 
 /**
- * With too many solutions to count, as while a grid is still being typed, nearly every cell differs.
+ * Whether marking the cells in which the solutions differ points anywhere. While a grid is still being typed, all or
+ * nearly all of them do.
  *
+ * @param {Position} position
  * @param {PuzzleRecord} verdict
  */
-export const fewSolutions = ({ status, exhaustive = false }) => status === "multiple" && exhaustive;
+export const differInPlaces = (position, { status, exhaustive = false, differing = [] }) =>
+  status === "multiple" &&
+  exhaustive &&
+  differing.length < shapeOf(position).cells.length - countDigits(position.givens);

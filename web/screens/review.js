@@ -21,7 +21,7 @@ import { kindName } from "../ui/kinds.js";
 import { t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { cameFrom } from "./choose.js";
-import { digitWord, doubtMessage, fewSolutions, verdictMessage } from "./review-messages.js";
+import { differInPlaces, digitWord, doubtMessage, verdictMessage } from "./review-messages.js";
 import { reviewPhoto } from "./review-photo.js";
 
 /** @import { App } from "../app.js" */
@@ -176,7 +176,7 @@ export function reviewScreen(app, { refusal }, remember) {
       // After an Undo of the rules, the board is ahead of this screen, which is being made again.
       if (shapeOf(game.position) !== shape) return { cells: viewOf(game.position), editable: true };
       const cells = flagProblems(shape, viewOf(game.position), verdict);
-      const differing = verdict && (fewSolutions(verdict) || state.refused) ? verdict.differing : [];
+      const differing = verdict && (differInPlaces(game.position, verdict) || state.refused) ? verdict.differing : [];
       for (const name of differing ?? []) cells[shape.cellNamed(name)].flag ??= "differs";
       const cage = ruleInDoubt() && shape.cages[shape.cageOf(board.selected)];
       return { cells, drawing: cage ? [outline(shape, cage.cells, "base")] : [], editable: true };

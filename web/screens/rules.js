@@ -1,6 +1,7 @@
 // Correcting or entering the rules: the kind of puzzle, its cages and its regions.
 
 import { viewOf } from "../board/view.js";
+import { countDigits } from "../game/digits.js";
 import { shapeOf } from "../game/shape.js";
 import { button, segments } from "../ui/controls.js";
 import { html, setChildren } from "../ui/dom.js";
@@ -73,6 +74,8 @@ export function rulesScreen(app, _detail, remember) {
       if (photo) app.go("rules");
       else if (state.part !== "kind") edit(state.part);
     },
+    // Typing the clues begins at the top, not where the last cage or region was drawn.
+    onLeave: () => game.photo || countDigits(game.position.givens) > 0 || board.select(null),
     onTap: (cell) => editor.onTap?.(cell),
     onKey(event) {
       const cell = board.element.contains(document.activeElement) ? board.selected : null;

@@ -98,6 +98,35 @@ export const phoneVariantScenarios = {
     await visitor.seesGrid(givens);
   },
 
+  async "a magnified board stays where it was, and pans to a hint or a mistake"(visitor) {
+    const { page } = visitor;
+    const { givens, solution } = await opens(visitor, "--rules", "samurai");
+    /** @param {string} selector */
+    const isInView = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((cell) => {
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+    const last = givens.lastIndexOf("0");
+    await visitor.cell(`r${Math.floor(last / 21) + 1}c${(last % 21) + 1}`).click();
+    await visitor.presses("Magnify the grid");
+    await visitor.presses("Hint");
+    await visitor.reaches("Hint");
+    assert.ok(await isInView(".cell.house"));
+    await visitor.presses("Close");
+    await visitor.reaches("Your game");
+    assert.ok(await page.locator(".frame").evaluate(({ scrollTop }) => scrollTop > 0));
+
+    await visitor.writes(`r${Math.floor(last / 21) + 1}c${(last % 21) + 1}`, (Number(solution[last]) % 9) + 1);
+    await visitor.cell("r1c1").click();
+    await visitor.presses("Check");
+    await visitor.seesCell("wrong");
+    assert.ok(await isInView(".cell.wrong"));
+  },
+
   async "a killer is entered from nothing by touch, and a wrong sum is found and corrected"(visitor) {
     await typesRules(visitor);
     await visitor.page.getByRole("radio", { name: "Cages" }).check();
@@ -133,8 +162,12 @@ export const phoneVariantScenarios = {
     await visitor.sees("Region 2 has 4 of its 4 cells");
     await visitor.audits();
     await visitor.presses("Done");
-    await visitor.seesCell("Row 1, column 3: empty, region 1");
     await visitor.button(/Jigsaw 4×4$/).waitFor();
+    await visitor.presses("1");
+    await visitor.seesCell("Row 1, column 1: 1, clue, region 1");
+    // Every blank differs between its solutions, so marking them would say nothing.
+    await visitor.sees("several solutions so far");
+    await visitor.seesCell("Row 1, column 3: empty, region 1");
   },
 };
 
