@@ -39,9 +39,8 @@ export async function gamesScreen(app, { news = null }, remember) {
 
   /** @param {Game} game */
   function item(game) {
-    const card = gameCard(app, game);
-    const bin = iconButton(t("web-games-delete-one", { game: card.ariaLabel ?? "" }), "trash", () => remove(game));
-    return html("li", {}, card, bin);
+    const bin = iconButton(t("web-games-delete-one", { game: describe(game).join(", ") }), "trash", () => remove(game));
+    return html("li", {}, gameCard(app, game), bin);
   }
 
   /** @param {Game} game */
@@ -85,15 +84,23 @@ export async function gamesOf(app, most) {
  * @param {Game} game
  */
 export function gameCard(app, game) {
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
-  const progress = t("web-cells-left", { count: blanksOf(game.position).length });
-  const details = [kindName(game.position), dates.format(game.updated)];
+  const [progress, ...details] = describe(game);
   // The game in hand still knows the file that it came from.
   const resume = async () => app.open(game.id === app.game.id ? app.game : ((await loadGame(game.id)) ?? game));
   return html(
     "button",
-    { type: "button", class: "card", "aria-label": [progress, ...details].join(", "), click: resume },
+    { type: "button", class: "card", click: resume },
     thumbnail(game.position),
     html("span", {}, html("strong", {}, progress), ...details.map((detail) => html("small", {}, ` ${detail}`))),
   );
+}
+
+/**
+ * How far a game has got, its kind, and when it was last played.
+ *
+ * @param {Game} game
+ */
+function describe({ position, updated }) {
+  const when = new Date(updated).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  return [t("web-cells-left", { count: blanksOf(position).length }), kindName(position), when];
 }

@@ -165,7 +165,8 @@ function practice(app, { technique, number, position, steps, solution, card }, r
       sheet.hidden = !step;
       notice.say(message());
       for (const key of keys.buttons) enable(key, !isOver());
-      next.classList.toggle("primary", isOver());
+      next.classList.toggle("primary", isOver() && !isPassed());
+      help.classList.toggle("primary", isPassed());
       relabel(help, t(isPassed() ? "web-lesson-following" : state.helped ? "web-lesson-show" : "web-lesson-where"));
       enable(help, !isOver() || isPassed());
     },
