@@ -23,6 +23,7 @@ examples-minimise = sudokulens minimise --seed 3 puzzle.txt
 examples-candidates = sudokulens candidates draft.txt
 flag-minimal = Keep only puzzles with no clue to spare
 flag-distinct = Drop a puzzle that is an earlier one, even in disguise
+collect-no-sukaku = This command looks at givens alone, and this puzzle’s clues are its pencil marks. Add --marks notes to leave them out.
 canonical-classic-only = Only classic puzzles have a canonical form, by which disguises are told.
 filter-kept = Kept: { $kept } of { $all }.
 minimised = { $count ->

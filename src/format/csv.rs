@@ -8,7 +8,7 @@ use super::field::SHORTEST_PUZZLE;
 use super::line::Line;
 use super::stage::{Flow, Stage, Surroundings};
 use super::table::Table;
-use super::{Dialect, Problem, Settings, guess};
+use super::{strict, Dialect, Problem, Settings, guess};
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// The most that a row may hold, where a quoted field runs over several lines.
@@ -158,6 +158,10 @@ impl Stage for Tables {
         }
         if self.take(&line, settings, out) {
             return;
+        }
+        // The id of a Solo killer has commas of its own.
+        if strict::link(&line.text, &Settings { from: Some(Dialect::Solo), ..*settings }).is_some_and(|id| id.is_ok()) {
+            return out.push(Flow::Line(line));
         }
         let earlier = self.table.take();
         let is_wide = line.text.len() > 2 * 81;

@@ -4,7 +4,7 @@
 const PUZZLES: [&str; 9] = ["puzzle", "quiz", "question", "problem", "grille", "sudoku", "board", "grid", "givens"];
 /// Best first: someone's attempt is what `check` is for, rather than the known solution beside it.
 const ANSWERS: [&str; 13] = [
-    "predict",
+    "pred",
     "attempt",
     "entries",
     "guess",
@@ -55,6 +55,11 @@ pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
 pub(super) fn answer_rank(name: &str) -> Option<usize> {
     let lower = name.to_lowercase();
     ANSWERS.iter().position(|word| lower.contains(word)).filter(|_| !lower.contains("unsolved"))
+}
+
+/// Whether a name of this rank is that of the known solution, and not of someone's attempt.
+pub(super) fn is_reference(answer_rank: usize) -> bool {
+    ["solution", "solved", "target"].contains(&ANSWERS[answer_rank])
 }
 
 /// Whether a member of this name adds a rule to the puzzle beside it.

@@ -154,6 +154,8 @@ impl Parser {
     pub fn pause(&mut self) {
         if self.splitter.is_at_line_start() {
             self.reader.pause();
+        } else {
+            self.reader.guesser.release_line();
         }
     }
 

@@ -96,6 +96,7 @@ impl Table {
 
     fn read_grids(&mut self, line: &Arc<Line>, fields: &[&str], settings: &Settings) -> Option<Vec<Item>> {
         let is_answer = |column: usize| self.answer_ranks.get(column).is_some_and(Option::is_some);
+        let is_reference = |column: usize| self.answer_ranks.get(column).copied().flatten().is_some_and(names::is_reference);
         let in_column =
             |column| field::puzzles(line, fields, column, settings).into_iter().map(move |one| (column, one));
         let mut found: Vec<_> = (0..fields.len()).filter(|&column| !is_answer(column)).flat_map(in_column).collect();
@@ -121,14 +122,14 @@ impl Table {
             match other {
                 Ok(other) if other == puzzle => {}
                 Ok(other) if field::is_full(&other) || field::continues(&other, &puzzle) => {
-                    answer = answer.or(Some(at))
+                    answer = answer.filter(|&named| !is_reference(named)).or(Some(at))
                 }
                 Err(_) if answer == Some(at) => {}
                 Err(error) if !field::is_near_miss(fields[at], &error) => {}
                 other => items.push((at, Item::from(other))),
             }
         }
-        self.answer = self.answer.or(answer);
+        self.answer = answer.or(self.answer);
         let answer = answer.and_then(|answer| field::answer(line, fields, answer, &puzzle, settings));
         items.insert(
             items.partition_point(|(at, _)| *at < column),

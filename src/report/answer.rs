@@ -61,6 +61,9 @@ pub(super) fn report(
     let mistakes = unique.map_or(CellSet::EMPTY, |solution| mistakes(&puzzle, solution));
     let answer = match (command, status, solution) {
         (Command::Read | Command::Generate, ..) => Answer::Read,
+        (Command::Canonical | Command::Filter | Command::Minimise | Command::Candidates, ..) if is_sukaku => {
+            return Err(Failure::new(ErrorKind::UnsupportedRule, options.messages().text("collect-no-sukaku")));
+        }
         (Command::Canonical | Command::Filter | Command::Minimise | Command::Candidates, ..) => {
             collecting::answer(command, &puzzle, options, control)?
         }

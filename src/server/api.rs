@@ -62,7 +62,7 @@ pub(super) fn options(parameters: &[(String, String)], lang: Lang, limits: &Limi
 }
 
 fn answer(records: Vec<Record>, memory: &Memory, most_bytes: usize, lang: Lang) -> Result<(StatusCode, Held), Refusal> {
-    let nothing_read = records.iter().all(|record| record.error().is_some());
+    let nothing_read = !records.is_empty() && records.iter().all(|record| record.error().is_some());
     let status = if nothing_read { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     let mut json = Held::default();
     memory.append_answer(&mut json, "[")?;

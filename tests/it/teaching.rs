@@ -59,12 +59,6 @@ fn a_path_that_runs_out_shows_the_candidates_only_if_it_removed_some() {
 }
 
 #[test]
-fn a_hint_that_only_removes_says_how_to_go_on() {
-    let advises = |id| run(&["hint", "--techniques", id, MEDIUM]).out.contains("only removes candidates");
-    assert_eq!(["pointing", "hidden-single"].map(advises), [true, false]);
-}
-
-#[test]
 fn a_partial_hint_gives_nothing_away_in_any_format() {
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("hint.html");

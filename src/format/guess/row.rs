@@ -46,7 +46,12 @@ impl TextRow {
     }
 
     pub(super) fn tagged(line: &Arc<Line>, text: &str) -> Option<Self> {
-        Some(Self::of_cells(line, text, slips::tagged_row(text)?))
+        let mut row = Self::of_cells(line, text, slips::tagged_row(text)?);
+        // Our diagrams of candidates put every placed digit in angle brackets, given or not.
+        if text.trim_start().starts_with('│') && text.contains('<') {
+            row.tokens.first_mut()?.symbol = Symbol::Crossed;
+        }
+        Some(row)
     }
 
     /// A row of cells that are already told apart, each a slice of `text`.

@@ -96,7 +96,8 @@ impl Symbols {
             return Err(tokens.get(81).map_or(end, |extra| &extra.spot).error(Problem::CellCount(tokens.len())));
         }
         let sign = tokens.iter().find(|token| matches!(token.symbol, Symbol::Bracketed(_) | Symbol::Crossed));
-        if let Some(step) = sign.filter(|_| tokens.iter().any(|token| token.symbol.is_blank())) {
+        let is_open = |token: &Token| token.symbol.is_blank() || matches!(token.symbol, Symbol::Marks(_));
+        if let Some(step) = sign.filter(|_| tokens.iter().any(is_open)) {
             return Err(step.spot.error(Problem::Diagram));
         }
         // Among many blanks, a lone `12` is a slip of the finger rather than two pencil marks.

@@ -73,8 +73,12 @@ impl Objects {
                     let is_named = |name: &&str| {
                         string.get(1..string.len() - 1).is_some_and(|key| key.eq_ignore_ascii_case(name.as_bytes()))
                     };
-                    object.is_announced = object.is_announced
-                        || (after.trim_ascii_start().starts_with(b":") && ANNOUNCING.iter().any(is_named));
+                    if let Some(value) = after.trim_ascii_start().strip_prefix(b":") {
+                        // A `puzzle` that is an object announces itself.
+                        let is_plain = !matches!(value.trim_ascii_start(), [] | [b'{', ..] | [b'[', b'{', ..]);
+                        object.is_announced |= ANNOUNCING.iter().any(is_named)
+                            || (is_plain && record::PUZZLE_MEMBERS.iter().any(is_named));
+                    }
                     at += string.len() - 1;
                 }
                 (b'{', object) if object.is_some() || matches!(rest.trim_ascii_start(), [] | [b'"', ..]) => {

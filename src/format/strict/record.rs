@@ -10,28 +10,44 @@ use crate::format::{ParseError, Problem, Settings, guess, names};
 use crate::rules::{Digit, Grid, GridError, Puzzle};
 
 const MEMBERS: [&str; 4] = ["givens", "entries", "marks", "rules"];
+/// What data sets call the givens.
+pub(super) const PUZZLE_MEMBERS: [&str; 3] = ["puzzle", "quiz", "question"];
 
 /// The puzzle of an object with `givens` or `rules`. Classic givens in a form that only people write are left alone.
 pub(super) fn read(object: &Object, settings: &Settings) -> Option<Result<Puzzle, ParseError>> {
     let [givens, rules] = ["givens", "rules"].map(|name| json::member(object, name));
-    let Some(givens) = givens else {
+    let Some(givens) = givens.or_else(|| named_puzzle(object)) else {
         return rules.filter(|rules| rules.is_object()).map(|_| Err(Problem::MissingMember.naming("givens")));
     };
     if let Some(error) = object.iter().find_map(|(name, value)| stray(name, value)) {
         return Some(Err(error));
     }
     let puzzle = position(object, givens, rules, settings);
-    let is_clear = rules.is_some() || settings.from.is_some();
+    let is_missing = json::member(object, "givens").is_none() && !json::is_set(givens);
+    let is_clear = rules.is_some() || settings.from.is_some() || is_missing;
     let is_too_large = |error: &ParseError| {
         matches!(error.problem, Problem::BadRules(_)) && places(givens).is_some_and(|places| places.len() == 625)
     };
     (is_clear || puzzle.as_ref().map_or_else(is_too_large, |_| true)).then_some(puzzle)
 }
 
+/// The `puzzle` of a data set's record, if an answer or a rule stands beside it that must not be lost.
+fn named_puzzle(object: &Object) -> Option<&Value> {
+    let (_, puzzle) = object.iter().find(|(name, _)| PUZZLE_MEMBERS.iter().any(|it| name.eq_ignore_ascii_case(it)))?;
+    let goes_with_it =
+        |(name, value): (&String, &Value)| json::is_set(value) && (is_answer(name, value) || names::is_rule(name));
+    (!puzzle.is_object() && object.iter().any(goes_with_it)).then_some(puzzle)
+}
+
+fn is_answer(name: &str, value: &Value) -> bool {
+    names::answer_rank(name).is_some() && (value.is_string() || value.is_array())
+}
+
 /// Someone's attempt at the puzzle, such as a `prediction`. Our own records have a `solution`, which is none.
 pub(super) fn attempt(object: &Object, puzzle: &Puzzle) -> Option<Result<Grid, ParseError>> {
-    let is_ours = |name: &str| ["solution", "solutions", "entries"].iter().any(|ours| name.eq_ignore_ascii_case(ours));
-    let named = object.iter().filter(|(name, value)| !is_ours(name) && (value.is_string() || value.is_array()));
+    let ours = if json::member(object, "givens").is_some() { &["entries", "solution", "solutions"][..] } else { &["entries"] };
+    let is_ours = |name: &str| ours.iter().any(|ours| name.eq_ignore_ascii_case(ours));
+    let named = object.iter().filter(|(name, value)| !is_ours(name) && is_answer(name, value));
     let (_, name, value) =
         named.filter_map(|(name, value)| Some((names::answer_rank(name)?, name, value))).min_by_key(|named| named.0)?;
     let values = places(value).and_then(|values| values.into_iter().map(|value| u8::try_from(value).ok()).collect());
@@ -97,7 +113,10 @@ fn places(grid: &Value) -> Option<Vec<u32>> {
         _ => places(part),
     };
     match grid {
-        Value::String(text) => text.trim().chars().map(of_char).collect(),
+        Value::String(text) if text.trim().len().isqrt().pow(2) == text.trim().len() && !text.contains('\n') => {
+            text.trim().chars().map(of_char).collect()
+        }
+        Value::String(text) => text.chars().filter(|c| !c.is_whitespace()).map(of_char).collect(),
         Value::Array(list) => {
             let parts: Vec<Vec<u32>> = list.iter().map(part).collect::<Option<_>>()?;
             parts.iter().all(|part| part.len() == parts[0].len()).then(|| parts.concat())

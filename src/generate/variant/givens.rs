@@ -72,10 +72,11 @@ impl Digger<'_> {
     }
 
     fn dig_by_search(&self, random: &mut Random) -> Result<CellSet, Stopped> {
-        // Without a guess the solver finds singles and locked candidates, which make a medium puzzle.
+        // Without a guess the solver finds singles and locked candidates, which make a medium puzzle,
+        // unless it must need more.
         let (most_guesses, fewest_givens) = match self.aim.label {
             Label::Easy => (0, self.rules.cells().len() * EASY_GIVENS / 81),
-            Label::Medium => (0, 0),
+            Label::Medium => (self.aim.easier.contains(Technique::Claiming).into(), 0),
             Label::Hard => (1, 0),
             Label::Diabolical => (3, 0),
         };

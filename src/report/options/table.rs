@@ -122,7 +122,7 @@ settings! {
     pub(crate) number: usize = 1, set_number(usize), flag("number", "N", &[Generate]).short('n'), 1..=1_000_000_000;
     /// The difficulty of new puzzles, or of those to keep. Several share out their number, in order.
     pub(crate) difficulties: Vec<Label> = Vec::new(), set_difficulties(Vec<Label>),
-        flag("difficulty", "LABEL,...", CHOOSING), Several(ids(Label::ALL, Label::id));
+        flag("difficulty", "LABEL", CHOOSING), Several(ids(Label::ALL, Label::id));
     /// The hardest technique that new puzzles need.
     pub(crate) needs: Option<Technique> = None, set_needs(Technique),
         flag("needs", "ID", CHOOSING), ids(Technique::ALL, Technique::id);
@@ -291,7 +291,7 @@ mod tests {
 
     #[test]
     fn a_slip_gets_a_suggestion() {
-        let message = Options::default().set("techniques", "x-wing,nakedpair").unwrap_err().to_string();
+        let message = Options::default().set("techniques", "x-wing,naked-piar").unwrap_err().to_string();
         assert!(message.ends_with("Did you mean “naked-pair”?"), "{message}");
     }
 }

@@ -153,7 +153,7 @@ fn gzip_is_refused_when_cut_or_when_it_grows_past_the_limit() {
     let file = files::sample("apps/extreme.csv.gz");
     assert!(matches!(outcomes(&file[..file.len() - 4])[..], [.., Err((Problem::BadArchive, ..))]));
 
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     packer.write_all(format!("#{}\n", "a".repeat(1 << 20)).as_bytes()).unwrap();
     assert_eq!(refusal(packer.finish().unwrap().repeat(30)).0, Problem::UnpacksTooLarge(50));
 }
@@ -164,7 +164,15 @@ fn a_wrong_answer_beside_a_puzzle_is_never_called_correct() {
     use sudokulens::report::{Command, run};
     let wrong = format!("67{}", &SOLUTION[2..]);
     let records = ["puzzle", "givens"].map(|name| json!({name: LINE, "prediction": wrong}).to_string());
-    for text in [sample("prediction.csv"), format!("{LINE} {wrong}")].into_iter().chain(records) {
+    let cells = |grid: &str| Vec::from_iter(grid.chars().map(|cell| cell.to_digit(10).unwrap_or(0)));
+    let others = [
+        sample("prediction.csv"),
+        format!("{LINE} {wrong}"),
+        format!("quizzes,solutions,pred\n{LINE},{SOLUTION},{wrong}"),
+        format!("puzzle,solution,model\n{LINE},{SOLUTION},{wrong}"),
+        json!({"puzzle": Vec::from_iter(cells(LINE).chunks(9)), "solution": cells(&wrong)}).to_string(),
+    ];
+    for text in others.into_iter().chain(records) {
         let record = run(Command::Check, "", text.as_bytes(), &Default::default(), &Default::default()).remove(0);
         assert_eq!(record.mistakes(), Cell::all().take(2).collect(), "{text}");
     }
@@ -175,5 +183,13 @@ fn a_wrong_answer_beside_a_puzzle_is_never_called_correct() {
 fn a_sukakus_candidates_are_its_clues() {
     use sudokulens::report::{Command, Status, run};
     let file = files::sample("apps/sukaku.txt");
-    assert_eq!(run(Command::Solve, "", &file, &Default::default(), &Default::default())[0].status(), Status::Unique);
+    let status = |command| run(command, "", &file, &Default::default(), &Default::default())[0].status();
+    assert_eq!([Command::Solve, Command::Canonical].map(status), [Status::Unique, Status::Error]);
+}
+
+#[test]
+fn a_data_sets_record_loses_neither_its_cages_nor_its_lack_of_a_puzzle() {
+    let caged = json!({"puzzle": LINE, "cages": [{"sum": 3}]}).to_string();
+    assert_eq!(refusal(caged), (Problem::StrayRule, "cages".into()));
+    assert_eq!(refusal(json!({"puzzle": null, "solution": SOLUTION}).to_string()).0, Problem::BadMember);
 }

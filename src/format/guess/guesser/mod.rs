@@ -27,6 +27,8 @@ pub(in crate::format) struct Guesser {
     held: Option<Held>,
     /// Whether the file is of a kind that has a player's progress, so that a pause must not release the grid.
     expects_progress: bool,
+    /// Whether a puzzle was followed by its regions, so that a pause must not release the next.
+    expects_regions: bool,
     section: Option<(SadManSection, Spot)>,
     /// Words in a list of one-line puzzles: a bad line, unless what follows shows them to be a title.
     suspect: Option<Suspect>,
@@ -91,7 +93,7 @@ impl Guesser {
 
     /// Stops waiting for what may follow a puzzle of one line.
     pub(in crate::format) fn release_line(&mut self) {
-        if self.held.as_ref().is_some_and(|held| held.is_one_line) {
+        if !self.expects_regions && self.held.as_ref().is_some_and(|held| held.is_one_line) {
             self.release();
         }
     }
@@ -100,7 +102,7 @@ impl Guesser {
         if self.block.is_whole() {
             self.close_block();
         }
-        if !self.expects_progress {
+        if !self.expects_progress && !self.expects_regions {
             self.release();
         }
         self.release_line();
@@ -139,7 +141,7 @@ impl Guesser {
         self.suspect = None;
         let held = self.held.take_if(|held| held.is_alone()).ok_or_else(|| spot.error(Problem::StrayRegions));
         let jigsaw = held.and_then(|held| Ok(rules::Puzzle::from(&held.puzzle).with_rules(rules)?));
-        self.run = 0;
+        (self.run, self.expects_regions) = (0, true);
         self.accept(jigsaw.into());
     }
 
