@@ -8,7 +8,7 @@ use super::field::SHORTEST_PUZZLE;
 use super::line::Line;
 use super::stage::{Flow, Stage, Surroundings};
 use super::table::Table;
-use super::{strict, Dialect, Problem, Settings, guess};
+use super::{Dialect, Problem, Settings, guess, strict};
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// The most that a row may hold, where a quoted field runs over several lines.

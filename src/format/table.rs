@@ -96,7 +96,8 @@ impl Table {
 
     fn read_grids(&mut self, line: &Arc<Line>, fields: &[&str], settings: &Settings) -> Option<Vec<Item>> {
         let is_answer = |column: usize| self.answer_ranks.get(column).is_some_and(Option::is_some);
-        let is_reference = |column: usize| self.answer_ranks.get(column).copied().flatten().is_some_and(names::is_reference);
+        let is_reference =
+            |column: usize| self.answer_ranks.get(column).copied().flatten().is_some_and(names::is_reference);
         let in_column =
             |column| field::puzzles(line, fields, column, settings).into_iter().map(move |one| (column, one));
         let mut found: Vec<_> = (0..fields.len()).filter(|&column| !is_answer(column)).flat_map(in_column).collect();

@@ -45,7 +45,8 @@ fn is_answer(name: &str, value: &Value) -> bool {
 
 /// Someone's attempt at the puzzle, such as a `prediction`. Our own records have a `solution`, which is none.
 pub(super) fn attempt(object: &Object, puzzle: &Puzzle) -> Option<Result<Grid, ParseError>> {
-    let ours = if json::member(object, "givens").is_some() { &["entries", "solution", "solutions"][..] } else { &["entries"] };
+    let ours =
+        if json::member(object, "givens").is_some() { &["entries", "solution", "solutions"][..] } else { &["entries"] };
     let is_ours = |name: &str| ours.iter().any(|ours| name.eq_ignore_ascii_case(ours));
     let named = object.iter().filter(|(name, value)| !is_ours(name) && is_answer(name, value));
     let (_, name, value) =

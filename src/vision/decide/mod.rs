@@ -211,7 +211,10 @@ fn in_the_light_of(
     const RIGHT_DIGIT: f32 = 1.5;
     let mut puzzle = Puzzle::new(*givens);
     let mut doubtful = CellSet::EMPTY;
-    let is_entry = |cell: &Cell| cells[cell.index()].seen() != 0 && !beliefs[cell.index()].partly_hidden;
+    // A program types each digit alike, right or wrong, and the network needs no help with it.
+    let is_by_hand = |cell: &Cell| cells[cell.index()].written > 0.5 || !is_screenshot(cells);
+    let is_entry =
+        |cell: &Cell| cells[cell.index()].seen() != 0 && !beliefs[cell.index()].partly_hidden && is_by_hand(cell);
     let hand = Hand { cells, entries: (!givens.filled()).iter().filter(is_entry).collect(), solution };
     for cell in Cell::all() {
         let mut belief = beliefs[cell.index()];
@@ -231,7 +234,7 @@ fn in_the_light_of(
         let is_overruled = !is_given && belief.digit[taken] < 0.5;
         let is_wrong = ![0, right].contains(&taken);
         let is_spoilt =
-            is_wrong && (belief.partly_hidden || (hand.entries.contains(cell) && hand.is_unlike(cell, taken)));
+            is_wrong && (belief.partly_hidden || (hand.entries.contains(cell) && !hand.is_plain(cell, taken)));
         if is_overruled || is_spoilt || weights[taken] < (1.0 - DOUBT) * weights.iter().sum::<f32>() {
             doubtful.insert(cell);
         }
@@ -242,6 +245,9 @@ fn in_the_light_of(
         }
     }
     restore_symmetry(&mut puzzle, beliefs, solution);
+    if !is_screenshot(cells) {
+        demote_a_stray(&mut puzzle, beliefs);
+    }
     (puzzle, doubtful)
 }
 
@@ -290,6 +296,23 @@ fn restore_symmetry(puzzle: &mut Puzzle, beliefs: &[Belief; 81], solution: &Grid
         {
             puzzle.set_given(cell, digit);
         }
+    }
+}
+
+/// Where the givens of a grid in play are symmetric but for one that they can spare, it is a neat entry.
+fn demote_a_stray(puzzle: &mut Puzzle, beliefs: &[Belief; 81]) {
+    /// With fewer, a lone piece of handwriting is no likelier than a setter's whim.
+    const FEWEST_ENTRIES: usize = 4;
+    let mut rest = *puzzle.givens();
+    let strays = rest.filled() - half_turned(rest.filled());
+    let Some((cell, digit)) = strays.first().and_then(|cell| Some((cell, rest.get(cell)?))) else { return };
+    rest.set(cell, None);
+    if strays.len() == 1
+        && puzzle.entries().filled().len() >= FEWEST_ENTRIES
+        && !beliefs[80 - cell.index()].may_hide_a_clue()
+        && solve(&rest).unique().is_some()
+    {
+        puzzle.set_entry(cell, digit);
     }
 }
 

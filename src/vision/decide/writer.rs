@@ -31,14 +31,24 @@ impl Hand<'_> {
         chances[0] = first[0];
         // Where the network and the solution agree, a likeness to some other digit is no news.
         let right = usize::from(self.solution.values()[cell.index()]);
-        if chances[right] < first[right] && first[right] > 0.5 { first } else { chances }
+        if chances[right] < first[right] && self.cells[cell.index()].seen() == right { first } else { chances }
     }
 
-    /// Whether this hand writes `digit` otherwise elsewhere. What is in the cell may be struck out, or two digits.
-    pub fn is_unlike(&self, cell: Cell, digit: usize) -> bool {
+    /// Whether a cell holds `digit` plainly enough to call it a mistake. If not, it may be an odd way to write the right
+    /// digit, or struck out, or two digits.
+    pub fn is_plain(&self, cell: Cell, digit: usize) -> bool {
+        /// A grid has fifty right entries for each wrong one, so one misread in two hundred is still too many.
+        const SURE: f32 = 0.995;
         /// Nineteen in twenty digits have a specimen that is more alike.
         const ALIKE: f32 = 0.72;
-        self.likest(cell, digit)[0].is_some_and(|likeness| likeness < ALIKE)
+        /// As alike as only the same digit is. It makes up for a network that is a little less sure.
+        const TWIN: f32 = 0.9;
+        const NEARLY_SURE: f32 = 0.95;
+        let chance = self.cells[cell.index()].digit[digit];
+        match self.likest(cell, digit)[0] {
+            Some(likeness) if likeness > TWIN => chance > NEARLY_SURE,
+            likeness => chance > SURE && likeness.is_none_or(|likeness| likeness > ALIKE),
+        }
     }
 
     /// The likeness of a cell to the two likest specimens of a digit.

@@ -28,7 +28,8 @@ impl Strokes {
         let behind = behind(crop, reach);
         let mut ink = [0; AREA];
         for ((ink, &shade), &behind) in ink.iter_mut().zip(crop).zip(&behind) {
-            *ink = crate::vision::nearest(BLACK * f32::from(behind - shade) / f32::from(behind.max(1))) as i16;
+            *ink = crate::vision::nearest(BLACK * f32::from(behind.saturating_sub(shade)) / f32::from(behind.max(1)))
+                as i16;
         }
         let sums = spread(&ink, 1, i16::wrapping_add);
         ink.iter_mut().zip(sums).for_each(|(ink, sum)| *ink = sum / 9);

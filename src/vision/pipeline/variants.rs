@@ -50,10 +50,31 @@ impl VariantCandidate {
         self.confidence >= Confidence::Solvable && !self.is_answer_grid()
     }
 
+    /// Whether it is only a classic puzzle under a finger, a pen or a fold. Those look like signs of other rules, and
+    /// so do digits and lines in a mesh that is out of place.
+    fn is_only_spoilt(&self, classic: &GridCandidate) -> bool {
+        /// More than chance would put in order, or a puzzle with other rules needs.
+        const AMPLE_GIVENS: usize = 20;
+        let (ours, theirs) = (&self.crops.lattice, &classic.crops.lattice);
+        let is_same_mesh = ours.rows == theirs.rows && ours.coincides_with(theirs);
+        let has_cages = !self.reading.puzzle.rules().cages().is_empty();
+        let is_unproven = self.confidence < Confidence::Solvable || self.reading.unread_rules;
+        let least =
+            if self.reading.unread_rules && !is_same_mesh { Confidence::Plausible } else { Confidence::Incomplete };
+        let shows_more = is_same_mesh && (has_cages || (self.has_plain_signs && classic.decision.hidden.is_empty()));
+        is_unproven
+            && !shows_more
+            && ours.rows != SAMURAI_SIDE
+            && classic.confidence() >= least
+            && classic.decision.puzzle.givens().filled().len() >= AMPLE_GIVENS
+    }
+
     /// Whether it is a better account of the picture than a classic candidate that overlaps it.
     fn beats(&self, classic: &GridCandidate) -> bool {
         let (side, solved) = (self.crops.lattice.rows, self.confidence >= Confidence::Solvable);
-        if side == 9 {
+        if self.is_only_spoilt(classic) {
+            false
+        } else if side == 9 {
             (solved && !self.reading.unread_rules) || !is_settled(classic)
         } else if is_only_a_part(self.outline(), classic.outline()) {
             solved && classic.confidence() < Confidence::Plausible

@@ -74,16 +74,21 @@ fn boxes(layout: &Layout, stated: Option<(u8, u8)>) -> Vec<Blocks> {
     shapes.into_iter().map(|shape| shape.0).take(if shown { 1 } else { usize::MAX }).collect()
 }
 
-/// Whether bold lines wander as no boxes do, though they make no jigsaw.
+/// Whether bold lines wander as no boxes do, though they make no jigsaw. Straight ones are the boxes of a mesh that
+/// has slipped, or a fold.
 pub(super) fn is_irregular(layout: &Layout, rules: &Rules) -> bool {
     /// The log odds of an edge that is plainly bold, or plainly not.
     const PLAIN: f32 = 3.0;
     let side = layout.side;
     let block = |index: usize| rules.cell(index).and_then(|cell| rules.block_of(cell));
     let seen = || edges(side).zip(layout.along_edges(|cell| cell.bold));
-    let stray = seen().filter(|(edge, odds)| *odds > PLAIN && block(edge.first) == block(edge.second)).count();
+    let line = |edge: &Edge| if edge.second == edge.first + 1 { edge.first % side } else { side + edge.first / side };
+    let is_straight =
+        |edge: &Edge| seen().filter(|(other, odds)| line(other) == line(edge) && *odds > 0.0).count() * 3 > 2 * side;
+    let is_stray = |edge: &Edge| block(edge.first) == block(edge.second) && !is_straight(edge);
+    let stray = seen().filter(|(edge, odds)| *odds > PLAIN && is_stray(edge)).count();
     let missing = seen().filter(|(edge, odds)| *odds < -PLAIN && block(edge.first) != block(edge.second)).count();
-    stray >= 2 * side && missing >= side / 2
+    2 * stray >= 3 * side && missing >= side / 2
 }
 
 /// The odds of a wall at each edge: by bold lines, by colours, and by either.

@@ -41,6 +41,8 @@ pub(super) struct VariantCandidate {
     pub confidence: Confidence,
     /// Whether it has a Sudoku's boxes or regions. If not, it is some other puzzle, of rules that are not read.
     pub has_blocks: bool,
+    /// Whether it shows the dots, lines or shapes of other rules, and not merely odd shading or bold lines.
+    pub has_plain_signs: bool,
     pub is_screenshot: bool,
 }
 
@@ -190,7 +192,7 @@ fn candidate(
     mut reading: VariantReading,
     digits: Digits,
     has_blocks: bool,
-    has_signs: bool,
+    has_plain_signs: bool,
 ) -> Option<VariantCandidate> {
     /// A few misread digits put up to two givens in five in a clash. Random digits put in most.
     const MOST_CLASHING_FIFTHS: usize = 2;
@@ -199,19 +201,28 @@ fn candidate(
     let foreign = (0..side * side).filter(|&i| digits.cells[i].foreign && rules.cells().contains(cell_at(i, side)));
     let is_legible = foreign.count() * 4 <= reading.puzzle.position().filled().len().max(side);
     // A crossword or a chessboard has odd shading, but no digits.
-    let has_clues = count >= side || !rules.cages().is_empty() || has_signs;
+    let has_clues = count >= side || !rules.cages().is_empty() || has_plain_signs;
     let is_orderly = givens.clashes(rules).len() * 5 <= count * MOST_CLASHING_FIFTHS;
+    // KenKen and Futoshiki have few digits or none. Many, with no boxes, are a Sudoku under the wrong mesh.
+    let is_other_puzzle = reading.unread_rules && (has_blocks || 2 * count < 3 * side);
     let confidence = match reading.unique {
         true if !reading.has_doubts() => Confidence::Sure,
         true if has_blocks => Confidence::Solvable,
         true => Confidence::Contested,
-        false if has_clues && (reading.unread_rules || (has_blocks && is_orderly)) => Confidence::Plausible,
+        false if has_clues && (is_other_puzzle || (has_blocks && is_orderly)) => Confidence::Plausible,
         false => return None,
     };
     let lattice = &digits.crops.lattice;
     reading.mesh = (0..=side).flat_map(|row| lattice.line(row)).map(|&crossing| crossing.into()).collect();
     let is_screenshot = 2 * digits.cells.iter().filter(|cell| cell.style.flat).count() > side * side;
-    is_legible.then_some(VariantCandidate { reading, crops: digits.crops, confidence, has_blocks, is_screenshot })
+    is_legible.then_some(VariantCandidate {
+        reading,
+        crops: digits.crops,
+        confidence,
+        has_blocks,
+        has_plain_signs,
+        is_screenshot,
+    })
 }
 
 fn likeliest(chances: &[f32]) -> usize {
