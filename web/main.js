@@ -44,16 +44,25 @@ const app = new App({
   start: startScreen,
 });
 
-/** Once opened, the link leaves the address bar, so that a reload resumes the game. */
-async function followLink() {
-  const followed = await openLink(app, location.hash);
-  if (followed) history.replaceState(null, "", location.pathname + location.search);
+/**
+ * Once opened, the link leaves the address bar, so that a reload resumes the game.
+ *
+ * @param {string} address
+ */
+async function followLink(address) {
+  const followed = await openLink(app, new URL(address).hash);
+  if (followed && location.href === address) history.replaceState(null, "", location.pathname + location.search);
 }
 
 followTheme(() => app.drawHeader());
 guardAgainstDoubleTaps();
 const ready = Promise.all([useLanguage(preferredLanguage()), moveOldGames()]).then(() => app.resume());
 listenForInput(app, ready);
-await ready;
-await followLink();
-addEventListener("hashchange", followLink);
+// Links take turns, so that the last one to come is the one that stays.
+let links = ready;
+/** @param {string} address */
+const queueLink = (address) => {
+  links = links.then(() => followLink(address)).catch(reportError);
+};
+queueLink(location.href);
+addEventListener("hashchange", ({ newURL }) => queueLink(newURL));

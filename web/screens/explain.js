@@ -59,9 +59,13 @@ export async function explainScreen(app, { route = USUAL, technique: opensOn }, 
   const opening = opensOn ? steps.findIndex((step) => step.technique === opensOn) : 0;
   state.index = Math.min(Math.max(state.index < 0 ? opening : state.index, 0), steps.length);
 
+  /** What the controls show. Several may be changed before the engine has answered for the first. */
+  let chosenRoute = route;
   /** @type {(change: Partial<Route>, technique?: string) => unknown} */
-  const reroute = (change, technique) =>
-    app.go("explain", { route: { ...route, candidates: state.candidates, ...change }, technique });
+  const reroute = (change, technique) => {
+    chosenRoute = { ...chosenRoute, candidates: state.candidates, ...change };
+    return app.go("explain", { route: chosenRoute, technique });
+  };
   const card = stepCard(app, shape, layout);
   const path = stepper(state, () => positions.length, showStep);
   const counter = html("h2");

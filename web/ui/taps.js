@@ -7,6 +7,8 @@ const DOUBLE_TAP_MS = 400;
 /** A second tap strays a little. More than this would cover part of the next key. */
 const MARGIN_PX = 3;
 
+const shields = () => document.querySelectorAll(".shield");
+
 /**
  * For a control that is meant to be tapped again and again, such as Undo.
  *
@@ -24,6 +26,9 @@ export function guardAgainstDoubleTaps() {
   let area;
   /** @param {MouseEvent} event */
   const measure = ({ target, detail }) => {
+    // After a tap elsewhere, such as on the next cell, another on the same key is meant.
+    if (detail > 0 && target instanceof Element && !target.matches(".shield"))
+      for (const shield of shields()) shield.remove();
     // A click from the keyboard has no detail.
     const control = detail > 0 && target instanceof Element ? target.closest("button") : null;
     area = control && !control.hasAttribute("data-repeatable") ? control.getBoundingClientRect() : undefined;
@@ -49,5 +54,5 @@ export function guardAgainstDoubleTaps() {
 
 /** Nothing outside a modal dialog can cover it, so one that opens or closes has to call this. */
 export function keepShieldsOnTop() {
-  (document.querySelector("dialog[open]") ?? document.body).append(...document.querySelectorAll(".shield"));
+  (document.querySelector("dialog[open]") ?? document.body).append(...shields());
 }

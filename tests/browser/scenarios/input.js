@@ -125,7 +125,8 @@ export const inputScenarios = {
     await visitor.presses("Make a puzzle");
     await visitor.presses("Explain step by step");
     await visitor.reaches("Step by step");
-    await visitor.presses("Skip to the next elimination");
+    // The puzzle is made at random, and now and then begins with the technique.
+    if (!(await visitor.page.getByText(/^Pointing/).count())) await visitor.presses("Skip to the next elimination");
     await visitor.sees(/^Pointing/);
   },
 };

@@ -105,7 +105,7 @@ export const learnScenarios = {
     await visitor.reaches("Your game");
     await visitor.presses("Explain step by step");
     await page.getByRole("switch", { name: "Fold the singles away" }).check();
-    await visitor.sees("Step 1 of 1");
+    await visitor.sees(/^Step 1 of 1$/);
     await page.getByRole("combobox").selectOption("beginner");
     await visitor.sees(/^\d+ singles/);
     assert.match(await visitor.grid(), /^[1-9]{81}$/);
@@ -143,6 +143,17 @@ export const learnScenarios = {
       counts.push(await stepCount(visitor));
     }
     assert.ok(counts[0] > counts[1] && counts[1] > counts[2], String(counts));
+  },
+
+  async "two switches turned before the engine answers both hold"(visitor) {
+    const { page } = visitor;
+    await visitor.plays(ONE_CHAIN_IS_ENOUGH);
+    await visitor.presses("Explain step by step");
+    const before = await stepCount(visitor);
+    const switches = page.getByRole("switch", { name: /^(Fold the singles away|Fewest hard steps)$/ });
+    await switches.evaluateAll((all) => all.map((each) => /** @type {HTMLElement} */ (each).click()));
+    await page.locator(`input[type=range]:not([max="${before}"])`).waitFor();
+    assert.equal(await switches.and(page.locator(":checked")).count(), 2);
   },
 
   async "a colouring's legend names its colours, and a lone candidate stays small"(visitor) {

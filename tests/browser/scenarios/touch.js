@@ -58,6 +58,17 @@ export const touchScenarios = {
     await visitor.reaches("Your game");
   },
 
+  async "one digit goes in two cells, however quick the taps"(visitor) {
+    await visitor.plays(MEDIUM);
+    const key = visitor.button("6");
+    const boxes = await Promise.all(
+      [visitor.cell("r1c2"), key, visitor.cell("r2c9"), key].map((it) => it.boundingBox()),
+    );
+    for (const box of boxes) await visitor.page.touchscreen.tap((box?.x ?? 0) + 15, (box?.y ?? 0) + 15);
+    await visitor.seesCell("Row 1, column 2: 6, yours");
+    await visitor.seesCell("Row 2, column 9: 6, yours");
+  },
+
   async "the focus returns to Hint once a hint is applied"(visitor) {
     await visitor.plays(MEDIUM);
     await visitor.readsHint();
