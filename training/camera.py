@@ -47,19 +47,27 @@ def _light(image: Pixels, dice: Dice) -> Pixels:
     return image
 
 
+def _convolved(image: Pixels, kernel: Pixels) -> Pixels:
+    return cv2.filter2D(image, -1, (kernel / kernel.sum()).astype(np.float32))
+
+
+def shaken(image: Pixels, length: float, dice: Dice) -> Pixels:
+    """Each point drawn out into a streak of `length` pixels."""
+    reach, angle = math.ceil(length / 2), dice.uniform(0, math.pi)
+    y, x = np.ogrid[-reach : reach + 1, -reach : reach + 1]
+    along, across = x * math.cos(angle) + y * math.sin(angle), y * math.cos(angle) - x * math.sin(angle)
+    return _convolved(image, (length / 2 + 0.5 - np.abs(along)).clip(0, 1) * (1.3 - np.abs(across)).clip(0, 1))
+
+
 def _defocus(image: Pixels, blur: float, dice: Dice) -> Pixels:
     """A Gaussian blur, a lens's disc or a shaken hand's streak, of about `blur` pixels' deviation."""
     if blur < 1 or dice.chance(0.5):
         return cv2.GaussianBlur(image, (0, 0), blur)
+    if dice.chance(0.45):
+        return shaken(image, 4 * blur, dice)
     reach = min(math.ceil(2 * blur), 7)
     y, x = np.ogrid[-reach : reach + 1, -reach : reach + 1]
-    if dice.chance(0.55):
-        kernel = (1.65 * blur + 0.5 - np.hypot(x, y)).clip(0, 1)
-    else:
-        angle = dice.uniform(0, math.pi)
-        along, across = x * math.cos(angle) + y * math.sin(angle), y * math.cos(angle) - x * math.sin(angle)
-        kernel = (2 * blur + 0.5 - np.abs(along)).clip(0, 1) * (1.3 - np.abs(across)).clip(0, 1)
-    return cv2.filter2D(image, -1, (kernel / kernel.sum()).astype(np.float32))
+    return _convolved(image, (1.65 * blur + 0.5 - np.hypot(x, y)).clip(0, 1))
 
 
 def askew(images: list[Pixels], dice: Dice) -> list[Pixels]:

@@ -202,6 +202,8 @@ def _sheet(glyphs: Glyphs, dice: Dice, borderline: bool) -> Iterator[tuple[Pixel
     else:
         image, ink = camera.askew([camera.moire(image, dice) if on_screen else image, ink], dice)
         blur = dice.uniform(0.08, 0.165) if out_of_focus or dice.chance(0.05) else dice.scale(0.015, 0.09)
+        if blur < 0.05 and not on_screen and not borderline and dice.chance(0.1):
+            image = camera.shaken(image, PITCH * dice.uniform(0.12, 0.36), dice)
         picture = camera.photograph(image, blur * height, height, dice)
         if blur < 0.04 and dice.chance(0.09):
             picture = camera.forwarded(picture, round(EXTENT / PITCH * dice.uniform(14, 28)), dice)
