@@ -118,7 +118,8 @@ fn every_command_works_on_a_picture_of_a_killer() {
     let wrong = if solution.as_str().unwrap().starts_with('1') { 2 } else { 1 };
     assert_eq!(killer.ask(&format!("check --set r1c1=entry:{wrong}"))[0]["mistakes"][0]["cell"], "r1c1");
     assert_eq!(killer.ask("solve --set r1c1=sum:40")[0]["status"], "unsolvable");
-    assert_eq!(killer.ask("solve --rules classic")[0]["status"], "multiple");
+    // Without its cages it is an empty grid.
+    assert_eq!(killer.ask("solve --rules classic")[0]["error"]["kind"], "no-grid");
     let corners = killer.ask("read")[0]["reading"]["corners"].to_string().replace(['[', ']'], "");
     assert_eq!(&killer.ask(&format!("solve --corners {corners}"))[0]["solution"], solution);
     assert_eq!(run(&[&killer.path, "--format", "json"]).records()[0]["error"]["kind"], "other-size");

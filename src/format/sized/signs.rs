@@ -59,6 +59,15 @@ pub(super) fn of_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Vec
 
 /// A line's cells, in whichever frame, less the rating or the comment after them.
 pub(super) fn of_line(text: &str) -> Option<Signs> {
+    let mut line = as_typed(text)?;
+    // A small grid has no digit O, so it was typed for 0.
+    if line.signs.len() < 9 {
+        line.signs.iter_mut().filter(|sign| **sign == Sign::Letter(b'O' - b'A')).for_each(|sign| *sign = Sign::Blank);
+    }
+    Some(line)
+}
+
+fn as_typed(text: &str) -> Option<Signs> {
     let text = [" ED=", " #"].iter().fold(text, |text, sign| text.split_once(sign).map_or(text, |split| split.0));
     let unframed = text.trim_matches(' ');
     let unframed = unframed.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(unframed);

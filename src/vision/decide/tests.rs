@@ -164,6 +164,7 @@ fn an_unclear_entry_gets_the_benefit_of_the_doubt_and_a_clear_one_does_not() {
     let between = [1, usize::from(right)];
     assert_eq!(entered(&[(1, 0.6), (right, 0.4)], &between), (right, cells(&["r1c1"])));
     assert_eq!(entered(&[(1, 0.995), (right, 0.003)], &[1]), (1, CellSet::EMPTY));
+    assert_eq!(entered(&[(1, 0.98), (right, 0.0001)], &[1, 10]), (1, cells(&["r1c1"])));
     // A struck-out digit may look most like a 1, but not like this player's.
     assert_eq!(entered(&[(1, 0.995), (right, 0.003)], &[1, 10, 11, 12]).1, cells(&["r1c1"]));
 }
@@ -222,6 +223,15 @@ fn symmetry_shows_a_given_that_was_inked_over() {
     let mut sheet = Sheet::printed(PUZZLE);
     let decision = sheet.play(0.0, PENCIL).see(cell("r2c3"), impression(&[(1, 0.999)], 0.1, PENCIL)).decide();
     assert_eq!(decision.puzzle.givens(), &sheet.givens);
+}
+
+#[test]
+fn symmetry_shows_an_entry_as_neat_as_print() {
+    let mut sheet = Sheet::printed(PUZZLE);
+    let neat = impression(&[(sheet.solution.values()[0], 0.999)], 1.0, PRINT);
+    let decision = sheet.play(0.0, PENCIL).see(cell("r1c1"), neat).decide();
+    assert_eq!(decision.puzzle.givens(), &sheet.givens);
+    assert_eq!(decision.puzzle.entries().get(cell("r1c1")), sheet.solution.get(cell("r1c1")));
 }
 
 #[test]

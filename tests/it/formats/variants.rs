@@ -89,6 +89,12 @@ fn a_large_grid_is_read_in_each_alphabet() {
 }
 
 #[test]
+fn the_letter_o_is_a_blank_in_a_small_grid() {
+    let rows = "100630\n632100\n024000\n000025\n003041\n000060\n";
+    assert_eq!(only(&rows.replace('0', "O")).givens(), only(rows).givens());
+}
+
+#[test]
 fn a_jigsaws_regions_follow_its_cells() {
     for joint in ["\n", "|", ""] {
         let jigsaw = only(&format!("{LINE}{joint}{}", regions()));
