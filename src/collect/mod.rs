@@ -32,6 +32,7 @@ pub use canonical::canonical;
 pub use disguise::disguise;
 pub(crate) use disguise::disguised;
 pub use distinct::Distinct;
+#[cfg(feature = "report")]
 pub(crate) use distinct::Fingerprint;
 pub use filter::Filter;
 pub use minimal::{is_minimal, minimise};

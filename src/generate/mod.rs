@@ -33,6 +33,7 @@ mod search;
 mod symmetry;
 pub(crate) mod variant;
 
+#[cfg(feature = "report")]
 pub(crate) use batch::generate_unrated;
 pub use batch::{generate, generate_one};
 pub use request::{GenerateError, Generated, Request};

@@ -12,54 +12,56 @@ use crate::{Candidate, Cell, CellSet, Control, Digit, DigitSet, Grid, House, Puz
 
 /// A grid with the candidates of its empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position(position::Position<Classic>);
+pub struct Position {
+    inner: position::Position<Classic>,
+}
 
 impl Position {
     /// The start of a puzzle, with every candidate that the givens allow.
     pub fn new(givens: &Grid) -> Self {
-        Self(position::Position::new(Classic, *givens))
+        Self { inner: position::Position::new(Classic, *givens) }
     }
 
     /// The digits placed so far, givens included.
     #[inline]
     pub const fn grid(&self) -> &Grid {
-        &self.0.grid
+        &self.inner.grid
     }
 
     /// The cells whose digit was printed.
     #[inline]
     pub const fn given_cells(&self) -> CellSet {
-        self.0.givens
+        self.inner.givens
     }
 
     /// The cells still to fill.
     #[inline]
     pub const fn empty_cells(&self) -> CellSet {
-        self.0.empty
+        self.inner.empty
     }
 
     /// The digits that a cell can still hold; none if it is filled.
     #[inline]
     pub const fn candidates(&self, cell: Cell) -> DigitSet {
-        self.0.candidates[cell.index()].classic()
+        self.inner.candidates[cell.index()].classic()
     }
 
     /// The empty cells that can still hold a digit.
     #[inline]
     pub const fn places(&self, digit: Digit) -> CellSet {
-        self.0.places[digit.index()]
+        self.inner.places[digit.index()]
     }
 
     /// Whether every cell is filled.
     #[inline]
     pub const fn is_solved(&self) -> bool {
-        self.0.empty.is_empty()
+        self.inner.empty.is_empty()
     }
 
     /// Makes a step's placements and eliminations. A placement also clears its digit from the cell's peers.
     pub fn apply(&mut self, step: &Step) {
-        step.eliminate.iter().for_each(|&candidate| self.0.eliminate(candidate.into()));
-        step.place.iter().for_each(|&candidate| self.0.place(candidate.into()));
+        step.eliminate.iter().for_each(|&candidate| self.inner.eliminate(candidate.into()));
+        step.place.iter().for_each(|&candidate| self.inner.place(candidate.into()));
     }
 }
 
@@ -67,13 +69,13 @@ impl Position {
 impl From<&Puzzle> for Position {
     fn from(puzzle: &Puzzle) -> Self {
         let marks = |cell| puzzle.marks(cell).into();
-        Self(position::Position::played(Classic, puzzle.position(), puzzle.givens().filled(), marks))
+        Self { inner: position::Position::played(Classic, puzzle.position(), puzzle.givens().filled(), marks) }
     }
 }
 
 impl From<&Position> for ruled::Position {
     fn from(position: &Position) -> Self {
-        Self::of_classic(&position.0, General::new(Rules::classic()))
+        Self::of_classic(&position.inner, General::new(Rules::classic()))
     }
 }
 
@@ -197,7 +199,7 @@ pub fn all_steps(position: &Position, allowed: TechniqueSet, control: &Control) 
 pub fn explain(start: &Position, allowed: TechniqueSet, control: &Control) -> Result<Explanation, LogicError> {
     let path = explain::explain(&start.into(), allowed, control)?;
     let mut reached = *start;
-    path.steps.iter().for_each(|step| reached.0.apply(step));
+    path.steps.iter().for_each(|step| reached.inner.apply(step));
     let steps = path.steps.into_iter().map(Step::of).collect();
     Ok(Explanation { start: *start, steps, reached, next_technique: path.next_technique })
 }

@@ -10,4 +10,5 @@ mod tests;
 pub(crate) use diagnosis::several;
 pub use diagnosis::{Diagnosis, diagnose};
 pub use solver::{Outcome, Solver, Tally, solve};
+#[cfg(feature = "logic")]
 pub(crate) use solver::{bits_of, grid_of};

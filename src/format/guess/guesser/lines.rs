@@ -15,6 +15,7 @@ use crate::format::{Item, Problem};
 
 impl Guesser {
     /// Reads a row of a sheet if each of its cells is one cell of a grid, and says whether it did.
+    #[cfg(feature = "spreadsheets")]
     pub(in crate::format) fn read_cells(&mut self, line: &Arc<Line>) -> bool {
         let cells: Vec<_> = line.text.split('\t').map(|cell| (cell, Symbol::of_word(cell))).collect();
         let is_row = cells.iter().all(|(cell, symbol)| cell.chars().count() <= 1 && *symbol != Symbol::Foreign);
