@@ -34,7 +34,7 @@ Maker = Callable[[Glyphs, int, Dice], Set]
 ROOT = Path(__file__).resolve().parent.parent
 MODELS = ROOT / "src/vision/classify"
 # The photos that the digit network learns from, with the share that each set has of a batch.
-TRAINING_SETS = {"newspaper": 0.025, "pasted": 0.022, "pen": 0.003, "pencil-train": 0.03}
+TRAINING_SETS = {"newspaper": 0.025, "pasted": 0.032, "pen": 0.003, "pencil-train": 0.04}
 MEASURED_SETS = ("creased", "wild", "pencil-check")
 # The makers of the digit network's synthetic cells, with their shares.
 DIGIT_MAKERS: list[tuple[Maker[Crops], float]] = [

@@ -13,23 +13,26 @@ const PUZZLE = "0004000920010590800006070000300006700068045000940000100001020000
 
 /** @param {URL} server */
 async function startProxy(server) {
+  /** @type {{origin?: string, line: string}[]} */
+  const answers = [];
   const proxy = createServer((incoming, outgoing) => {
     if (!incoming.url?.startsWith(PREFIX)) return outgoing.writeHead(200, { "content-type": "text/html" }).end();
     const path = `/${incoming.url.slice(PREFIX.length)}`;
     const options = { path, method: incoming.method, headers: { ...incoming.headers, host: server.host } };
-    const onward = request(server, options, (answer) =>
-      answer.pipe(outgoing.writeHead(answer.statusCode ?? 502, answer.headers)),
-    );
+    const onward = request(server, options, (answer) => {
+      answers.push({ origin: incoming.headers.origin, line: `${incoming.method} ${answer.statusCode}` });
+      answer.pipe(outgoing.writeHead(answer.statusCode ?? 502, answer.headers));
+    });
     incoming.pipe(onward.on("error", () => outgoing.destroy()));
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  return { proxy, port: /** @type {import("node:net").AddressInfo} */ (proxy.address()).port };
+  return { proxy, answers, port: /** @type {import("node:net").AddressInfo} */ (proxy.address()).port };
 }
 
 test("the page works behind a reverse proxy, and other sites stay out", async (context) => {
   const server = await startServer();
   context.after(server.stop);
-  const { proxy, port } = await startProxy(new URL(server.url));
+  const { proxy, answers, port } = await startProxy(new URL(server.url));
   context.after(() => proxy.close());
   const browser = await launchChromium(["--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"]);
   context.after(() => browser.close());
@@ -48,15 +51,9 @@ test("the page works behind a reverse proxy, and other sites stay out", async (c
       url: `${visitor.url}api/v1/solve`,
       how: { method: "POST", body: PUZZLE, ...how },
     });
-  /** @type {string[]} */
-  const seen = [];
-  proxy.on("request", ({ method }, outgoing) =>
-    outgoing.on("close", () => seen.push(`${method} ${outgoing.statusCode}`)),
-  );
   await send({ mode: "no-cors" });
   assert.equal(await send({ headers: { "X-Sudokulens": "page" } }), "blocked");
-  assert.deepEqual(
-    seen.filter((line) => !line.startsWith("GET")),
-    ["POST 403", "OPTIONS 403"],
-  );
+  // The browser may send a request again if its connection closes.
+  const foreign = answers.filter(({ origin }) => origin !== new URL(visitor.url).origin).map(({ line }) => line);
+  assert.deepEqual([...new Set(foreign.filter((line) => !line.startsWith("GET")))], ["POST 403", "OPTIONS 403"]);
 });
