@@ -24,6 +24,7 @@ mod plane;
 mod propose;
 mod reading;
 mod scanner;
+mod shake;
 mod structure;
 mod variant_reading;
 

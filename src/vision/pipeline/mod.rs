@@ -25,7 +25,7 @@ use super::geometry::{Point, Quad};
 use super::observe::{CellCrops, Scene};
 use super::propose::{Seed, passes};
 use super::structure::{self, VariantCandidate};
-use super::{AnyReading, Picture, ReadError, ReadOptions, Reading, debug, marks};
+use super::{AnyReading, Picture, ReadError, ReadOptions, Reading, debug, marks, shake};
 use crate::{Control, Stopped};
 
 /// Reads every 9×9 puzzle in a picture as a classic one, the main one first. There is at least one.
@@ -77,8 +77,17 @@ pub(super) fn read_as(
     control: &Control,
     show: Option<Show>,
 ) -> Result<Vec<AnyReading>, ReadError> {
-    let scene = Scene::new(picture);
-    let findings = find(&scene, options, (wanted == Wanted::Any).then(|| Variants::new(options)), control)?;
+    let search = |scene: &Scene| find(scene, options, (wanted == Wanted::Any).then(|| Variants::new(options)), control);
+    let mut scene = Scene::new(picture);
+    let mut findings = search(&scene)?;
+    let steadied = findings.may_be_blurred().then(|| shake::steadied(picture, &scene.pyramid)).flatten();
+    if let Some(steady_scene) = steadied.as_ref().map(Scene::new) {
+        let again = search(&steady_scene)?;
+        if again.confidence() > findings.confidence().max(Some(Confidence::Incomplete)) {
+            (scene, findings) = (steady_scene, again);
+        }
+    }
+    let picture = scene.picture;
     let readings = findings.readings(&scene);
     if let Some(show) = show {
         show("1-decode", picture.clone());
@@ -192,6 +201,17 @@ fn read_within(corners: Quad, mut examiner: Examiner) -> Result<Findings, Stoppe
 }
 
 impl Findings {
+    /// That of the main grid.
+    fn confidence(&self) -> Option<Confidence> {
+        let grid = *self.order.first()?;
+        let of_variant = || self.variants[grid - self.candidates.len()].confidence;
+        Some(self.candidates.get(grid).map_or_else(of_variant, GridCandidate::confidence))
+    }
+
+    fn may_be_blurred(&self) -> bool {
+        self.confidence() < Some(Confidence::Sure)
+    }
+
     fn readings(&self, scene: &Scene) -> Result<Vec<AnyReading>, ReadError> {
         if self.order.is_empty() && self.has_other_rules {
             return Err(ReadError::OtherRules);

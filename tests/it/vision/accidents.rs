@@ -52,6 +52,22 @@ fn a_covered_clue_is_doubtful_and_is_not_invented() {
 }
 
 #[test]
+fn a_shaken_photo_is_steadied() {
+    const MOMENTS: u16 = 24;
+    for [across, down] in [[19.0, 0.0], [-12.0, 15.0], [4.0, 18.0]] {
+        let (sharp, mut shaken) = (printed(&puzzle()), blank());
+        let share = |moment: u16| f32::from(moment) / f32::from(MOMENTS - 1) - 0.5;
+        let moments: Vec<Sheet> = (0..MOMENTS)
+            .map(|moment| sharp.warped(|x, y| [x + share(moment) * across, y + share(moment) * down]))
+            .collect();
+        for (x, y, pixel) in shaken.0.enumerate_pixels_mut() {
+            pixel.0 = [(moments.iter().map(|sheet| u16::from(sheet.0[(x, y)][0])).sum::<u16>() / MOMENTS) as u8; 3];
+        }
+        assert_eq!(shaken.photographed().givens(), [puzzle()], "{across}, {down}");
+    }
+}
+
+#[test]
 fn a_mesh_that_is_a_column_off_is_noticed() {
     let mut options = sudokulens::vision::ReadOptions::default();
     options.corners = Some([[100.0, 60.0], [460.0, 60.0], [460.0, 420.0], [100.0, 420.0]]);
