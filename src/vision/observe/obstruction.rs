@@ -4,9 +4,10 @@
 
 use std::cell::LazyCell;
 
-use super::strokes::{Strokes, has_blot};
+use super::strokes::{Strokes, has_blot, unveiled};
 use super::typeface::Typeface;
 use super::{CellCrops, InkStyle, Observation, Scene, is_screenshot};
+use crate::vision::classify::classify;
 use crate::vision::fit::{Lattice, missing_sides};
 use crate::vision::geometry::{Point, Quad};
 use crate::vision::median;
@@ -47,6 +48,8 @@ pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observatio
     const LEEWAY: f32 = 0.25;
     /// More cells than this in need of comparing are no Sudoku, or past help.
     const MOST_COMPARED: usize = 40;
+    /// The say of the network's look at a cell once its glare is taken off.
+    const THROUGH_GLARE: f32 = 0.8;
     // Nothing lies on top of a screenshot, whose highlights often swallow lines.
     let on_paper = !is_screenshot(cells);
     let missing = if on_paper { missing_sides(&scene.pyramid, &crops.lattice) } else { [0; 81] };
@@ -56,6 +59,13 @@ pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observatio
     let typeface = LazyCell::new(|| Typeface::of(crops, &first, |index| !signs[index].any()));
     let mut comparisons = 0..MOST_COMPARED;
     for (index, (observation, &signs)) in cells.iter_mut().zip(&signs).enumerate() {
+        let (crop, paper) = (&crops.crops[index], LazyCell::new(|| paper_around(&first, index)));
+        let unveiled = (on_paper && signs.any()).then(|| unveiled(crop, paper.paper)).flatten();
+        if let Some(unveiled) = unveiled {
+            // Where it shows no digit, the glare may still hide one.
+            let through = Observation::from_scores(&classify(&[unveiled])[0]);
+            observation.blend(&through, if through.seen() == 0 { 0.0 } else { THROUGH_GLARE });
+        }
         let looks_printed = observation.printed > 0.5;
         let is_unclear = observation.printed > MAYBE_PRINT
             && observation.confidence().min(observation.printed) < CLEAR
@@ -63,10 +73,12 @@ pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observatio
         let leeway = if signs.any() || looks_printed { LEEWAY } else { LEEWAY / 3.0 };
         let likelihoods = (on_paper && (signs.any() || is_unclear) && comparisons.next().is_some()).then(|| {
             let typeface = typeface.as_ref()?;
-            let strokes = Strokes::of(&crops.crops[index], typeface.reach);
+            let strokes = match &unveiled {
+                Some(unveiled) => Strokes::under_glare(crop, unveiled, paper.paper, typeface.reach),
+                None => Strokes::of(crop, typeface.reach),
+            };
             let cell = crops.lattice.cell(index / 9, index % 9);
-            let in_sight =
-                if signs.any() { strokes.in_sight(scene.picture, cell, &paper_around(&first, index)) } else { [!0; _] };
+            let in_sight = if signs.any() { strokes.in_sight(scene.picture, cell, &paper) } else { [!0; _] };
             typeface.compare(index, &strokes.ink, &in_sight).likelihoods(leeway)
         });
         match likelihoods.flatten() {

@@ -15,11 +15,17 @@ pub(super) type Map = [i16; AREA];
 /// A stroke of pure black, in a map of ink.
 const BLACK: f32 = 128.0;
 
+const WHITE: f32 = 255.0;
+/// Through glare that leaves less than this share of the page's own light, strokes drown in the noise.
+const THINNEST_VIEW: f32 = 0.08;
+
 /// What is thin and dark in a crop, and what lies behind it.
 pub(super) struct Strokes {
     /// The share of the light that the strokes take away, slightly blurred so that half a pixel matters little.
     pub ink: Map,
     behind: Crop,
+    /// The lightest shade behind which strokes would still show, under glare.
+    veil: Option<f32>,
 }
 
 impl Strokes {
@@ -33,18 +39,25 @@ impl Strokes {
         }
         let sums = spread(&ink, 1, i16::wrapping_add);
         ink.iter_mut().zip(sums).for_each(|(ink, sum)| *ink = sum / 9);
-        Self { ink, behind }
+        Self { ink, behind, veil: None }
+    }
+
+    /// The same for a crop under glare, with the crop that [`unveiled`] made of it.
+    pub fn under_glare(crop: &Crop, unveiled: &Crop, paper: f32, reach: usize) -> Self {
+        let veil = Some(WHITE - THINNEST_VIEW * (WHITE - paper));
+        Self { behind: behind(crop, reach), veil, ..Self::of(unveiled, reach) }
     }
 
     /// All bits where the crop shows the `paper` or strokes on it. None beyond the frame, or on anything else.
     pub fn in_sight(&self, picture: &Picture, cell: Quad, paper: &InkStyle) -> Map {
-        /// Light varies less than this from one cell to those around it.
-        const SHADES: [f32; 2] = [0.75, 1.12];
+        /// Light varies less than this from one cell to those around it, also beside what lies on the page.
+        const SHADES: [f32; 2] = [0.6, 1.12];
         /// As a share of the light. Coloured print strays less from its paper's tint.
         const OTHER_HUE: f32 = 0.3;
         /// The blurred rim of what is in the way, in pixels.
         const RIM: usize = 1;
         let frame = [picture.width(), picture.height()].map(|length| 0.0..length as f32);
+        let shades = SHADES[0] * paper.paper..self.veil.unwrap_or(SHADES[1] * paper.paper);
         let mut in_sight = [0; AREA];
         for (index, in_sight) in in_sight.iter_mut().enumerate() {
             let [u, v] = [index % CROP_SIDE, index / CROP_SIDE].map(|at| in_cell(at as f32 + 0.5));
@@ -54,12 +67,30 @@ impl Strokes {
             let light = f32::from(luma(colour)) / paper.paper.max(1.0);
             let tint =
                 [red - green - light * paper.paper_tint[0], blue - red.midpoint(green) - light * paper.paper_tint[1]];
-            let is_paper = (SHADES[0] * paper.paper..SHADES[1] * paper.paper).contains(&f32::from(self.behind[index]))
+            let is_paper = shades.contains(&f32::from(self.behind[index]))
                 && tint[0] * tint[0] + tint[1] * tint[1] < (OTHER_HUE * paper.paper).powi(2);
             *in_sight = -i16::from(is_paper && frame[0].contains(&point.x) && frame[1].contains(&point.y));
         }
         spread(&in_sight, RIM, |a, b| a & b)
     }
+}
+
+/// A crop without the glare that lies on it, if any does. Glare mixes white into paper and ink alike, so how far the
+/// paper has gone towards white says how much of the ink's depth is lost.
+pub(super) fn unveiled(crop: &Crop, paper: f32) -> Option<Crop> {
+    /// Lighter than a white label, unless the whole page is nearly as light.
+    const BURNT_OUT: u8 = 246;
+    const LIGHTEST_PAPER: f32 = 225.0;
+    /// Half the width of bold strokes.
+    const REACH: usize = 3;
+    (paper < LIGHTEST_PAPER && crop.iter().any(|&shade| shade >= BURNT_OUT)).then(|| {
+        let behind = behind(crop, REACH);
+        std::array::from_fn(|index| {
+            let (shade, behind) = (f32::from(crop[index]), f32::from(behind[index]));
+            let view = ((WHITE - behind) / (WHITE - paper)).clamp(THINNEST_VIEW, 1.0);
+            (behind.min(paper) - (behind - shade) / view) as u8
+        })
+    })
 }
 
 /// The crop with its strokes filled in from the lighter pixels on either side.

@@ -99,9 +99,9 @@ impl Comparison {
     /// of `leeway` of their ink.
     pub fn likelihoods(&self, leeway: f32) -> Option<[f32; 10]> {
         /// Less ink than this is a speck, or the rim of what lies on the cell.
-        const LEAST_INK: f32 = 0.05;
-        /// Two prints of one digit differ by about this much.
-        const NOISE: f32 = 0.015;
+        const LEAST_INK: f32 = 0.01;
+        /// What the paper's grain leaves unexplained. How two prints differ shows in the best misfit itself.
+        const NOISE: f32 = 0.004;
         /// The independent patches of a digit, by which a misfit's odds fall.
         const SHARPNESS: i32 = 4;
         /// A digit with no specimen may fit as well, but seldom does.

@@ -83,7 +83,7 @@ pub(super) fn read_as(
     let steadied = findings.may_be_blurred().then(|| shake::steadied(picture, &scene.pyramid)).flatten();
     if let Some(steady_scene) = steadied.as_ref().map(Scene::new) {
         let again = search(&steady_scene)?;
-        if again.confidence() > findings.confidence().max(Some(Confidence::Incomplete)) {
+        if again.confidence() > Some(Confidence::Incomplete) && again.confidence() >= findings.confidence() {
             (scene, findings) = (steady_scene, again);
         }
     }

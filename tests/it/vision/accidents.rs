@@ -52,6 +52,17 @@ fn a_covered_clue_is_doubtful_and_is_not_invented() {
 }
 
 #[test]
+fn a_clue_is_read_through_thin_glare() {
+    let [down, across] = row_and_column(cell("r8c7")).map(|line| 80.0 + 40.0 * line as f32);
+    let mut sheet = printed(&minimal()).photographed();
+    for (x, y, pixel) in sheet.0.enumerate_pixels_mut() {
+        let glare = (1.25 - (x as f32 - across - 14.0).hypot(y as f32 - down) / 34.0).clamp(0.0, 1.0);
+        pixel.0 = pixel.0.map(|shade| (f32::from(shade) + glare * f32::from(255 - shade)) as u8);
+    }
+    assert_eq!(sheet.givens(), [minimal()]);
+}
+
+#[test]
 fn a_shaken_photo_is_steadied() {
     const MOMENTS: u16 = 24;
     for [across, down] in [[19.0, 0.0], [-12.0, 15.0], [4.0, 18.0]] {
