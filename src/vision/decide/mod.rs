@@ -51,12 +51,14 @@ struct Belief {
     /// Whether it cannot be seen. It is then taken for blank.
     hidden: bool,
     partly_hidden: bool,
+    /// Whether what is odd about it is more likely an app's highlight than a cover.
+    highlighted: bool,
 }
 
 impl Belief {
     /// A cell that shows some of an entry has no room for one.
     fn may_hide_a_clue(&self) -> bool {
-        self.hidden || (self.partly_hidden && (self.given > 0.5 || likeliest(&self.digit) == 0))
+        self.hidden || (self.partly_hidden && !self.highlighted && (self.given > 0.5 || likeliest(&self.digit) == 0))
     }
 
     /// The probability of no given, then of each digit as a given.
@@ -141,14 +143,20 @@ fn first_convincing(
 fn beliefs(cells: &[Observation; 81], odds: &Odds) -> [Belief; 81] {
     /// Keeps every cost finite.
     const LEAST_CHANCE: f32 = 1e-6;
+    let on_screen = is_screenshot(cells);
+    let is_covered = |i: usize| cells[i].is_hidden() && cells[i].seen() == 0;
     std::array::from_fn(|i| {
-        let hidden = cells[i].is_hidden() && cells[i].seen() == 0;
+        // What covers a part of a screen, such as a dialogue or a keyboard, covers more than one cell.
+        let mut beside = (0..81_usize).filter(|other| (other / 9).abs_diff(i / 9) + (other % 9).abs_diff(i % 9) == 1);
+        let highlighted = on_screen && cells[i].seen() == 0 && !cells[i].beyond_frame && !beside.any(is_covered);
+        let hidden = is_covered(i) && !highlighted;
         let digit = if hidden { std::array::from_fn(|value| f32::from(value == 0)) } else { cells[i].digit };
         Belief {
             digit: digit.map(|chance| chance.max(LEAST_CHANCE)),
             given: 1.0 / (1.0 + (-odds[i]).exp()),
             hidden,
             partly_hidden: cells[i].partly_hidden,
+            highlighted,
         }
     })
 }

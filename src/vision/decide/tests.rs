@@ -333,3 +333,11 @@ fn a_hidden_cell_is_doubtful() {
     let finger = Observation { foreign: 0.95, ..impression(&[(0, 0.999)], 1.0, PRINT) };
     assert_eq!(Sheet::printed(PUZZLE).see(cell("r9c9"), finger).decide().doubtful, cells(&["r9c9"]));
 }
+
+#[test]
+fn on_a_screen_one_odd_cell_is_a_highlight_and_two_are_covered() {
+    let odd = Observation { foreign: 0.9, partly_hidden: true, ..impression(&[(0, 0.999)], 1.0, ON_SCREEN) };
+    let mut sheet = Sheet::new(PUZZLE, 1.0, ON_SCREEN);
+    assert_eq!(sheet.see(cell("r1c1"), odd).decide().doubtful, CellSet::EMPTY);
+    assert_eq!(sheet.see(cell("r1c2"), odd).decide().doubtful, cells(&["r1c1", "r1c2"]));
+}

@@ -50,6 +50,13 @@ impl VariantCandidate {
         self.confidence >= Confidence::Solvable && !self.is_answer_grid()
     }
 
+    /// Whether it is a jigsaw that no setter would draw: most of its regions are plain boxes.
+    fn has_mostly_boxes(&self) -> bool {
+        let (rules, classic) = (self.reading.puzzle.rules(), Rules::classic());
+        let is_shared = |house: &_| rules.houses().any(|own| rules.cells_of(own) == classic.cells_of(*house));
+        rules.regions().is_some() && classic.houses().filter(|house| !is_shared(house)).count() * 2 < 9
+    }
+
     /// Whether it is only a classic puzzle under a finger, a pen or a fold. Those look like signs of other rules, and
     /// so do digits and lines in a mesh that is out of place.
     fn is_only_spoilt(&self, classic: &GridCandidate) -> bool {
@@ -58,7 +65,8 @@ impl VariantCandidate {
         let (ours, theirs) = (&self.crops.lattice, &classic.crops.lattice);
         let is_same_mesh = ours.rows == theirs.rows && ours.coincides_with(theirs);
         let has_cages = !self.reading.puzzle.rules().cages().is_empty();
-        let is_unproven = self.confidence < Confidence::Solvable || self.reading.unread_rules;
+        let is_unproven =
+            self.confidence < Confidence::Solvable || self.reading.unread_rules || self.has_mostly_boxes();
         let least =
             if self.reading.unread_rules && !is_same_mesh { Confidence::Plausible } else { Confidence::Incomplete };
         let shows_more = is_same_mesh && (has_cages || (self.has_plain_signs && classic.decision.hidden.is_empty()));
