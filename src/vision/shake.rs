@@ -24,7 +24,8 @@ type Square = Vec<[Complex32; TILE]>;
 /// The picture as a steady hand would have taken it, if it shows a streak.
 pub(super) fn steadied(picture: &Picture, pyramid: &Pyramid) -> Option<Picture> {
     let plane = pyramid.planes().iter().find(|plane| plane.width.max(plane.height) <= LARGEST_SIDE)?;
-    let streak = streak(&(plane.width.min(plane.height) >= TILE).then(|| cepstrum(plane))?)?;
+    let streak = streak(&(plane.width.min(plane.height) >= TILE).then(|| cepstrum(plane))?)
+        .filter(|&streak| is_smeared(plane, streak))?;
     let sharp = sharpened(plane, streak);
     Some(Picture::from_fn(picture.width(), picture.height(), |x, y| {
         let within = |place: u32, size: usize| ((place as f32 * plane.scale) as usize).min(size - 1);
@@ -67,7 +68,7 @@ fn cepstrum(plane: &Plane) -> Square {
     transformed(power.iter().map(|row| row.map(|power| (power / unit + NOISE).ln().into())).collect())
 }
 
-/// From one end of the streak to the other.
+/// From the upper end of the streak to the lower.
 fn streak(cepstrum: &Square) -> Option<Point> {
     /// In standard deviations. The rulings and the print of sharp photos make shallower pits.
     const DEEP: f32 = 3.5;
@@ -86,6 +87,27 @@ fn streak(cepstrum: &Square) -> Option<Point> {
     let deviation = (depths.iter().map(|(_, depth)| depth * depth).sum::<f32>() / depths.len() as f32).sqrt();
     let (streak, depth) = depths.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
     (depth > DEEP * deviation).then_some(streak)
+}
+
+/// Whether the plane has hardly any edge that such a streak would have softened. A regular pattern makes pits too.
+fn is_smeared(plane: &Plane, streak: Point) -> bool {
+    /// Noise and sharpening make an edge up to this many times as steep as the streak allows.
+    const STEEPER: f32 = 2.0;
+    /// Of so many pixels, one may be a flaw.
+    const RARE: usize = 500;
+    /// In pixels.
+    const STEP: f32 = 2.0;
+    let shades = || (0..plane.height).flat_map(|y| plane.row(y)).copied();
+    let range = shades().max().unwrap_or(0) - shades().min().unwrap_or(0);
+    let steepest = (STEEPER * f32::from(range) * STEP / streak.length()) as u8;
+    let step = streak * (STEP / streak.length());
+    let (across, down) = (step.x.round() as isize, step.y.round() as usize);
+    let steep_in_row = |y: usize| {
+        let (here, next) = (plane.row(y), plane.row(y + down));
+        let pairs = here[(-across).max(0) as usize..].iter().zip(&next[across.max(0) as usize..]);
+        pairs.filter(|(here, next)| here.abs_diff(**next) > steepest).count()
+    };
+    (0..plane.height - down).map(steep_in_row).sum::<usize>() * RARE < plane.width * plane.height
 }
 
 /// Wiener's filter for a streak of this length: the weight of each pixel along it, from so many behind to as many ahead.

@@ -203,8 +203,8 @@ fn candidate(
     // A crossword or a chessboard has odd shading, but no digits.
     let has_clues = count >= side || !rules.cages().is_empty() || has_plain_signs;
     let is_orderly = givens.clashes(rules).len() * 5 <= count * MOST_CLASHING_FIFTHS;
-    // KenKen and Futoshiki have few digits or none. Many, with no boxes, are a Sudoku under the wrong mesh.
-    let is_other_puzzle = reading.unread_rules && (has_blocks || 2 * count < 3 * side);
+    // KenKen and Futoshiki have few digits or none. As many as a Sudoku needs, with no boxes, are one under the wrong mesh.
+    let is_other_puzzle = reading.unread_rules && (has_blocks || count + 1 < 2 * side);
     let confidence = match reading.unique {
         true if !reading.has_doubts() => Confidence::Sure,
         true if has_blocks => Confidence::Solvable,
