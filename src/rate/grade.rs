@@ -41,7 +41,7 @@ pub fn grade(puzzle: &Puzzle, control: &Control) -> Result<Grade, RateError> {
 
 /// Labels a position that can be completed in just one way.
 pub(crate) fn grade_within(position: Position<General>, control: &Control) -> Result<Grade, RateError> {
-    let grade = graded(position, Label::Diabolical, control).or(Err(RateError::Stopped { at_least: None }))?;
+    let grade = graded(position, TechniqueSet::ALL, control).or(Err(RateError::Stopped { at_least: None }))?;
     Ok(grade.unwrap_or(Grade { label: Label::Diabolical, hardest: Some(Technique::NestedForcingChain) }))
 }
 
@@ -53,21 +53,20 @@ impl Grader {
         Self(General::new(rules))
     }
 
-    /// There is none if the techniques up to `ceiling` get stuck, nested chains aside. If there is one, givens that
+    /// There is none if the `allowed` techniques get stuck, nested chains aside. If there is one, givens that
     /// have a solution have no other.
-    pub(crate) fn grade_up_to(
+    pub(crate) fn grade_with(
         &self,
         givens: &Grid,
-        ceiling: Label,
+        allowed: TechniqueSet,
         control: &Control,
     ) -> Result<Option<Grade>, Stopped> {
-        graded(Position::new(self.0.clone(), givens.clone()), ceiling, control)
+        graded(Position::new(self.0.clone(), givens.clone()), allowed, control)
     }
 }
 
-fn graded(mut position: Position<General>, ceiling: Label, control: &Control) -> Result<Option<Grade>, Stopped> {
-    let usable = TechniqueSet::ALL.without_uniqueness().without(Technique::NestedForcingChain);
-    let allowed = usable.iter().filter(|one| one.label() <= ceiling).collect();
+fn graded(mut position: Position<General>, allowed: TechniqueSet, control: &Control) -> Result<Option<Grade>, Stopped> {
+    let allowed = allowed.without_uniqueness().without(Technique::NestedForcingChain);
     let (mut path, mut hardest) = (Path::new(&position, allowed), None);
     while !position.is_solved() {
         let steps = path.easiest_steps(&position, control)?;

@@ -15,6 +15,8 @@ pub(super) struct Aim {
     pub allowed: TechniqueSet,
     /// It must need a technique outside these.
     pub easier: TechniqueSet,
+    /// One of these must be the hardest that `rate` needs, which may take another path.
+    pub graded_with: TechniqueSet,
     /// The label of the hardest technique allowed.
     pub label: Label,
 }
@@ -30,8 +32,10 @@ impl Aim {
             ),
         };
         let hardest = lesson.and_then(|lesson| lesson.hardest).map_or(HARDEST_UNASKED, |one| one.max(HARDEST_UNASKED));
-        let allowed: TechniqueSet = offered.iter().filter(|&one| one <= hardest && one.label() <= ceiling).collect();
-        Self { allowed, easier, label: allowed.iter().last().map_or(Label::Easy, Technique::label) }
+        let is_in_reach = |&one: &Technique| one <= hardest && one.label() <= ceiling;
+        let [allowed, graded_with]: [TechniqueSet; 2] =
+            [offered, TechniqueSet::ALL].map(|set| set.iter().filter(is_in_reach).collect());
+        Self { allowed, easier, graded_with, label: allowed.iter().last().map_or(Label::Easy, Technique::label) }
     }
 
     /// Whether a path whose hardest step is of this technique asks enough.

@@ -14,7 +14,6 @@ use crate::generate::{GenerateError, Request};
 use crate::logic::geometry::General;
 use crate::logic::position::Position;
 use crate::random::Random;
-use crate::rate::Label;
 use crate::rate::grade::{Grade, Grader};
 use crate::rules::{Grid, Puzzle, Rules};
 use crate::{Control, Stopped};
@@ -164,8 +163,7 @@ impl<'a> PuzzleSearch<'a> {
         {
             return Ok(None);
         }
-        let grade =
-            Grader::new(rules).grade_up_to(puzzle.givens(), difficulty.unwrap_or(Label::Diabolical), control)?;
+        let grade = Grader::new(rules).grade_with(puzzle.givens(), self.aim.graded_with, control)?;
         Ok(grade.filter(|grade| difficulty.is_none_or(|label| label == grade.label)))
     }
 }

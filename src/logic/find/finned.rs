@@ -100,8 +100,8 @@ struct FishSearch<'a, G: Geometry> {
     places: G::Cells,
     target: G::Cell,
     size: usize,
-    /// The houses that may join the base, with the places that the target leaves them.
-    options: Vec<(House, G::Cells)>,
+    /// The houses that may join the base, with the places that the target leaves them, and whether it takes any.
+    options: Vec<(House, G::Cells, bool)>,
     cover_kinds: &'static [HouseKind],
     base: Vec<House>,
     cover: Vec<House>,
@@ -114,19 +114,23 @@ impl<'a, G: Geometry> FishSearch<'a, G> {
     fn new(position: &'a Position<G>, digit: Digit, target: G::Cell, size: usize, [base, cover_kinds]: Kinds) -> Self {
         let places = position.places(digit);
         let left = places - position.peers(target) - G::Cells::of(target);
+        // Nobody follows a fish from one of a samurai's grids into the next, and there are too many ways to try.
+        let is_one_grid = !position.geometry.rules().is_samurai();
         let options = position
             .houses(base)
-            .map(|house| (house, position.cells_of(house) & left))
-            .filter(|(_, left)| !left.is_empty())
+            .filter(|&house| is_one_grid || position.cells_of(house).intersects(position.peers(target)))
+            .map(|house| (house, position.cells_of(house) & left, position.cells_of(house).intersects(places - left)))
+            .filter(|&(_, left, _)| !left.is_empty() && may_fit(position, left, size - 1))
             .collect();
         Self { position, digit, places, target, size, options, cover_kinds, base: Vec::new(), cover: Vec::new() }
     }
 
     fn run(&mut self, visit: Visit<G::Cells>) -> Flow {
-        self.choose_base(0, G::Cells::EMPTY, visit)
+        self.choose_base(0, G::Cells::EMPTY, false, visit)
     }
 
-    fn choose_base(&mut self, from: usize, body: G::Cells, visit: Visit<G::Cells>) -> Flow {
+    /// A base that the target does not touch would be at a loss without it, so is no fish.
+    fn choose_base(&mut self, from: usize, body: G::Cells, is_touched: bool, visit: Visit<G::Cells>) -> Flow {
         if !may_fit(self.position, body, self.size - 1) {
             return GO_ON;
         }
@@ -134,10 +138,11 @@ impl<'a, G: Geometry> FishSearch<'a, G> {
             return self.choose_cover(body, visit);
         }
         for i in from..(self.options.len() + self.base.len() + 1).saturating_sub(self.size) {
-            let (house, places) = self.options[i];
-            if !places.intersects(body) {
+            let (house, places, loses_places) = self.options[i];
+            let is_touched = is_touched || loses_places;
+            if (is_touched || self.base.len() + 1 < self.size) && !places.intersects(body) {
                 self.base.push(house);
-                self.choose_base(i + 1, body | places, visit)?;
+                self.choose_base(i + 1, body | places, is_touched, visit)?;
                 self.base.pop();
             }
         }
