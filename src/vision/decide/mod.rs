@@ -254,7 +254,7 @@ fn in_the_light_of(
     }
     restore_symmetry(&mut puzzle, beliefs, solution);
     if !is_screenshot(cells) {
-        demote_a_stray(&mut puzzle, beliefs);
+        demote_strays(&mut puzzle, beliefs);
     }
     (puzzle, doubtful)
 }
@@ -307,20 +307,22 @@ fn restore_symmetry(puzzle: &mut Puzzle, beliefs: &[Belief; 81], solution: &Grid
     }
 }
 
-/// Where the givens of a grid in play are symmetric but for one that they can spare, it is a neat entry.
-fn demote_a_stray(puzzle: &mut Puzzle, beliefs: &[Belief; 81]) {
-    /// With fewer, a lone piece of handwriting is no likelier than a setter's whim.
+/// Where the givens of a grid in play are symmetric but for a few that they can spare, those are neat entries.
+fn demote_strays(puzzle: &mut Puzzle, beliefs: &[Belief; 81]) {
+    /// With more, the puzzle may simply not be symmetric.
+    const MOST_STRAYS: usize = 3;
+    /// For each stray. With fewer, handwriting that passes for print is no likelier than a setter's whim.
     const FEWEST_ENTRIES: usize = 4;
-    let mut rest = *puzzle.givens();
-    let strays = rest.filled() - half_turned(rest.filled());
-    let Some((cell, digit)) = strays.first().and_then(|cell| Some((cell, rest.get(cell)?))) else { return };
-    rest.set(cell, None);
-    if strays.len() == 1
-        && puzzle.entries().filled().len() >= FEWEST_ENTRIES
-        && !beliefs[80 - cell.index()].may_hide_a_clue()
+    let (givens, mut rest) = (*puzzle.givens(), *puzzle.givens());
+    let strays = givens.filled() - half_turned(givens.filled());
+    strays.iter().for_each(|cell| rest.set(cell, None));
+    if (1..=MOST_STRAYS).contains(&strays.len())
+        && puzzle.entries().filled().len() >= FEWEST_ENTRIES * strays.len()
+        && !half_turned(strays).iter().any(|cell| beliefs[cell.index()].may_hide_a_clue())
         && solve(&rest).unique().is_some()
     {
-        puzzle.set_entry(cell, digit);
+        let neat = givens.digits().filter(|given| strays.contains(given.cell));
+        neat.for_each(|entry| puzzle.set_entry(entry.cell, entry.digit));
     }
 }
 

@@ -37,8 +37,9 @@ impl Hand<'_> {
     /// Whether a cell holds `digit` plainly enough to call it a mistake. If not, it may be an odd way to write the right
     /// digit, or struck out, or two digits.
     pub fn is_plain(&self, cell: Cell, digit: usize) -> bool {
-        /// A grid has fifty right entries for each wrong one, so one misread in two hundred is still too many.
-        const SURE: f32 = 0.995;
+        /// A grid has fifty right entries for each wrong one. Of barely legible digits that the network is this sure
+        /// of, it misreads one in three hundred.
+        const SURE: f32 = 0.99;
         /// Nineteen in twenty digits have a specimen that is more alike.
         const ALIKE: f32 = 0.72;
         /// As alike as only the same digit is. It makes up for a network that is a little less sure.
