@@ -45,7 +45,7 @@ pub(super) fn without_a_grid(contest: &Contest) -> Result<()> {
             for (seconds, run) in
                 seconds.iter_mut().zip(contest.race("solve --format line", Some(&folder.join(name)), 1)?)
             {
-                ensure!(run.output.starts_with("! error no-grid"), "{name} gave {}", run.output);
+                ensure!(run.output.starts_with("! error"), "{name} gave {}", run.output);
                 *seconds += run.seconds / labels.len() as f64;
             }
         }

@@ -290,20 +290,21 @@ fn at_first_sight(beliefs: &[Belief; 81], givens: &Grid) -> (Puzzle, CellSet) {
     (puzzle, doubtful)
 }
 
-/// Where the givens are symmetric but for a cell or two, a right entry there is a given that was inked over.
+/// Where the givens are symmetric but for a cell or two, right entries there are givens that were inked over.
 fn restore_symmetry(puzzle: &mut Puzzle, beliefs: &[Belief; 81], solution: &Grid) {
     /// With more gaps than this, the puzzle may simply not be symmetric.
     const MOST_GAPS: usize = 2;
     let givens = puzzle.givens().filled();
     let gaps = half_turned(givens) - givens;
-    for cell in gaps.iter().filter(|_| gaps.len() <= MOST_GAPS) {
-        let [ours, opposite] = [cell.index(), 80 - cell.index()].map(|index| beliefs[index].given);
-        if let Some(digit) = puzzle.entries().get(cell)
-            && solution.get(cell) == Some(digit)
+    let is_inked_over = |entry: &Candidate| {
+        let [ours, opposite] = [entry.cell.index(), 80 - entry.cell.index()].map(|index| beliefs[index].given);
+        gaps.contains(entry.cell)
+            && solution.get(entry.cell) == Some(entry.digit)
             && ours * opposite > (1.0 - ours) * (1.0 - opposite)
-        {
-            puzzle.set_given(cell, digit);
-        }
+    };
+    let inked_over: Vec<Candidate> = puzzle.entries().digits().filter(is_inked_over).collect();
+    if gaps.len() <= MOST_GAPS && inked_over.len() == gaps.len() {
+        inked_over.iter().for_each(|given| puzzle.set_given(given.cell, given.digit));
     }
 }
 

@@ -235,6 +235,16 @@ fn symmetry_shows_an_entry_as_neat_as_print() {
 }
 
 #[test]
+fn an_entry_that_would_only_half_restore_symmetry_stays_an_entry() {
+    let mut sheet = Sheet::printed(PUZZLE);
+    let solution = sheet.solution;
+    let right = |name, printed, style| impression(&[(solution.values()[cell(name).index()], 0.999)], printed, style);
+    sheet.see(cell("r9c9"), right("r9c9", 1.0, PRINT)).see(cell("r9c8"), right("r9c8", 1.0, PRINT));
+    let decision = sheet.see(cell("r1c1"), right("r1c1", 0.001, PENCIL)).decide();
+    assert_eq!(decision.puzzle.entries().filled(), cells(&["r1c1"]));
+}
+
+#[test]
 fn a_puzzle_copied_by_hand_has_its_digits_as_givens() {
     let mut sheet = Sheet::new(MINIMAL, 0.0, PENCIL);
     assert_eq!(sheet.decide().puzzle, Puzzle::new(sheet.givens));

@@ -91,6 +91,19 @@ impl Observation {
         (self.printed, self.written, self.marks, self.foreign) = (some - written, written, 0.0, 0.0);
     }
 
+    /// Takes a written letter for the one digit that it is like, if there is one: a 4 may look like a U or a Y.
+    fn take_letter_for_digit(&mut self) {
+        /// The network gives other scrawls less chance of being any digit.
+        const LEAST: f32 = 0.04;
+        /// Of that chance, the share that one digit must have.
+        const MOSTLY: f32 = 0.85;
+        let (some, likeliest) = (1.0 - self.digit[0], self.digit[1..].iter().copied().fold(0.0, f32::max));
+        if self.foreign > 0.5 && self.written > self.printed && likeliest > LEAST.max(MOSTLY * some) {
+            self.digit = std::array::from_fn(|value| if value == 0 { 0.0 } else { self.digit[value] / some });
+            (self.written, self.foreign) = (self.written + self.foreign, 0.0);
+        }
+    }
+
     fn from_scores(scores: &CellScores) -> Self {
         let KindScores { printed, written, marks, foreign, .. } = scores.kind;
         Self { digit: scores.digit, printed, written, marks, foreign, shape: scores.shape, ..Self::default() }

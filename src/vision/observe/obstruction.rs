@@ -66,6 +66,9 @@ pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observatio
             let through = Observation::from_scores(&classify(&[unveiled])[0]);
             observation.blend(&through, if through.seen() == 0 { 0.0 } else { THROUGH_GLARE });
         }
+        if on_paper && !(Signs { odd: false, ..signs }).any() {
+            observation.take_letter_for_digit();
+        }
         let looks_printed = observation.printed > 0.5;
         let is_unclear = observation.printed > MAYBE_PRINT
             && observation.confidence().min(observation.printed) < CLEAR

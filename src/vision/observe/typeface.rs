@@ -11,6 +11,9 @@ use crate::vision::median;
 const FIRST: usize = 8;
 const SIDE: usize = CROP_SIDE - 2 * FIRST;
 
+/// As a share of a digit's ink. Less is a speck, or the rim of what lies on the cell.
+const LEAST_INK: f32 = 0.01;
+
 /// The clearest printed digits of a grid.
 pub(super) struct Typeface {
     specimens: Vec<Specimen>,
@@ -72,6 +75,9 @@ impl Typeface {
         let centred = window(&seen, FIRST, FIRST);
         let total = product(&centred, &centred);
         let mut misfits = [None; 10];
+        if total < LEAST_INK * self.energy {
+            return Comparison { misfits };
+        }
         misfits[0] = Some(total / self.energy);
         for top in FIRST - PLAY..=FIRST + PLAY {
             for left in FIRST - PLAY..=FIRST + PLAY {
@@ -98,8 +104,6 @@ impl Comparison {
     /// The odds of a blank and of each digit, if enough strokes are in sight and some digit explains all but a share
     /// of `leeway` of their ink.
     pub fn likelihoods(&self, leeway: f32) -> Option<[f32; 10]> {
-        /// Less ink than this is a speck, or the rim of what lies on the cell.
-        const LEAST_INK: f32 = 0.01;
         /// What the paper's grain leaves unexplained. How two prints differ shows in the best misfit itself.
         const NOISE: f32 = 0.004;
         /// The independent patches of a digit, by which a misfit's odds fall.
@@ -110,7 +114,7 @@ impl Comparison {
         let best = self.misfits[1..].iter().flatten().copied().fold(f32::INFINITY, f32::min);
         let odds =
             |misfit: Option<f32>| misfit.map_or(UNKNOWN, |misfit| ((best + NOISE) / (misfit + NOISE)).powi(SHARPNESS));
-        (ink > LEAST_INK && best < leeway * ink).then(|| self.misfits.map(odds))
+        (best < leeway * ink).then(|| self.misfits.map(odds))
     }
 }
 

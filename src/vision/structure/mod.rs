@@ -200,8 +200,9 @@ fn candidate(
     let (side, count) = (usize::from(rules.side()), givens.filled().len());
     let foreign = (0..side * side).filter(|&i| digits.cells[i].foreign && rules.cells().contains(cell_at(i, side)));
     let is_legible = foreign.count() * 4 <= reading.puzzle.position().filled().len().max(side);
-    // A crossword or a chessboard has odd shading, but no digits.
-    let has_clues = count >= side || !rules.cages().is_empty() || has_plain_signs;
+    // A crossword or a chessboard has odd shading, but no digits. Its pieces are no signs of rules.
+    let has_signs = (has_plain_signs || !rules.cages().is_empty()) && !is_chequered(&digits, side);
+    let has_clues = count >= side || has_signs;
     let is_orderly = givens.clashes(rules).len() * 5 <= count * MOST_CLASHING_FIFTHS;
     // KenKen and Futoshiki have few digits or none. As many as a Sudoku needs, with no boxes, are one under the wrong mesh.
     let is_other_puzzle = reading.unread_rules && (has_blocks || count + 1 < 2 * side);
@@ -223,6 +224,17 @@ fn candidate(
         has_plain_signs,
         is_screenshot,
     })
+}
+
+/// Whether light and dark cells alternate, as on a chessboard.
+fn is_chequered(digits: &Digits, side: usize) -> bool {
+    /// The shading of a puzzle leaves more of the light, so that its digits can be read.
+    const DARK: f32 = 0.75;
+    let [even, odd] = [0, 1].map(|parity| {
+        let squares = (0..side * side).filter(|i| (i / side + i % side) % 2 == parity);
+        super::median(squares.map(|i| digits.cells[i].style.paper))
+    });
+    even.min(odd) < DARK * even.max(odd)
 }
 
 fn likeliest(chances: &[f32]) -> usize {
