@@ -53,19 +53,38 @@ pub(crate) fn sk_loops(position: &Position<Classic>, found: Sink) -> Flow {
 
 /// Where some rows cross some columns, each digit is linked by rows, by columns or by boxes, whichever are fewest.
 pub(crate) fn multi_sector(position: &Position<Classic>, found: Sink) -> Flow {
-    let choices = |kind, count| -> Vec<CellSet> {
-        let chosen = (0..512_u16).filter(|mask| mask.count_ones() == count);
-        chosen.map(|mask| bits(mask).fold(CellSet::EMPTY, |cells, i| cells | cells_of(house(kind, i)))).collect()
-    };
+    let choices = |count| (0..512_u16).filter(move |mask| mask.count_ones() == count);
+    let cells_in = |kind, mask| bits(mask).fold(CellSet::EMPTY, |cells, i| cells | cells_of(house(kind, i)));
+    let in_row: Vec<[Tally; 512]> = (0..9).map(|row| row_tallies(position, row)).collect();
     for (height, width) in SHAPES {
-        let all_columns = choices(Column, width);
-        for rows in choices(Row, height) {
+        let all_columns: Vec<u16> = choices(width).collect();
+        for rows in choices(height) {
+            let chosen: Vec<&[Tally; 512]> = bits(rows).map(|row| &in_row[row]).collect();
+            let within =
+                |rows: u16, columns: u16| bits(rows).fold(0, |seen, row| seen | in_row[row][usize::from(columns)]);
+            // For each stack and each choice of its three columns, how many of them, and of its boxes, have each digit.
+            let stacks: [[[Tally; 2]; 8]; 3] = std::array::from_fn(|stack| {
+                std::array::from_fn(|choice| {
+                    let columns = (choice as u16) << (3 * stack);
+                    let by_columns = bits(columns).map(|column| within(rows, 1 << column) & DIGITS).sum();
+                    [by_columns, (0..3).map(|band| within(rows & 7 << (3 * band), columns) & DIGITS).sum()]
+                })
+            });
             for &columns in &all_columns {
-                let cells = rows & columns & position.empty_cells();
-                if cells.len() + MOST_FILLED >= (height * width) as usize
-                    && let Some(links) = fewest_links(position, cells)
-                {
-                    conclude(position, Technique::MultiSectorLockedSet, cells, &links, found)?;
+                let by_rows = chosen.iter().map(|row| row[usize::from(columns)]).sum::<Tally>().to_le_bytes();
+                let empty = by_rows[EMPTY_CELLS];
+                if usize::from(empty) + MOST_FILLED < (height * width) as usize {
+                    continue;
+                }
+                let [by_columns, by_boxes] = [0, 1].map(|kind| {
+                    let of_stack = |stack: usize| stacks[stack][usize::from(columns >> (3 * stack) & 7)][kind];
+                    (of_stack(0) + of_stack(1) + of_stack(2)).to_le_bytes()
+                });
+                let fewest: [u8; 16] =
+                    std::array::from_fn(|digit| by_rows[digit].min(by_columns[digit]).min(by_boxes[digit]));
+                if fewest.iter().sum::<u8>() == empty {
+                    let cells = cells_in(Row, rows) & cells_in(Column, columns) & position.empty_cells();
+                    conclude(position, Technique::MultiSectorLockedSet, cells, &fewest_links(position, cells), found)?;
                 }
             }
         }
@@ -73,25 +92,39 @@ pub(crate) fn multi_sector(position: &Position<Classic>, found: Sink) -> Flow {
     GO_ON
 }
 
-/// There are none if it takes more links than there are cells.
-fn fewest_links(position: &Position<Classic>, cells: CellSet) -> Option<Vec<(House, DigitSet)>> {
+/// A count for each digit, a byte each, so that one addition serves them all. The next byte counts empty cells.
+type Tally = u128;
+const EMPTY_CELLS: usize = 9;
+const DIGITS: Tally = (1 << (8 * EMPTY_CELLS)) - 1;
+
+/// For each set of columns, a one for each digit that the row has in them, and the number of their empty cells.
+fn row_tallies(position: &Position<Classic>, row: usize) -> [Tally; 512] {
+    let mut tallies = [0; 512];
+    for column in 0..9 {
+        let candidates = position.candidates(cell_at(row, column));
+        let digits: Tally = candidates.iter().map(|digit| 1 << (8 * digit.index())).sum();
+        let empty = Tally::from(position.empty_cells().contains(cell_at(row, column))) << (8 * EMPTY_CELLS);
+        for others in 0..1 << column {
+            tallies[others | 1 << column] = (tallies[others] | digits) + empty;
+        }
+    }
+    tallies
+}
+
+fn fewest_links(position: &Position<Classic>, cells: CellSet) -> Vec<(House, DigitSet)> {
     const KINDS: [HouseKind; 3] = [Row, Column, Box];
-    let (mut linked, mut count) = ([[DigitSet::EMPTY; 9]; 3], 0);
+    let mut linked = [[DigitSet::EMPTY; 9]; 3];
     for digit in position.digits() {
         let mut touched = [0_u16; 3];
         for cell in position.places(digit) & cells {
             let indices = [cell.row_index(), cell.column_index(), cell.box_index()];
             (0..3).for_each(|kind| touched[kind] |= 1 << indices[kind]);
         }
-        let kind = (0..3).min_by_key(|&kind| touched[kind].count_ones())?;
-        count += touched[kind].count_ones() as usize;
-        if count > cells.len() {
-            return None;
-        }
+        let kind = (0..3).min_by_key(|&kind| touched[kind].count_ones()).unwrap_or(0);
         bits(touched[kind]).for_each(|index| linked[kind][index].insert(digit));
     }
     let links = KINDS.into_iter().zip(linked).flat_map(|(kind, all)| (0..9).map(move |i| (house(kind, i), all[i])));
-    Some(links.filter(|(_, digits)| !digits.is_empty()).collect())
+    links.filter(|(_, digits)| !digits.is_empty()).collect()
 }
 
 fn conclude(
