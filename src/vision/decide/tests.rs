@@ -170,6 +170,15 @@ fn an_unclear_entry_gets_the_benefit_of_the_doubt_and_a_clear_one_does_not() {
 }
 
 #[test]
+fn two_swapped_digits_do_not_vouch_for_each_other() {
+    let mut sheet = Sheet::printed(PUZZLE);
+    let [first, second] = [0, 1].map(|index| sheet.solution.values()[index]);
+    sheet.see(cell("r1c1"), impression(&[(second, 0.999)], 0.0, PENCIL));
+    let decision = sheet.see(cell("r1c2"), impression(&[(first, 0.999)], 0.0, PENCIL)).decide();
+    assert_eq!((&decision.puzzle.entries().values()[..2], decision.doubtful), (&[second, first][..], CellSet::EMPTY));
+}
+
+#[test]
 fn a_shape_that_is_the_right_digit_in_several_cells_is_that_digit() {
     let mut sheet = Sheet::printed(PUZZLE);
     let solution = sheet.solution;

@@ -4,6 +4,9 @@
 use crate::vision::observe::Observation;
 use crate::{Cell, CellSet, Grid};
 
+/// Nineteen in twenty digits have a specimen that is more alike.
+const ALIKE: f32 = 0.72;
+
 /// The entries of a grid, each as a specimen of the solution's digit in its cell.
 pub(super) struct Hand<'a> {
     pub cells: &'a [Observation; 81],
@@ -25,7 +28,11 @@ impl Hand<'_> {
         let likeness = |digit: usize| {
             self.likest(cell, digit).iter().map(|likeness| likeness.unwrap_or(UNKNOWN)).sum::<f32>() / 2.0
         };
-        let odds = |value: usize| (first[value] + STRANGE) * (WORTH * likeness(value)).exp();
+        let odds = |value: usize| {
+            // With nothing to show that this hand writes a digit strangely, the network's word stands.
+            let is_attested = self.likest(cell, value)[0].is_some();
+            (first[value] + STRANGE * f32::from(is_attested)) * (WORTH * likeness(value)).exp()
+        };
         let odds: [f32; 10] = std::array::from_fn(|value| if value == 0 { 0.0 } else { odds(value) });
         let mut chances = odds.map(|share| share * (1.0 - first[0]) / odds.iter().sum::<f32>());
         chances[0] = first[0];
@@ -40,8 +47,6 @@ impl Hand<'_> {
         /// A grid has fifty right entries for each wrong one. Of barely legible digits that the network is this sure
         /// of, it misreads one in three hundred.
         const SURE: f32 = 0.99;
-        /// Nineteen in twenty digits have a specimen that is more alike.
-        const ALIKE: f32 = 0.72;
         /// As alike as only the same digit is. It makes up for a network that is a little less sure.
         const TWIN: f32 = 0.9;
         const NEARLY_SURE: f32 = 0.95;
@@ -56,7 +61,10 @@ impl Hand<'_> {
     fn likest(&self, cell: Cell, digit: usize) -> [Option<f32>; 2] {
         let is_specimen = |&other: &Cell| other != cell && usize::from(self.solution.values()[other.index()]) == digit;
         let likeness = |other: Cell| self.cells[cell.index()].shape.likeness(&self.cells[other.index()].shape);
-        let mut likenesses: Vec<f32> = self.entries.iter().filter(is_specimen).map(likeness).collect();
+        // One that looks like another digit may be a slip, as when two are swapped. It speaks only for its like.
+        let has_a_say = |&other: &Cell| self.cells[other.index()].seen() == digit || likeness(other) > ALIKE;
+        let mut likenesses: Vec<f32> =
+            self.entries.iter().filter(is_specimen).filter(has_a_say).map(likeness).collect();
         likenesses.sort_by(|a, b| b.total_cmp(a));
         [0, 1].map(|rank| likenesses.get(rank).copied())
     }
