@@ -21,14 +21,11 @@ pub(super) struct Tier {
 }
 
 /// In the order in which each pass tries them.
-pub(super) const TIERS: [Tier; 2] = [
+pub(super) const TIERS: [Tier; 3] = [
     Tier { passes: usize::MAX, unless: GridCandidate::is_sure_puzzle, strategies: &[flat_grid, digit_lattice] },
-    // Long shots, so only once for dark lines and once for light.
-    Tier {
-        passes: 2,
-        unless: GridCandidate::ends_the_search,
-        strategies: &[mirror_image, bold_outline, variants::whole_outlines],
-    },
+    // Long shots, so only once for dark lines and once for light. Mirrored digits may pass for covered ones.
+    Tier { passes: 2, unless: GridCandidate::is_solved_puzzle, strategies: &[mirror_image] },
+    Tier { passes: 2, unless: GridCandidate::ends_the_search, strategies: &[bold_outline, variants::whole_outlines] },
 ];
 
 /// One pass over the picture, with what grew from its seeds.

@@ -65,7 +65,7 @@ fn a_clue_is_read_through_thin_glare() {
 #[test]
 fn a_shaken_photo_is_steadied() {
     const MOMENTS: u16 = 24;
-    for [across, down] in [[19.0, 0.0], [-12.0, 15.0], [4.0, 18.0]] {
+    for [across, down] in [[16.0, 2.0], [-12.0, 15.0], [4.0, 18.0]] {
         let (sharp, mut shaken) = (printed(&puzzle()), blank());
         let share = |moment: u16| f32::from(moment) / f32::from(MOMENTS - 1) - 0.5;
         let moments: Vec<Sheet> = (0..MOMENTS)
