@@ -29,5 +29,8 @@ fn ed_is_the_first_step_and_ep_the_hardest_up_to_a_digit() {
         let rating = rate(&row[0].parse().unwrap(), &Control::new()).unwrap();
         (rating.ed, rating.ep) != (steps[0], opening.iter().copied().fold(0.0, f64::max))
     };
-    assert_eq!(Vec::from_iter(table.lines().skip(1).filter(is_miss)), [""; 0]);
+    // One row has a rating and no steps.
+    let with_steps: Vec<&str> = table.lines().skip(1).filter(|line| !line.ends_with('\t')).collect();
+    assert_eq!(with_steps.len(), 1568);
+    assert_eq!(Vec::from_iter(with_steps.into_iter().filter(is_miss)), [""; 0]);
 }
