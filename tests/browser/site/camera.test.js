@@ -1,8 +1,9 @@
 // The live camera, on the static site and under `sudokulens serve`.
 
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { after, before, describe } from "node:test";
 import { drawPage, EASY, MEDIUM, MEDIUM_SOLUTION } from "../support/puzzles.js";
+import { browserTest } from "../support/retry.js";
 import { startServer } from "../support/server.js";
 import { hostSite } from "./host.js";
 import { launchWithCamera, takesAPhoto } from "./video.js";
@@ -79,10 +80,9 @@ for (const [name, start] of Object.entries({ "on the static site": hostSite, "un
 
     /** @type {(title: string, permissions: string[], run: (visitor: Visitor) => Promise<void>) => void} */
     const scenario = (title, permissions, run) =>
-      test(title, { timeout: 300_000 }, async (context) => {
+      browserTest(title, async () => {
         const visitor = await visit(camera.browser, server.url, { permissions });
-        context.after(() => visitor.page.context().close());
-        await run(visitor);
+        await run(visitor).finally(() => visitor.page.context().close());
       });
 
     scenario("captures a shaking, blurring grid by itself", ["camera"], async (visitor) => {

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { after, before } from "node:test";
 import { launchChromium } from "../support/chromium.js";
 import { MEDIUM, MEDIUM_SOLUTION, PLATINUM_BLONDE, printed } from "../support/puzzles.js";
+import { browserTest } from "../support/retry.js";
 import { BINARY } from "../support/server.js";
 import { eventually } from "../support/visitor.js";
 import { hostSite } from "./host.js";
@@ -23,7 +24,7 @@ after(() => browser?.close());
 
 /** @type {(title: string, run: (visitor: Visitor, host: Awaited<ReturnType<typeof hostSite>>) => Promise<void>) => void} */
 const scenario = (title, run) =>
-  test(title, async (context) => {
+  browserTest(title, async (context) => {
     const host = await hostSite();
     context.after(() => host.stop());
     const visitor = await visit(browser, host.url);
@@ -74,7 +75,7 @@ scenario(
   },
 );
 
-test("a worker that cannot be downloaded gives an error, and the next try fetches it again", async (context) => {
+browserTest("a worker that cannot be downloaded gives an error, and the next try fetches it again", async (context) => {
   const host = await hostSite();
   context.after(() => host.stop());
   for (const file of ["worker.js", "core_bg.wasm"]) {

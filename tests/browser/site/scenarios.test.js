@@ -11,21 +11,14 @@ defineScenarios({
   audit: false,
 });
 
-/** @type {Awaited<ReturnType<typeof hostSite>>} */
-let host;
-
 defineScenarios({
   name: "the static site, with the network off after one visit",
-  async start() {
-    host = await hostSite();
-    return host;
-  },
-  async prepare(page) {
+  start: hostSite,
+  async prepare(page, host) {
     await keptForOffline(page);
     await page.context().setOffline(true);
-    // Chromium's switch does not bind service workers, so the host goes silent too, until the next device.
+    // Chromium's switch does not bind service workers, so the host goes silent too.
     host.reachable = false;
-    page.on("close", () => Object.assign(host, { reachable: true }));
   },
   audit: false,
 });
