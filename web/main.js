@@ -56,7 +56,8 @@ async function followLink(address) {
 
 followTheme(() => app.drawHeader());
 guardAgainstDoubleTaps();
-const ready = Promise.all([useLanguage(preferredLanguage()), moveOldGames()]).then(() => app.resume());
+export const translated = useLanguage(preferredLanguage());
+const ready = Promise.all([translated, moveOldGames()]).then(() => app.resume());
 listenForInput(app, ready);
 // Links take turns, so that the last one to come is the one that stays.
 let links = ready;

@@ -90,6 +90,28 @@ browserTest("a worker that cannot be downloaded gives an error, and the next try
   }
 });
 
+browserTest(
+  "a file lost while the page loads is fetched again, and one that stays lost is announced",
+  async (context) => {
+    const host = await hostSite();
+    context.after(() => host.stop());
+    const visitor = await visit(browser, host.url, { serviceWorkers: "block" });
+    const { page } = visitor;
+    context.after(() => page.context().close());
+    for (const file of ["app.js", "wasm/backend.js", "messages/en.json"]) {
+      await visitor.forgets();
+      await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+      await visitor.plays(MEDIUM);
+
+      await visitor.forgets();
+      host.missing = file;
+      await page.goto(host.url, { waitUntil: "commit" });
+      await visitor.sees("This page did not load in full");
+      host.missing = null;
+    }
+  },
+);
+
 scenario("an update arrives at the next visit, and keeps the saved game", async (visitor, host) => {
   const { page } = visitor;
   await visitor.plays(MEDIUM);
