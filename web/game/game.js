@@ -2,7 +2,7 @@
 
 import { changesBetween, withChanges } from "./changes.js";
 import { digitOf, withDigit } from "./digits.js";
-import { cluesAsText, positionOf } from "./position.js";
+import { cluesAsText, hasProgress, positionOf } from "./position.js";
 
 /** @import { PuzzleRecord, Reading } from "../records.js" */
 /** @import { Changes } from "./changes.js" */
@@ -97,7 +97,9 @@ export class Game {
     this.past = [...this.past.slice(1 - UNDO_DEPTH), back];
     this.future = [];
     this.position = position;
-    this.played ||= this.stage === "play";
+    // Correcting the clues is not playing, but digits and notes are the player's own in the review too.
+    const wrote = hasProgress(position) && back.some(([field]) => field === "entries" || field === "marks");
+    this.played ||= this.stage === "play" || wrote;
   }
 
   undo() {

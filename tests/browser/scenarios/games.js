@@ -30,6 +30,16 @@ export const gamesScenarios = {
     await visitor.seesCell("Row 1, column 1: 7, yours");
     await opensList(visitor);
     await visitor.sees("3 games are saved");
+
+    // Notes made in the review are work too.
+    await visitor.uploads("paper.png", photo);
+    await visitor.reaches("Your grid");
+    await visitor.presses("Notes");
+    await visitor.writes("r1c1", 4);
+    await visitor.presses("New");
+    await visitor.reaches("sudokulens");
+    await visitor.uploads("paper.png", photo);
+    await visitor.seesCell("Row 1, column 1: notes 4");
   },
 
   async "hundreds of games are imported, resumed, deleted and exported"(visitor) {
