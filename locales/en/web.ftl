@@ -297,6 +297,7 @@ web-chain-previous = Previous link
 web-chain-next = Next link
 web-chain-link = Link { $number } of { $count }
 web-chain-follows = If { $from }, then { $to }.
+web-chain-follows-so-far = If { $from }, then, with what is known so far, { $to }.
 web-chain-true = { $count ->
     [one] { $cells } is { $digit }
    *[other] one of { $cells } is { $digit }

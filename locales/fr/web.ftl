@@ -292,6 +292,7 @@ web-chain-previous = Lien précédent
 web-chain-next = Lien suivant
 web-chain-link = Lien { $number } sur { $count }
 web-chain-follows = Si { $from }, alors { $to }.
+web-chain-follows-so-far = Si { $from }, alors, avec ce que l’on sait déjà, { $to }.
 web-chain-true = { $count ->
     [one] { $cells } vaut { $digit }
    *[other] une des cases { $cells } vaut { $digit }

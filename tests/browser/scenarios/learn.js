@@ -1,7 +1,7 @@
 // Lessons, dead ends, and what experts ask of an explanation.
 
 import assert from "node:assert/strict";
-import { EASY } from "../support/puzzles.js";
+import { EASY, NEEDS_CHAINS } from "../support/puzzles.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
 
@@ -129,6 +129,15 @@ export const learnScenarios = {
     await visitor.audits();
     await visitor.presses("Next link");
     await page.locator(".cell > .eliminate").first().waitFor();
+
+    // In a forcing chain, one falsehood can lead to another.
+    await visitor.plays(NEEDS_CHAINS);
+    await visitor.presses("Explain step by step");
+    await page.getByRole("slider", { name: "Step" }).fill("4");
+    await visitor.presses("Link by link");
+    for (let link = 1; link < 11; link++) await visitor.button("Next link").press("Enter");
+    await visitor.sees("If r5c1 is not 2, then, with what is known so far, r5c3 is not 9.");
+    assert.equal(await visitor.cell("r5c1").locator(".off").innerText(), "2");
   },
 
   async "the path with fewest hard steps is offered"(visitor) {
