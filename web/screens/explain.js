@@ -4,15 +4,15 @@ import { viewOf } from "../board/view.js";
 import { COURSE, LESSONS } from "../game/course.js";
 import { characterOf } from "../game/digits.js";
 import { afterStep, withCandidates, withEntries, withoutMistakes } from "../game/moves.js";
-import { asText, blanksOf, cluesOnly, hasProgress } from "../game/position.js";
+import { asText, cluesOnly, hasProgress } from "../game/position.js";
 import { shapeOf } from "../game/shape.js";
 import { button, enable, menu, toggle } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
 import { html, setText } from "../ui/dom.js";
 import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
 import { cellWord } from "../ui/places.js";
 import { playNewPuzzle } from "./generate.js";
+import { whichNotes } from "./player-keypad.js";
 import { askAboutPuzzle } from "./questions.js";
 import { stepCard } from "./step-card.js";
 import { stepper } from "./stepper.js";
@@ -130,13 +130,7 @@ export async function explainScreen(app, { route = USUAL, technique: opensOn }, 
     // Digits of the player's that the steps have not reached rule out candidates too.
     const filled = withEntries(layout, positions[state.index], own.entries);
     const wanted = state.candidates || taken.some(({ eliminate }) => eliminate.length);
-    const conflict = blanksOf(own).some((cell) => own.marks[cell] && own.marks[cell] !== filled.marks[cell]);
-    /** @type {["own" | "filled", string][]} */
-    const answers = [
-      ["own", t("web-explain-keep-notes")],
-      ["filled", t("web-explain-take-candidates")],
-    ];
-    const answer = !wanted ? "own" : conflict ? await ask(t("web-explain-notes-question"), answers) : "filled";
+    const answer = wanted ? await whichNotes(own, filled) : "own";
     if (!answer) return;
     app.edit({ own, filled }[answer]);
     app.go("play");

@@ -11,7 +11,7 @@ import { ask } from "../ui/dialog.js";
 import { html, setChildren, setText } from "../ui/dom.js";
 import { capitalised, t } from "../ui/language.js";
 import { Notice } from "../ui/notice.js";
-import { playerKeypad } from "./player-keypad.js";
+import { playerKeypad, whichNotes } from "./player-keypad.js";
 import { askAboutPuzzle, verdictOn } from "./questions.js";
 import { stepCard } from "./step-card.js";
 
@@ -59,11 +59,28 @@ export async function hintScreen(app, _detail, remember) {
     return taking(start, 0, state.index);
   };
 
+  /**
+   * A digit leaves the player's notes alone. A change of notes takes those on show, but replaces no jottings unasked.
+   *
+   * @param {boolean} notes
+   */
+  async function toChange(notes) {
+    const kept = () => taking(game.position, own?.done ?? 0, state.index);
+    if (!notes) return kept();
+    const answer = record.marks_taken === "candidates" ? "filled" : await whichNotes(kept(), shown());
+    return answer && { own: kept, filled: shown }[answer]();
+  }
+
+  async function eliminate() {
+    const position = await toChange(true);
+    if (position) finish(taking(position, state.index));
+  }
+
   const card = stepCard(app, shape, layout);
   const aside = new Notice();
   const stages = html("ol", { class: "stages" });
   const remark = html("p", { class: "aside" });
-  const keypad = playerKeypad(app, layout, (message) => aside.say(message), shown);
+  const keypad = playerKeypad(app, layout, (message) => aside.say(message), toChange);
   const next = button("", () => nextMove().act(), { kind: "primary" });
   const close = button(t("web-hint-close"), () => app.go("play"));
   const sheet = html("div", { class: "sheet" }, stages, ...card.parts, remark);
@@ -107,7 +124,7 @@ export async function hintScreen(app, _detail, remember) {
     if (state.index < steps().length - 1) return { label: t("web-hint-next"), act: () => showStep(state.index + 1) };
     // A digit is progress in itself, so the player's own notes stay. An elimination lives only in the candidates.
     if (last.place.length) return { label: t("web-hint-place"), act: () => finish(taking(position, 0)) };
-    return { label: t("web-hint-eliminate"), act: () => finish(taking(shown(), state.index)) };
+    return { label: t("web-hint-eliminate"), act: eliminate };
   };
 
   /**

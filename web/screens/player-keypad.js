@@ -3,9 +3,10 @@
 import { Keypad, notesSwitch } from "../board/keypad.js";
 import { characterOf, digitOf } from "../game/digits.js";
 import { enter, withCandidates, withEntries } from "../game/moves.js";
-import { cluesAsText, cluesOnly, digitAt, toggleMark } from "../game/position.js";
+import { blanksOf, cluesAsText, cluesOnly, digitAt, toggleMark } from "../game/position.js";
 import { shapeOf } from "../game/shape.js";
 import { button } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { t } from "../ui/language.js";
 import { askAboutPuzzle } from "./questions.js";
 
@@ -18,9 +19,10 @@ import { askAboutPuzzle } from "./questions.js";
  * @param {App} app
  * @param {Layout} layout
  * @param {(message: Message) => void} say
- * @param {() => Position} shown What the board shows, which is what the keys change.
+ * @param {(notes: boolean) => Position | Promise<Position | null>} toChange The position in which a key changes the
+ *   notes, or else a digit. Null if the player backs out.
  */
-export function playerKeypad(app, layout, say, shown) {
+export function playerKeypad(app, layout, say, toChange) {
   const { game, board } = app;
   const shape = shapeOf(game.position);
   const notes = notesSwitch(app);
@@ -44,10 +46,11 @@ export function playerKeypad(app, layout, say, shown) {
   }
 
   /** @param {number} digit */
-  function write(digit) {
+  async function write(digit) {
     const cell = writableCell();
     if (cell === null) return;
-    const position = shown();
+    const position = await toChange(!digitAt(game.position, cell) && (!digit || app.noting));
+    if (!position) return;
     const filled = digitAt(position, cell) > 0;
     if (!digit && !filled) return app.edit({ ...position, marks: position.marks.with(cell, "") });
     if (!digit || !app.noting) return app.edit(enter(layout, position, cell, digit));
@@ -61,9 +64,10 @@ export function playerKeypad(app, layout, say, shown) {
     const cell = writableCell();
     if (cell === null) return;
     const record = await askAboutPuzzle(app, "solve", cluesAsText(game.position));
-    if (!record?.solution) return;
+    const position = await toChange(false);
+    if (!record?.solution || !position) return;
     const digit = digitOf(record.solution[cell]);
-    app.edit(enter(layout, shown(), cell, digit));
+    app.edit(enter(layout, position, cell, digit));
     say({ text: t("web-revealed", { digit: shape.symbolOf(digit) }) });
   }
 
@@ -89,6 +93,21 @@ export function playerKeypad(app, layout, say, shown) {
     /** @param {KeyboardEvent} event */
     onKey: (event) => keypad.onKey(event) || notes.onKey(event),
   };
+}
+
+/**
+ * The player's notes give way to candidates only if they agree with them, or the player says so.
+ *
+ * @param {Position} own
+ * @param {Position} filled
+ * @returns {Promise<"own" | "filled" | null>} Null if the player backs out.
+ */
+export async function whichNotes(own, filled) {
+  if (blanksOf(own).every((cell) => !own.marks[cell] || own.marks[cell] === filled.marks[cell])) return "filled";
+  return ask(t("web-explain-notes-question"), [
+    ["own", t("web-explain-keep-notes")],
+    ["filled", t("web-explain-take-candidates")],
+  ]);
 }
 
 /**

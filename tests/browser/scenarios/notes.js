@@ -66,6 +66,30 @@ export const notesScenarios = {
     await visitor.seesCell(new RegExp(`^${place}: notes ${rest}$`));
   },
 
+  async "a key pressed during a hint replaces no jottings unasked"(visitor) {
+    const noted = () => visitor.page.getByRole("gridcell", { name: /notes/ }).count();
+    await visitor.plays(MANY_ELIMINATIONS);
+    await reachesAnElimination(visitor, false);
+    await visitor.presses("Notes");
+    await visitor.writes("r1c2", 2);
+    await visitor.readsHint();
+    assert.ok((await noted()) > 1);
+    await visitor.writes("r1c2", 6);
+    await visitor.presses("Cancel");
+    await visitor.presses("Notes");
+    await visitor.writes("r9c9", 1);
+    await visitor.reaches("Your game");
+    assert.equal(await noted(), 1);
+
+    await visitor.presses("Undo");
+    await visitor.readsHint();
+    await visitor.presses("Notes");
+    await visitor.writes("r1c2", 6);
+    await visitor.presses("Keep my notes");
+    await visitor.seesCell(/^Row 1, column 2: notes 2 6$/);
+    assert.equal(await noted(), 1);
+  },
+
   async "with full notes, a hint points out a true candidate that is missing"(visitor) {
     await visitor.plays(MEDIUM);
     await visitor.presses("Fill in all notes");
