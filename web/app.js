@@ -1,6 +1,7 @@
 // Holds the game and the board, and shows one screen at a time.
 
 import { Board } from "./board/board.js";
+import { LESSONS } from "./game/course.js";
 import { Game } from "./game/game.js";
 import { fetchLayout } from "./game/layout.js";
 import { cluesAsText, doubtsOf, emptyPosition } from "./game/position.js";
@@ -53,9 +54,14 @@ export class App {
     });
   }
 
-  /** Goes back to the game that this tab had, else to the one last played, else to the beginning. */
+  /** Goes back to the lesson or the game that this tab had, else to the game last played, else to the beginning. */
   async resume() {
-    const { selected, noting } = tabState.read();
+    const { selected, noting, lesson } = tabState.read();
+    if (lesson) {
+      const { technique, exercise } = lesson;
+      if (LESSONS.includes(technique)) await this.go("lesson", { technique, exercise });
+      return this.#screen ? undefined : this.go("learn");
+    }
     const own = await this.keeper.ownGame();
     const game = own ?? (await this.keeper.latestGame());
     if (!game) return this.go("start");
@@ -80,6 +86,7 @@ export class App {
     if (!screen || visit !== this.#visits) return;
     const from = this.#place.name;
     this.#place = { name, detail, memory };
+    tabState.update({ lesson: name === "lesson" || name === "learn" ? detail : null });
     this.#show(screen, from);
   }
 

@@ -42,7 +42,7 @@ const settings = storedValue("localStorage", "sudokulens.settings");
 /** Where version 1 of the saved games lived. */
 export const oldGames = storedValue("localStorage", "sudokulens.games");
 
-/** The tab's game, its chosen cell, whether notes are on, and any moves that are not yet stored. */
+/** The tab's lesson or game, its chosen cell, whether notes are on, and any moves that are not yet stored. */
 export const tabState = storedValue("sessionStorage", "sudokulens.tab");
 
 const lessons = storedValue("localStorage", "sudokulens.lessons");

@@ -60,7 +60,10 @@ export const learnScenarios = {
     }
     await visitor.reaches("Hidden single");
     await visitor.reloads();
-    await visitor.presses("Learn");
+    await visitor.reaches("Hidden single");
+    await visitor.presses("Back");
+    await visitor.reaches("Learn");
+    await visitor.reloads();
     await visitor.button("Last cell in a box done").waitFor();
   },
 
