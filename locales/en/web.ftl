@@ -478,9 +478,20 @@ web-generate-way = How to choose
 web-generate-kind = Kind
 web-generate-by-difficulty = By difficulty
 web-generate-by-technique = By technique
-web-generate-easy = Scanning the boxes is enough
-web-generate-medium = Takes a closer look, but no notes
-web-generate-hard = Needs notes, pairs and patterns
+web-generate-easy = { $kind ->
+    [classic] Scanning the boxes is enough
+    [killer] Needs cage combinations and simple sums
+   *[other] One digit at a time is enough
+}
+web-generate-medium = { $kind ->
+    [classic] Takes a closer look, but no notes
+    [killer] Needs notes, and sums across cages
+   *[other] Needs a few notes, or pairs
+}
+web-generate-hard = { $kind ->
+    [classic] Needs notes, pairs and patterns
+   *[other] Needs notes and harder patterns
+}
 web-generate-diabolical = Needs chains, and patience
 web-generate-needs = Practise on a puzzle that needs:
 web-generate-make = Make a puzzle

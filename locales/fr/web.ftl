@@ -473,9 +473,20 @@ web-generate-way = Façon de choisir
 web-generate-kind = Type
 web-generate-by-difficulty = Par difficulté
 web-generate-by-technique = Par technique
-web-generate-easy = Il suffit de parcourir les carrés
-web-generate-medium = Plus d’attention, mais pas de notes
-web-generate-hard = Des notes, des paires et des motifs
+web-generate-easy = { $kind ->
+    [classic] Il suffit de parcourir les carrés
+    [killer] Des combinaisons et des sommes simples
+   *[other] Un chiffre à la fois suffit
+}
+web-generate-medium = { $kind ->
+    [classic] Plus d’attention, mais pas de notes
+    [killer] Des notes, et des sommes sur plusieurs cages
+   *[other] Quelques notes, ou des paires
+}
+web-generate-hard = { $kind ->
+    [classic] Des notes, des paires et des motifs
+   *[other] Des notes et des motifs plus difficiles
+}
 web-generate-diabolical = Des chaînes, et de la patience
 web-generate-needs = S’entraîner sur une grille qui demande :
 web-generate-make = Créer une grille

@@ -3,7 +3,7 @@
 import { COURSE, taughtUpTo } from "../game/course.js";
 import { Game } from "../game/game.js";
 import { actions, button, menu, segments } from "../ui/controls.js";
-import { html, setChildren } from "../ui/dom.js";
+import { html, setChildren, setText } from "../ui/dom.js";
 import { sizeName } from "../ui/kinds.js";
 import { capitalised, t } from "../ui/language.js";
 
@@ -23,7 +23,8 @@ const KINDS = {
 export function generateScreen(app, _detail, remember) {
   const kind = /** @type {keyof typeof KINDS} */ ("classic");
   const state = remember({ way: "difficulty", kind, size: 9, difficulty: "medium", technique: "x-wing" });
-  const choices = DIFFICULTIES.map((value) =>
+  const descriptions = DIFFICULTIES.map(() => html("small"));
+  const choices = DIFFICULTIES.map((value, index) =>
     html(
       "label",
       { class: "card choice" },
@@ -33,12 +34,7 @@ export function generateScreen(app, _detail, remember) {
         checked: value === state.difficulty,
         change: () => (state.difficulty = value),
       }),
-      html(
-        "span",
-        {},
-        html("strong", {}, capitalised(t(`label-${value}`))),
-        html("small", {}, t(`web-generate-${value}`)),
-      ),
+      html("span", {}, html("strong", {}, capitalised(t(`label-${value}`))), descriptions[index]),
     ),
   );
   const technique = html(
@@ -86,8 +82,19 @@ export function generateScreen(app, _detail, remember) {
     const offered = KINDS[state.kind].map((size) => [String(size), sizeName(size)]);
     setChildren(
       sizes,
-      menu("web-size", offered, String(state.size), (size) => (state.size = Number(size))),
+      menu("web-size", offered, String(state.size), (size) => {
+        state.size = Number(size);
+        describe();
+      }),
     );
+    describe();
+  }
+
+  /** Only a classic 9×9 is labelled by its rating. The others go by the techniques that they need. */
+  function describe() {
+    const kind = state.kind === "classic" && state.size !== 9 ? "other" : state.kind;
+    for (const [index, value] of DIFFICULTIES.entries())
+      setText(descriptions[index], t(`web-generate-${value}`, { kind }));
   }
 
   function generate() {

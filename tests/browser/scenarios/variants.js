@@ -186,6 +186,9 @@ export const desktopVariantScenarios = {
 
   async "New puzzle makes other kinds, which are listed among the games"(visitor) {
     await visitor.presses("New puzzle");
+    await visitor.sees("Scanning the boxes is enough");
+    await visitor.page.getByRole("combobox", { name: "Kind" }).selectOption("killer");
+    await visitor.sees("Needs cage combinations");
     await visitor.page.getByRole("combobox", { name: "Kind" }).selectOption("jigsaw");
     await visitor.page.getByRole("combobox", { name: "Size" }).selectOption("6×6");
     await visitor.page.getByRole("radio", { name: /^Easy/ }).check();
