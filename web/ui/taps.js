@@ -6,6 +6,8 @@ import { html } from "./dom.js";
 const DOUBLE_TAP_MS = 400;
 /** A second tap strays a little. More than this would cover part of the next key. */
 const MARGIN_PX = 3;
+/** A switch or a radio button is tapped anywhere on its label. */
+const CONTROLS = "button, label:has([type=checkbox], [type=radio])";
 
 const shields = () => document.querySelectorAll(".shield");
 
@@ -20,7 +22,7 @@ export function repeatable(control, yes = true) {
   return control;
 }
 
-/** For a moment after each tap, covers the place where the button was. Anywhere else can be tapped at once. */
+/** For a moment after each tap, covers the place where the control was. Anywhere else can be tapped at once. */
 export function guardAgainstDoubleTaps() {
   /** @type {DOMRect | undefined} */
   let area;
@@ -30,7 +32,7 @@ export function guardAgainstDoubleTaps() {
     if (detail > 0 && target instanceof Element && !target.matches(".shield"))
       for (const shield of shields()) shield.remove();
     // A click from the keyboard has no detail.
-    const control = detail > 0 && target instanceof Element ? target.closest("button") : null;
+    const control = detail > 0 && target instanceof Element ? target.closest(CONTROLS) : null;
     area = control && !control.hasAttribute("data-repeatable") ? control.getBoundingClientRect() : undefined;
   };
   const cover = () => {

@@ -56,6 +56,10 @@ export const touchScenarios = {
     await visitor.writes("r1c1", 7);
     await visitor.seesGrid(`76${MEDIUM.slice(2)}`);
     await visitor.reaches("Your game");
+
+    await visitor.presses("Explain step by step");
+    await visitor.page.getByText("Show all candidates").dblclick();
+    assert.equal(await visitor.page.getByRole("switch", { name: "Show all candidates" }).isChecked(), false);
   },
 
   async "one digit goes in two cells, however quick the taps"(visitor) {
