@@ -7,7 +7,7 @@ import { characterOf, digitOf } from "../game/digits.js";
 import { fetchLayout } from "../game/layout.js";
 import { digitAt, emptyPosition } from "../game/position.js";
 import { shapeOf } from "../game/shape.js";
-import { countSolvedExercise, solvedExercises } from "../storage/values.js";
+import { countSolvedExercise, nextExercise, solvedExercises } from "../storage/values.js";
 import { actions, button, enable, relabel } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -43,7 +43,7 @@ export async function lessonScreen(app, { technique = LESSONS[0], exercise: numb
  * @returns {Omit<Screen, "title">}
  */
 function example(app, { technique, position, steps: [step], card }) {
-  const practise = () => app.go("lesson", { technique, exercise: solvedExercises(technique) + 1 });
+  const practise = () => app.go("lesson", { technique, exercise: nextExercise(technique) });
   const panel = html(
     "div",
     { class: "panel" },
@@ -86,10 +86,8 @@ function practice(app, { technique, number, position, steps, solution, card }, r
   const notice = new Notice();
   const sheet = html("div", { class: "sheet" }, ...card.parts);
   const help = button("", helpMore);
-  const next = button(t("web-lesson-next"), () => app.go("lesson", { technique, exercise: number + 1 }), {
-    kind: "primary",
-    id: "next-exercise",
-  });
+  const goOn = () => app.go("lesson", { technique, exercise: nextExercise(technique, number) });
+  const next = button(t("web-lesson-next"), goOn, { kind: "primary", id: "next-exercise" });
   const following = LESSONS[LESSONS.indexOf(technique) + 1];
   const wholePuzzle = () => playNewPuzzle(app, { techniques: taughtUpTo(technique), size: 9 });
   const panel = html(
@@ -112,7 +110,7 @@ function practice(app, { technique, number, position, steps, solution, card }, r
     if (isOver() || !digit) return;
     state.verdict = judge(app.board.selected, digit);
     state.symbol = shape.symbolOf(digit);
-    if (isOver()) countSolvedExercise(technique);
+    if (isOver()) countSolvedExercise(technique, number);
     app.draw();
   }
 

@@ -50,9 +50,42 @@ const lessons = storedValue("localStorage", "sudokulens.lessons");
 /** @param {string} technique */
 export const solvedExercises = (technique) => Math.max(Math.trunc(Number(lessons.read().solved?.[technique])) || 0, 0);
 
-/** @param {string} technique */
-export const countSolvedExercise = (technique) =>
-  lessons.update({ solved: { ...lessons.read().solved, [technique]: solvedExercises(technique) + 1 } });
+/**
+ * Where only a count was stored, they are taken to be the first ones.
+ *
+ * @param {string} technique
+ * @returns {number[]}
+ */
+function solvedNumbers(technique) {
+  const numbers = lessons.read().numbers?.[technique];
+  const length = Math.min(solvedExercises(technique), 1000);
+  return Array.isArray(numbers) ? numbers : Array.from({ length }, (_, index) => index + 1);
+}
+
+/**
+ * The first exercise after this one that is still to be solved.
+ *
+ * @param {string} technique
+ */
+export function nextExercise(technique, after = 0) {
+  const solved = solvedNumbers(technique);
+  let number = after + 1;
+  while (solved.includes(number)) number++;
+  return number;
+}
+
+/**
+ * @param {string} technique
+ * @param {number} number
+ */
+export function countSolvedExercise(technique, number) {
+  const [{ solved, numbers }, before] = [lessons.read(), solvedNumbers(technique)];
+  if (before.includes(number)) return;
+  lessons.update({
+    solved: { ...solved, [technique]: solvedExercises(technique) + 1 },
+    numbers: { ...numbers, [technique]: [...before, number] },
+  });
+}
 
 /**
  * @param {"lang" | "theme" | "notation"} name

@@ -67,6 +67,28 @@ export const learnScenarios = {
     await visitor.button("Last cell in a box done").waitFor();
   },
 
+  async "an exercise counts once"(visitor) {
+    /** @type {(number: number, left: number) => Promise<void>} */
+    const solves = async (number, left) => {
+      await visitor.sees(`Exercise ${number}.`);
+      const { cell, digit } = lastCell(await visitor.grid(), "row");
+      await visitor.writes(cell, digit);
+      await visitor.sees(new RegExp(`Right! (${left}|${["One", "Two"][left - 1]}) more`));
+    };
+    await visitor.presses("Learn");
+    await visitor.presses("Start with the first lesson");
+    await visitor.presses("Your turn");
+    await visitor.presses("Next exercise");
+    await solves(2, 2);
+    await visitor.reloads();
+    await solves(2, 2);
+    await visitor.presses("Read the lesson again");
+    await visitor.presses("Your turn");
+    await solves(1, 1);
+    await visitor.presses("Next exercise");
+    await visitor.sees("Exercise 3.");
+  },
+
   async "an elimination is judged by the engine, and an answer that is shown does not count"(visitor) {
     const { page } = visitor;
     await visitor.presses("Learn");
