@@ -84,7 +84,9 @@ export async function playScreen(app) {
   async function check() {
     report(await askAboutPuzzle(app, "check", digitsAsText(game.position)));
     app.board.panToMarked();
-    notice.element.scrollIntoView({ block: "nearest" });
+    // Scrolling moves the keys under a finger, so it is only for a verdict that would be missed.
+    const { top, bottom } = notice.element.getBoundingClientRect();
+    if ((top + bottom) / 2 > innerHeight) notice.element.scrollIntoView({ block: "nearest" });
   }
 
   function restart() {

@@ -1,7 +1,7 @@
 // Fingers: controls stay where they are, and a double tap acts once.
 
 import assert from "node:assert/strict";
-import { MEDIUM } from "../support/puzzles.js";
+import { generated, MEDIUM } from "../support/puzzles.js";
 
 /** @import { Visitor } from "../support/visitor.js" */
 
@@ -37,6 +37,18 @@ export const touchScenarios = {
     await visitor.uploads("broken.txt", "no puzzle");
     await visitor.button("Dismiss").waitFor();
     assert.deepEqual(await controls(visitor), playing);
+
+    const large = generated("--size", "16");
+    await visitor.uploads("puzzle.json", large.text);
+    await visitor.seesGrid(large.givens);
+    const twoRows = await controls(visitor);
+    await visitor.page.locator(".cell.given").first().click();
+    await visitor.presses("1");
+    const message = await visitor.button("Edit the clues").first().boundingBox();
+    assert.ok(message && message.y + message.height <= 640);
+    await visitor.presses("Check");
+    await visitor.page.locator(".notice[data-tone=good]").waitFor();
+    assert.deepEqual(await controls(visitor), twoRows);
   },
 
   async "a double tap acts once"(visitor) {
