@@ -405,6 +405,7 @@ web-teach-als-xz = An almost locked set has one more digit than cells, within a 
 web-solution-title = Solution
 web-solution-unique = This is the only solution.
 web-solution-key = The large digits are the ones to copy.
+web-solution-key-photo = The blue digits are the ones to copy.
 web-solution-yours = You had already found it.
 web-solution-mistakes = { $count ->
     [one] One of your digits was wrong. It is struck out, beside the right one.

@@ -400,6 +400,7 @@ web-teach-als-xz = Un ensemble presque fermé a un chiffre de plus que de cases,
 web-solution-title = Solution
 web-solution-unique = C’est la seule solution.
 web-solution-key = Les grands chiffres sont à recopier.
+web-solution-key-photo = Les chiffres bleus sont à recopier.
 web-solution-yours = Vous l’aviez déjà trouvée.
 web-solution-mistakes = { $count ->
     [one] Un de vos chiffres était faux. Il est barré, à côté du bon.

@@ -38,7 +38,6 @@ export async function solutionScreen(app, _detail, remember) {
   const block = shape.rules.regions ? "region" : "box";
 
   const notice = new Notice();
-  notice.say(summary(game, record));
   const steps = stepper(
     state,
     () => houses().length || 1,
@@ -102,6 +101,7 @@ export async function solutionScreen(app, _detail, remember) {
     },
     draw() {
       const { unit, index } = state;
+      notice.say(summary(game, record, state.onPhoto));
       copying.hidden = !unit;
       notice.element.hidden = Boolean(unit) && record.status === "unique";
       if (!unit) return;
@@ -146,13 +146,15 @@ function solvedCells({ position, photo }, record, solution) {
 /**
  * @param {Game} game
  * @param {PuzzleRecord} record
+ * @param {boolean} onPhoto
  * @returns {Message | null} Null when the warning about doubtful cells is all there is to say.
  */
-function summary({ position }, { status, message, mistakes = [] }) {
+function summary({ position }, { status, message, mistakes = [] }, onPhoto) {
   if (status === "multiple") return { tone: "doubt", text: message };
   if (doubtsOf(position).length) return null;
   if (mistakes.length) return { tone: "bad", text: t("web-solution-mistakes", { count: mistakes.length }) };
-  const text = t(blanksOf(position).length || position.clueMarks ? "web-solution-key" : "web-solution-yours");
+  const key = onPhoto ? "web-solution-key-photo" : "web-solution-key";
+  const text = t(blanksOf(position).length || position.clueMarks ? key : "web-solution-yours");
   return { tone: "good", title: t("web-solution-unique"), text };
 }
 

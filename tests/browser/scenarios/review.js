@@ -27,6 +27,7 @@ export const reviewScenarios = {
     await visitor.writes("r1c1", 7);
     await visitor.presses("Solve");
     await page.getByRole("switch", { name: "Show on my photo" }).check();
+    await visitor.sees("The blue digits are the ones to copy");
     /** @param {string} cell */
     const isWritten = (cell) => visitor.cell(cell).evaluate((element) => getComputedStyle(element).fontSize !== "0px");
     for (const media of /** @type {const} */ (["print", null])) {
