@@ -1,6 +1,7 @@
 //! Rows and columns of crossings.
 
 use crate::vision::geometry::{Homography, Point, Quad};
+use crate::vision::median;
 
 /// How strongly a flat grid is drawn towards having no perspective.
 pub(super) const STIFFNESS: f64 = 0.5;
@@ -132,6 +133,24 @@ impl Lattice {
         Some(Self::from_fn(self.rows, self.columns, |row, column| flat.apply(Point::new(column as f32, row as f32))))
     }
 
+    /// With the jitter taken out of each line. Lines keep their spacing, which apps make uneven, and the page's bends.
+    pub fn smoothed(&self) -> Self {
+        /// Crossings on either side. A cage's outline seldom leads more than this many astray in a row.
+        const REACH: usize = 3;
+        let Some(flat) = self.flat() else { return self.clone() };
+        let back = flat.inverse();
+        let upright = Self::from_fn(self.rows, self.columns, |row, column| back.apply(self.crossing(row, column)));
+        let near = |at: usize, last: usize| {
+            let reach = REACH.min(at.min(last - at) + 1);
+            at.saturating_sub(reach)..=(at + reach).min(last)
+        };
+        Self::from_fn(self.rows, self.columns, |row, column| {
+            let x = median(near(row, self.rows).map(|row| upright.crossing(row, column).x));
+            let y = median(near(column, self.columns).map(|column| upright.crossing(row, column).y));
+            flat.apply(Point::new(x, y))
+        })
+    }
+
     /// The flat grid nearest to this one, as a map from (column, row) to the picture.
     pub fn flat(&self) -> Option<Homography> {
         Homography::fit(&self.places().collect::<Vec<_>>(), STIFFNESS)
@@ -161,6 +180,18 @@ mod tests {
             assert!(turned.outline().is_convex());
             assert_eq!(turned.levelled(), lattice);
         }
+    }
+
+    #[test]
+    fn smoothing_straightens_lines_and_keeps_their_spacing() {
+        // Boxes stand apart, and one line follows a cage's outline for two crossings.
+        let place = |line: usize| (40 * line + 4 * (line / 3)) as f32;
+        let straight = Lattice::from_fn(9, 9, |row, column| Point::new(place(column), place(row)));
+        let stray = |row, column| Point::new(if column == 2 && matches!(row, 4 | 5) { 5.0 } else { 0.0 }, 0.0);
+        let smoothed =
+            Lattice::from_fn(9, 9, |row, column| straight.crossing(row, column) + stray(row, column)).smoothed();
+        let errors = smoothed.crossings.iter().zip(&straight.crossings).map(|(&ours, &right)| (ours - right).length());
+        assert!(errors.fold(0.0, f32::max) < 0.5);
     }
 
     #[test]

@@ -48,9 +48,16 @@ impl GridFit {
         self.ruled.rows.min(self.ruled.columns) >= 2 && self.evidence >= UNAIDED
     }
 
-    /// The mesh of a grid whose boxes the ruling is, when its thin lines are lost. It has as many boxes as rows.
+    /// The mesh of a grid whose boxes the ruling is, when its thin lines are lost. It has as many boxes as rows,
+    /// unless it is a samurai.
     pub fn mesh_in_boxes(&self, pyramid: &Pyramid) -> Option<Lattice> {
-        let side = Some(self.ruled.rows * self.ruled.columns).filter(|&side| is_other_size(side))?;
+        let Lattice { rows, columns, .. } = self.ruled;
+        let is_samurai = [rows, columns] == [SAMURAI_SIDE / 3; 2];
+        let side = if is_samurai { SAMURAI_SIDE } else { Some(rows * columns).filter(|&side| is_other_size(side))? };
+        if rows == columns {
+            // Looking for lines that are lost would only draw the mesh to the digits.
+            return Some(self.ruled.smoothed().subdivided(side / rows));
+        }
         Some(sized_within(pyramid, self.ruled.outline(), side)?.lattice.levelled())
     }
 

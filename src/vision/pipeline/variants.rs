@@ -50,13 +50,6 @@ impl VariantCandidate {
         self.confidence >= Confidence::Solvable && !self.is_answer_grid()
     }
 
-    /// Whether it is a jigsaw that no setter would draw: most of its regions are plain boxes.
-    fn has_mostly_boxes(&self) -> bool {
-        let (rules, classic) = (self.reading.puzzle.rules(), Rules::classic());
-        let is_shared = |house: &_| rules.houses().any(|own| rules.cells_of(own) == classic.cells_of(*house));
-        rules.regions().is_some() && classic.houses().filter(|house| !is_shared(house)).count() * 2 < 9
-    }
-
     /// Whether it is only a classic puzzle under a finger, a pen or a fold. Those look like signs of other rules, and
     /// so do digits and lines in a mesh that is out of place.
     fn is_only_spoilt(&self, classic: &GridCandidate) -> bool {
@@ -64,13 +57,15 @@ impl VariantCandidate {
         const AMPLE_GIVENS: usize = 20;
         let (ours, theirs) = (&self.crops.lattice, &classic.crops.lattice);
         let is_same_mesh = ours.rows == theirs.rows && ours.coincides_with(theirs);
-        let has_cages = !self.reading.puzzle.rules().cages().is_empty();
-        let is_unproven =
-            self.confidence < Confidence::Solvable || self.reading.unread_rules || self.has_mostly_boxes();
+        let rules = self.reading.puzzle.rules();
+        let (has_cages, is_jigsaw) = (!rules.cages().is_empty(), is_true_jigsaw(rules));
+        let has_bent_boxes = rules.size() == 9 && rules.regions().is_some() && !is_jigsaw;
+        let is_unproven = self.confidence < Confidence::Solvable || self.reading.unread_rules || has_bent_boxes;
         let least =
             if self.reading.unread_rules && !is_same_mesh { Confidence::Plausible } else { Confidence::Incomplete };
         let shows_more = is_same_mesh && (has_cages || (self.has_plain_signs && classic.decision.hidden.is_empty()));
         is_unproven
+            && !is_jigsaw
             && !shows_more
             && ours.rows != SAMURAI_SIDE
             && classic.confidence() >= least
@@ -90,6 +85,13 @@ impl VariantCandidate {
             solved || side == SAMURAI_SIDE || classic.confidence() < Confidence::Solvable
         }
     }
+}
+
+/// Whether most regions are no plain boxes, as a setter would draw them. A pen or a fold bends only a few boxes.
+fn is_true_jigsaw(rules: &Rules) -> bool {
+    let classic = Rules::classic();
+    let is_shared = |house: &_| rules.houses().any(|own| rules.cells_of(own) == classic.cells_of(*house));
+    rules.size() == 9 && rules.regions().is_some() && classic.houses().filter(|house| !is_shared(house)).count() * 2 > 9
 }
 
 /// Whether a grid lacks a row and a column of another, or more.
@@ -177,7 +179,7 @@ pub(super) fn unsettled_meshes(round: &Round, examiner: &mut Examiner) -> Result
 /// Takes the largest rulings, then each large figure in bold ink, for a whole grid of whatever size its lines suggest.
 pub(super) fn whole_outlines(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
     const MOST_OUTLINES: usize = 2;
-    let is_needed = |examiner: &Examiner| examiner.candidates().is_empty() && !examiner.has_solved_variant();
+    let is_needed = |examiner: &Examiner| examiner.outlines(Confidence::Solvable).next().is_none();
     if examiner.variants.is_none() || !is_needed(examiner) {
         return Ok(());
     }
@@ -259,4 +261,20 @@ pub(super) fn reconcile(classic: &mut Vec<GridCandidate>, variants: &mut Vec<Var
     variants.retain(|variant| classic.iter().all(|classic| !overlap(variant, classic) || variant.beats(classic)));
     classic.retain(|classic| !variants.iter().any(|variant| overlap(variant, classic)));
     signed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_bent_boxes_make_no_jigsaw() {
+        // In each of so many bands, the first two boxes trade a cell.
+        let bent = |bands: usize| {
+            let mut labels: Vec<usize> = (0..81).map(|index| index / 27 * 3 + index % 9 / 3).collect();
+            (0..bands).for_each(|band| labels.swap(27 * band + 3, 27 * band + 20));
+            Rules::jigsaw(&labels).unwrap()
+        };
+        assert_eq!([0, 1, 2, 3].map(|bands| is_true_jigsaw(&bent(bands))), [false, false, false, true]);
+    }
 }

@@ -140,4 +140,5 @@ fn corrected(lattice: &Lattice, cells: &[CellLayout]) -> Lattice {
         }
         sum * f32::recip(count)
     })
+    .smoothed()
 }
