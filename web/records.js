@@ -127,6 +127,7 @@
  * A link of a chain.
  * @typedef {object} Link
  * @property {Candidate[]} from
+ * @property {Premise} [premise] Only in a forcing chain.
  * @property {boolean} strong
  * @property {Candidate[]} to
  */
@@ -137,6 +138,14 @@
  * @property {string} cell
  * @property {boolean} [doubtful] True if the entry may have been misread, or a given on which the solution depends.
  * @property {number} entered
+ */
+
+/**
+ * What a link of a forcing chain starts from.
+ * @typedef {object} Premise
+ * @property {number} branch Which assumption it follows from, counted from 1.
+ * @property {boolean} holds Whether `from` is taken to be true.
+ * @property {boolean} suffices Whether that is enough, without the other findings of the branch.
  */
 
 /**

@@ -101,7 +101,7 @@ impl Step {
     pub fn evidence(&self, position: &Position) -> Evidence {
         let evidence::Evidence { focus, houses, cells, candidates, links, .. } =
             step::Step::from(self).evidence(&position.into());
-        let link = |evidence::Link { from, to, strong }| Link { from: narrowed(from), to: narrowed(to), strong };
+        let link = |evidence::Link { from, to, strong, .. }| Link { from: narrowed(from), to: narrowed(to), strong };
         Evidence {
             focus: focus.into_iter().filter_map(rules::House::classic).collect(),
             houses: houses.into_iter().filter_map(|(house, role)| Some((house.classic()?, role))).collect(),

@@ -64,6 +64,24 @@ pub struct Link {
     ///
     /// In a forcing chain that may hold only given the links before it.
     pub strong: bool,
+    pub(crate) premise: Option<Premise>,
+}
+
+/// What a link of a forcing chain starts from. Unlike in other chains, one falsehood may lead to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Premise {
+    /// Whether the start is taken to be true.
+    pub holds: bool,
+    /// Whether it is enough, without the other findings of its branch.
+    pub suffices: bool,
+    /// Counted from 0.
+    pub branch: usize,
+}
+
+impl Link {
+    fn new(from: Vec<Candidate>, to: Vec<Candidate>, strong: bool) -> Self {
+        Self { from, to, strong, premise: None }
+    }
 }
 
 impl HouseRole {
@@ -186,7 +204,7 @@ impl Sketch<'_> {
                     self.mark(petal.cells, DigitSet::of(*digit), CandidateRole::On);
                     self.mark(petal.cells, DigitSet::ALL, Key);
                     let to = self.position.select(petal.cells, DigitSet::of(lost));
-                    self.evidence.links.push(Link { from: vec![Candidate::new(*stem, lost)], to, strong: false });
+                    self.evidence.links.push(Link::new(vec![Candidate::new(*stem, lost)], to, false));
                 }
             }
             &Pattern::Template { digit, .. } => {
@@ -198,7 +216,7 @@ impl Sketch<'_> {
                 for ((cells, digits), role) in pattern.marks(self.position.rules()) {
                     self.mark(cells, digits, role);
                 }
-                let link = |(from, to)| Link { from: vec![from], to: vec![to], strong: true };
+                let link = |(from, to)| Link::new(vec![from], vec![to], true);
                 self.evidence.links.extend(pattern.pairs().map(link));
             }
             Pattern::Forcing(proof) => self.forcing(proof),
@@ -333,7 +351,7 @@ impl Sketch<'_> {
         }
         for (i, (from, bond, to)) in chain.joints().enumerate() {
             let strong = i % 2 == 0;
-            self.evidence.links.push(Link { from: from.candidates().collect(), to: to.candidates().collect(), strong });
+            self.evidence.links.push(Link::new(from.candidates().collect(), to.candidates().collect(), strong));
             match bond {
                 Bond::Als(als) => self.mark(als.cells, als.digits, CandidateRole::Key),
                 Bond::Cage(index) => self.cage(index, HouseRole::Cover),
@@ -344,7 +362,7 @@ impl Sketch<'_> {
     }
 
     fn forcing(&mut self, proof: &Proof) {
-        for branch in &proof.branches {
+        for (number, branch) in proof.branches.iter().enumerate() {
             for Inference { fact, reason, premises } in branch {
                 if let Reason::Sum(sum) = reason {
                     self.open_sum(sum, HouseRole::Cover);
@@ -352,11 +370,11 @@ impl Sketch<'_> {
                 let Candidate { cell, digit } = fact.candidate;
                 let role = if fact.holds { CandidateRole::On } else { CandidateRole::Off };
                 self.mark(CellSet::of(cell), DigitSet::of(digit), role);
-                if let Some(&premise) = premises.first() {
-                    let from = vec![branch[premise].fact.candidate];
-                    let link = Link { from, to: vec![fact.candidate], strong: fact.holds };
-                    if !self.evidence.links.contains(&link) {
-                        self.evidence.links.push(link);
+                if let Some(first) = premises.first().map(|&index| branch[index].fact) {
+                    let premise = Premise { holds: first.holds, suffices: premises.len() == 1, branch: number };
+                    let (from, to, strong) = (vec![first.candidate], vec![fact.candidate], fact.holds);
+                    if !self.evidence.links.iter().any(|it| (&it.from, &it.to, it.strong) == (&from, &to, strong)) {
+                        self.evidence.links.push(Link { from, to, strong, premise: Some(premise) });
                     }
                 }
             }
@@ -384,6 +402,6 @@ impl Sketch<'_> {
 
     fn link(&mut self, digit: Digit, from: Cell, to: Cell, strong: bool) {
         let [from, to] = [from, to].map(|cell| vec![Candidate::new(cell, digit)]);
-        self.evidence.links.push(Link { from, to, strong });
+        self.evidence.links.push(Link::new(from, to, strong));
     }
 }

@@ -210,7 +210,7 @@ impl Diagram {
 }
 
 /// An arrow between the nearest candidates of its two ends. Within a cell there is no room for one.
-fn draw_arrow(drawing: &mut Drawing, frame: Frame, Link { from: tail, to: head, strong }: &Link) {
+fn draw_arrow(drawing: &mut Drawing, frame: Frame, Link { from: tail, to: head, strong, .. }: &Link) {
     let point = |candidate: &Candidate| frame.mark(candidate.cell, candidate.digit);
     let length = |(from, to): &(Point, Point)| (to[0] - from[0]).hypot(to[1] - from[1]);
     let pairs =

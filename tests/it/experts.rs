@@ -61,3 +61,23 @@ fn steps_have_the_names_that_players_use() {
         assert!(names.iter().any(|name| name.contains(wanted)), "no {wanted} among {names:?}");
     }
 }
+
+#[test]
+fn a_forcing_link_whose_premise_suffices_is_true_of_the_solution() {
+    let puzzle = "005300000800000020070010500400005300010070006003200080060500009004000030000009700";
+    let solution = b"145327698839654127672918543496185372218473956753296481367542819984761235521839764";
+    let is_true = |end: &Value| {
+        let cell = end[0]["cell"].as_str().unwrap().as_bytes();
+        end[0]["digit"] == solution[usize::from(9 * (cell[1] - b'1') + cell[3] - b'1')] - b'0'
+    };
+    let steps = steps(&["explain", puzzle]);
+    let links: Vec<&Value> = steps.iter().flat_map(|step| step["evidence"]["links"].as_array().unwrap()).collect();
+    assert!(links.iter().any(|link| link["premise"]["holds"] == false && link["strong"] == false));
+    let applies =
+        |link: &&&Value| link["premise"]["suffices"] == true && link["premise"]["holds"] == is_true(&link["from"]);
+    let applying: Vec<_> = links.iter().filter(applies).collect();
+    assert!(applying.len() > 20);
+    for link in applying {
+        assert_eq!(link["strong"], is_true(&link["to"]), "{link}");
+    }
+}

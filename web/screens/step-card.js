@@ -17,13 +17,6 @@ import { repeatable } from "../ui/taps.js";
 /** @import { Candidate, Link, Step } from "../records.js" */
 /** @import { Message } from "../ui/notice.js" */
 
-/**
- * `supposed`: the link starts from a truth. `partial`: that may be one premise of several. `opens`: it starts a branch
- * of the argument.
- *
- * @typedef {Link & {supposed: boolean, partial: boolean, opens: boolean}} Inference
- */
-
 /** Fewer links than this are taken in at a glance. */
 const LONG_CHAIN = 5;
 /** How many links stay faintly drawn behind the one in hand. */
@@ -40,9 +33,7 @@ export function stepCard(app, shape, layout) {
   /** The link in hand, or -1 while the whole step shows. */
   let link = -1;
   let withNotation = savedSetting("notation", ["on"]) !== undefined;
-  /** @type {Inference[]} */
-  let inferences = [];
-  const links = () => inferences;
+  const links = () => step?.evidence.links ?? [];
 
   const walking = button(t("web-chain-walk"), () => walkTo(link < 0 ? 0 : -1), { kind: "quiet", icon: "link" });
   const previous = repeatable(iconButton(t("web-chain-previous"), "back", () => walkTo(link - 1)));
@@ -74,10 +65,11 @@ export function stepCard(app, shape, layout) {
 
   /** @returns {Message} */
   function linkInWords() {
-    const { from, to, strong, supposed, partial } = links()[link];
+    const { from, to, strong } = links()[link];
+    const { holds, suffices } = premiseOf(links()[link]);
     const title = t("web-chain-link", { number: link + 1, count: links().length });
-    const id = partial ? "web-chain-follows-so-far" : "web-chain-follows";
-    return { title, text: t(id, { from: claim(from, supposed), to: claim(to, strong) }) };
+    const id = suffices ? "web-chain-follows" : "web-chain-follows-so-far";
+    return { title, text: t(id, { from: claim(from, holds), to: claim(to, strong) }) };
   }
 
   const drawn = () => step && (link < 0 ? step : upToLink(step, links().slice(0, link + 1)));
@@ -89,7 +81,7 @@ export function stepCard(app, shape, layout) {
      * @param {Message} [message] In place of the step's name and words.
      */
     draw(current, message) {
-      if (current !== step) [link, inferences] = [-1, current ? inferencesOf(shape, layout, current) : []];
+      if (current !== step) link = -1;
       step = current;
       walker.hidden = !step || links().length < LONG_CHAIN || isColouring(step);
       walking.setAttribute("aria-pressed", String(link >= 0));
@@ -116,60 +108,27 @@ export function stepCard(app, shape, layout) {
   };
 }
 
-/** @param {Step} step */
-const isForcing = ({ technique = "" }) => /forcing|nishio/.test(technique);
-
 /**
- * A strong link leads from a falsehood to a truth, and a weak one back. In a forcing chain a weak link can also lead
- * from one falsehood to another, by way of a pattern, and the record does not say which it is.
+ * Outside a forcing chain, a strong link leads from a falsehood to a truth, and a weak one back.
  *
- * @param {Shape} shape
- * @param {Layout} layout
- * @param {Step} step
- * @returns {Inference[]}
+ * @param {Link} link
  */
-function inferencesOf({ cellNamed }, { peers }, step) {
-  const { links = [], cages = [] } = step.evidence;
-  if (!isForcing(step)) return links.map((link) => ({ ...link, supposed: !link.strong, partial: false, opens: false }));
-  // A sum can follow from a truth as well as from a falsehood, so such a chain is only shown whole.
-  if (cages.length) return [];
-  /** @type {(a: Candidate[], b: Candidate[]) => boolean} */
-  const same = ([a], [b]) => a.cell === b.cell && a.digit === b.digit;
-  /** @type {(a: Candidate[], b: Candidate[]) => boolean} */
-  const rivals = ([a], [b]) =>
-    a.cell === b.cell || (a.digit === b.digit && peers[cellNamed(a.cell)].includes(cellNamed(b.cell)));
-  // An argument that ends by denying what it first supposed has one branch. Others suppose its rivals in turn.
-  const first = links[0]?.from;
-  const branches = !step.eliminate.some((candidate) => first && same([candidate], first));
-  let assumption = "";
-  return links.map((link, index) => {
-    const { from, to, strong } = link;
-    const shown = links.slice(0, index).flatMap((earlier) => (same(earlier.to, from) ? [earlier.strong] : []));
-    const mayHold = !shown.length || shown.includes(true) || (branches && rivals(from, first));
-    const supposed = !strong && rivals(from, to) && mayHold;
-    const premise = JSON.stringify([from, supposed]);
-    const opens = !shown.includes(supposed) && premise !== assumption;
-    if (opens) assumption = premise;
-    return { ...link, supposed, partial: !supposed, opens };
-  });
-}
+const premiseOf = ({ premise, strong }) => premise ?? { holds: !strong, suffices: true, branch: 1 };
 
 /**
  * What a chain has shown by the last of these links, in that link's branch.
  *
  * @param {Step} step
- * @param {Inference[]} walked
+ * @param {Link[]} walked
  * @returns {Step}
  */
 function upToLink(step, walked) {
   /** @type {(node: Candidate[], holds: boolean) => import("../records.js").CandidateRole[]} */
   const taken = (node, holds) => node.map((candidate) => ({ ...candidate, role: holds ? "on" : "off" }));
-  const start = walked.findLastIndex(({ opens }) => opens);
-  const branch = walked.slice(Math.max(start, 0));
-  const candidates = branch.flatMap(({ from, to, strong, supposed }) => [
-    ...taken(from, supposed),
-    ...taken(to, strong),
-  ]);
+  const { branch } = premiseOf(walked[walked.length - 1]);
+  const candidates = walked
+    .filter((link) => premiseOf(link).branch === branch)
+    .flatMap((link) => [...taken(link.from, premiseOf(link).holds), ...taken(link.to, link.strong)]);
   const links = walked.slice(-1);
   const cells = links.flatMap(({ from, to }) => [...from, ...to]).map(({ cell }) => cell);
   return { ...step, place: [], eliminate: [], evidence: { focus: [], cells, candidates, links } };

@@ -90,6 +90,21 @@ struct LinkJson {
     from: Vec<CandidateJson>,
     to: Vec<CandidateJson>,
     strong: bool,
+    /// Only in a forcing chain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    premise: Option<PremiseJson>,
+}
+
+/// What a link of a forcing chain starts from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Premise"))]
+struct PremiseJson {
+    /// Whether `from` is taken to be true.
+    holds: bool,
+    /// Whether that is enough, without the other findings of the branch.
+    suffices: bool,
+    /// Which assumption it follows from, counted from 1.
+    branch: usize,
 }
 
 impl StepJson {
@@ -125,6 +140,11 @@ impl EvidenceJson {
             from: candidates(&link.from),
             to: candidates(&link.to),
             strong: link.strong,
+            premise: link.premise.map(|it| PremiseJson {
+                holds: it.holds,
+                suffices: it.suffices,
+                branch: it.branch + 1,
+            }),
         });
         Self {
             focus,
