@@ -131,7 +131,7 @@ richter-meaning = That scale measures how long an analogue solver wanders in cha
 ## Failures
 
 no-grid = No Sudoku grid was found in this picture. Take it again from straight above, in even light, with the whole grid in view and in focus; or point out its four corners.
-other-size = The grid in this picture is { $cells }×{ $cells }. No Sudoku could be read in it: sizes go from 4×4 to 16×16.
+other-size = The grid in this picture is { $cells }×{ $cells }, but no Sudoku could be read in it. If it is one, from 4×4 to 16×16, take it again from closer, in even light and in focus.
 unread-rules = This puzzle has rules that are not read, such as dots, lines, signs or shading, and its digits alone do not settle it. If those are only decoration, name its kind, as in --rules classic.
 unread-rules-needless = This puzzle seems to have rules that are not read, such as dots, lines or signs. Its digits alone settle it.
 other-rules = The puzzle in this picture has rules that are not read, such as a KenKen's operators or a Futoshiki's signs.

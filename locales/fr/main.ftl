@@ -132,7 +132,7 @@ richter-meaning = Cette échelle mesure combien de temps un solveur analogique e
 ## Failures
 
 no-grid = Aucune grille de sudoku n’a été trouvée dans cette image. Reprenez la photo bien de face, sous une lumière uniforme, avec toute la grille visible et nette ; ou indiquez ses quatre coins.
-other-size = La grille de cette image fait { $cells }×{ $cells }. Aucun sudoku n’a pu y être lu : les tailles vont de 4×4 à 16×16.
+other-size = La grille de cette image fait { $cells }×{ $cells }, mais aucun sudoku n’a pu y être lu. Si c’en est un, de 4×4 à 16×16, reprenez la photo de plus près, bien nette et sous une lumière uniforme.
 unread-rules = Cette grille a des règles qui ne sont pas lues (points, lignes, signes ou cases grisées), et ses chiffres seuls ne suffisent pas à la résoudre. S’il ne s’agit que de décor, indiquez son genre, par exemple --rules classic.
 unread-rules-needless = Cette grille semble avoir des règles qui ne sont pas lues (points, lignes ou signes). Ses chiffres suffisent à la résoudre.
 other-rules = Le jeu de cette image a des règles qui ne sont pas lues, comme les opérations d’un KenKen ou les signes d’un futoshiki.

@@ -87,6 +87,12 @@ impl Quad {
         Self([(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)].map(|(u, v)| self.at(left + u, top + v)))
     }
 
+    /// The same, starting so many corners further on.
+    pub fn turned(mut self, quarters: usize) -> Self {
+        self.0.rotate_left(quarters);
+        self
+    }
+
     pub fn centre(&self) -> Point {
         self.at(0.5, 0.5)
     }

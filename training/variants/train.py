@@ -64,11 +64,13 @@ def _judge_layout(network: nn.Module, crops: Tensor, labels: Tensor, step: int) 
     return loss.mean() / 4, errors | {"board": wrong[:, 22], "shift": shifts * on_board}
 
 
-def _judge_text(network: nn.Module, crops: Tensor, labels: Tensor, step: int, split: int) -> Verdict:
+def _judge_text(network: nn.Module, crops: Tensor, labels: Tensor, _step: int, split: int) -> Verdict:
     """The logits are those of the two labels, parted at `split`, then four of the turn."""
-    turned, quarters = int(TURNED * len(crops)), 1 + step % 3
-    logits = _logits(network, torch.cat([crops[:turned].rot90(-quarters, (1, 2)), crops[turned:]]))
-    turn = (torch.arange(len(crops), device=crops.device) < turned) * quarters
+    # Every batch has every turn, or its normalisation would give the turn away.
+    each = int(TURNED * len(crops) / 3)
+    turned, parts = 3 * each, crops.split([each, each, each, len(crops) - 3 * each])
+    logits = _logits(network, torch.cat([part.rot90(-1 - index, (1, 2)) for index, part in enumerate(parts)]))
+    turn = (1 + torch.arange(len(crops), device=crops.device) // each).clamp(max=4) % 4
     loss = 0.3 * (functional.cross_entropy(logits[:, -4:], turn, reduction="none") * (labels[:, 0] > 0)).mean()
     errors = {}
     for name, head, label in zip(

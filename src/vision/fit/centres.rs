@@ -1,10 +1,13 @@
 //! Fitting a lattice to the centres of digits, with no help from lines.
 
+use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::lattice::{Lattice, STIFFNESS};
+use super::sizes::every_side;
+use super::trace::mean;
 use crate::vision::FEWEST_GIVENS;
-use crate::vision::geometry::{Homography, Point};
+use crate::vision::geometry::{Homography, Point, Quad};
 use crate::vision::propose::Glyphs;
 
 /// How far a digit may sit from the middle of its cell, in cells.
@@ -32,6 +35,26 @@ pub(crate) fn fit_centres(glyphs: &Glyphs) -> Vec<Lattice> {
     let best: Vec<_> = windows.into_iter().filter(|&(left, top)| held(left, top) == most).collect();
     let spanning = best.len() <= MOST_TIES;
     best.into_iter().filter(|_| spanning).map(lattice).filter(|lattice| lattice.outline().is_convex()).collect()
+}
+
+/// The lattice, of any size, that fills a board's outline and has the glyphs in the middles of its cells.
+pub(crate) fn fit_centres_within(glyphs: &[Glyphs], outline: Quad) -> Option<Lattice> {
+    /// From -1, with every glyph on a line, to 1. Chance stays under half of this, even with the fewest glyphs.
+    const CENTRED: f32 = 0.5;
+    let unmap = Lattice::filling(outline, 1).filter(|_| outline.is_convex())?.flat()?.inverse();
+    let inside = |glyphs: &Glyphs| -> Vec<Point> {
+        glyphs.centres.iter().filter(|&&centre| outline.contains(centre)).map(|&centre| unmap.apply(centre)).collect()
+    };
+    let places = glyphs.iter().map(inside).max_by_key(Vec::len).filter(|places| places.len() >= FEWEST_GIVENS)?;
+    let centredness = |side: usize| {
+        let along = |axis: fn(&Point) -> f32| {
+            mean(&places.iter().map(|place| -(TAU * side as f32 * axis(place)).cos()).collect::<Vec<_>>())
+        };
+        (side, along(|place| place.x).midpoint(along(|place| place.y)))
+    };
+    let (side, _) =
+        every_side().map(centredness).max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 >= CENTRED)?;
+    Some(Lattice::filling(outline, side)?.levelled())
 }
 
 /// The step from a glyph to the one beside it: the shortest that recurs often, in any of its four directions.
@@ -101,6 +124,19 @@ fn spread(centres: &[Point], step: Point) -> Option<(Homography, Vec<Point>)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn digits_tell_the_size_of_a_board_with_no_lines() {
+        let outline = Quad([[20.0, 30.0], [700.0, 10.0], [720.0, 690.0], [5.0, 660.0]].map(Point::from));
+        let side_found = |side: usize, place: f32| {
+            let board = Lattice::filling(outline, side).unwrap();
+            let filled = board.cells().enumerate().filter(|(index, _)| index * index % 7 < 3);
+            let centres = filled.map(|(_, cell)| cell.at(place, place)).collect();
+            fit_centres_within(&[Glyphs { size: 20.0, centres }], outline).map(|lattice| lattice.rows)
+        };
+        assert_eq!([6, 9, 16, 21].map(|side| side_found(side, 0.55)), [6, 9, 16, 21].map(Some));
+        assert_eq!(side_found(16, 0.1), None);
+    }
 
     #[test]
     fn scattered_digits_give_the_grid_back() {

@@ -10,6 +10,11 @@ use crate::vision::propose::Polarity;
 
 pub(crate) const SAMURAI_SIDE: usize = MAX_SIDE as usize;
 
+/// The cells a side of each board that is read.
+pub(super) fn every_side() -> impl Iterator<Item = usize> {
+    (usize::from(MIN_SIZE)..=usize::from(MAX_SIZE)).chain([SAMURAI_SIDE])
+}
+
 fn is_other_size(side: usize) -> bool {
     (usize::from(MIN_SIZE)..=usize::from(MAX_SIZE)).contains(&side) && side != 9
 }
@@ -48,12 +53,10 @@ impl GridFit {
         self.ruled.rows.min(self.ruled.columns) >= 2 && self.evidence >= UNAIDED
     }
 
-    /// The mesh of a grid whose boxes the ruling is, when its thin lines are lost. It has as many boxes as rows,
-    /// unless it is a samurai.
+    /// The mesh of a grid whose boxes the ruling is, when its thin lines are lost. It has as many boxes as rows.
     pub fn mesh_in_boxes(&self, pyramid: &Pyramid) -> Option<Lattice> {
         let Lattice { rows, columns, .. } = self.ruled;
-        let is_samurai = [rows, columns] == [SAMURAI_SIDE / 3; 2];
-        let side = if is_samurai { SAMURAI_SIDE } else { Some(rows * columns).filter(|&side| is_other_size(side))? };
+        let side = Some(rows * columns).filter(|&side| is_other_size(side))?;
         if rows == columns {
             // Looking for lines that are lost would only draw the mesh to the digits.
             return Some(self.ruled.smoothed().subdivided(side / rows));
@@ -62,8 +65,11 @@ impl GridFit {
     }
 
     /// A samurai's mesh, if the ruling is a part of one. Growth stops at the gaps between its grids, but the ruling
-    /// then goes on beyond a corner.
+    /// then goes on beyond a corner. If its thin lines are lost, the ruling is that of its boxes.
     pub fn samurai(&self, pyramid: &Pyramid) -> Option<Lattice> {
+        if [self.ruled.rows, self.ruled.columns] == [SAMURAI_SIDE / 3; 2] && self.may_be_whole() {
+            return Some(self.ruled.smoothed().subdivided(3));
+        }
         let nine = self.meshes.first().filter(|_| self.suits_a_sudoku());
         let (part, evidence) = nine.map_or((&self.ruled, self.evidence), |mesh| (&mesh.lattice, mesh.evidence));
         let sides = [part.rows, part.columns];
@@ -112,8 +118,7 @@ pub(crate) fn any_size_within(pyramid: &Pyramid, corners: Quad) -> Option<Lattic
         let ways = [Polarity::Dark, Polarity::Light].map(|polarity| settled(pyramid, &flat, polarity, SEED_REACH));
         Some((side, ways.iter().flatten().map(|mesh| mesh.inner_evidence()).fold(0.0, f32::max)))
     };
-    let sides = (usize::from(MIN_SIZE)..=usize::from(MAX_SIZE)).chain([SAMURAI_SIDE]);
-    let ruled: Vec<(usize, f32)> = sides.filter_map(evidence).collect();
+    let ruled: Vec<(usize, f32)> = every_side().filter_map(evidence).collect();
     let &(best, most) = ruled.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
     let is_finer = |&&(side, evidence): &&(usize, f32)| side.is_multiple_of(best) && evidence >= AS_GOOD * most;
     let &(side, _) = ruled.iter().rfind(is_finer).filter(|_| most >= FAINTEST_MESH)?;

@@ -166,7 +166,7 @@ fn search(mut examiner: Examiner) -> Result<Findings, Stopped> {
     for (index, pass) in passes(&examiner.scene.pyramid).enumerate() {
         let round_seeds = pass.seeds();
         let round_fits = growth::grow_seeds(&round_seeds, index, &mut examiner)?;
-        let round = Round { index, pass, fits: &round_fits };
+        let round = Round::new(index, pass, &round_seeds, &round_fits);
         variants::unsettled_meshes(&round, &mut examiner)?;
         for tier in TIERS.iter().filter(|tier| index < tier.passes) {
             if !examiner.candidates().iter().any(tier.unless) && !examiner.has_solved_variant() {

@@ -1,12 +1,15 @@
 //! The ways to find a mesh when growing the seeds has not settled the matter.
 
+use std::cell::OnceCell;
+
 use super::budget::Grant;
 use super::examiner::Examiner;
 use super::variants;
 use crate::Stopped;
 use crate::vision::candidate::{Confidence, GridCandidate};
 use crate::vision::fit::{GridFit, Lattice, Mesh, fit_centres, fit_within};
-use crate::vision::propose::Pass;
+use crate::vision::geometry::Quad;
+use crate::vision::propose::{Glyphs, Pass, Seed};
 
 /// Offers meshes to the examiner, with the confidence that they must reach and the budget that they deserve.
 type Strategy = fn(&Round, &mut Examiner) -> Result<(), Stopped>;
@@ -25,17 +28,36 @@ pub(super) const TIERS: [Tier; 3] = [
     Tier { passes: usize::MAX, unless: GridCandidate::is_sure_puzzle, strategies: &[flat_grid, digit_lattice] },
     // Long shots, so only once for dark lines and once for light. Mirrored digits may pass for covered ones.
     Tier { passes: 2, unless: GridCandidate::is_solved_puzzle, strategies: &[mirror_image] },
-    Tier { passes: 2, unless: GridCandidate::ends_the_search, strategies: &[bold_outline, variants::whole_outlines] },
+    Tier {
+        passes: 2,
+        unless: GridCandidate::ends_the_search,
+        strategies: &[bold_outline, variants::whole_outlines, variants::unruled_boards],
+    },
 ];
 
 /// One pass over the picture, with what grew from its seeds.
 pub(super) struct Round<'a> {
     pub index: usize,
-    pub pass: Pass<'a>,
+    pub seeds: &'a [Seed],
     pub fits: &'a [GridFit],
+    pass: Pass<'a>,
+    glyphs: OnceCell<Vec<Glyphs>>,
+    figures: OnceCell<Vec<Quad>>,
 }
 
-impl Round<'_> {
+impl<'a> Round<'a> {
+    pub fn new(index: usize, pass: Pass<'a>, seeds: &'a [Seed], fits: &'a [GridFit]) -> Self {
+        Self { index, seeds, fits, pass, glyphs: OnceCell::new(), figures: OnceCell::new() }
+    }
+
+    pub fn glyphs(&self) -> &[Glyphs] {
+        self.glyphs.get_or_init(|| self.pass.glyphs())
+    }
+
+    pub fn figures(&self) -> &[Quad] {
+        self.figures.get_or_init(|| self.pass.figures())
+    }
+
     /// The best mesh of each ruling that suggests a Sudoku.
     pub fn promising(&self) -> impl Iterator<Item = Lattice> {
         self.fits.iter().filter(|fit| fit.suits_a_sudoku()).filter_map(|fit| Some(fit.meshes.first()?.lattice.clone()))
@@ -69,9 +91,9 @@ fn flat_grid(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
 /// The lattice that the digits themselves stand on. With no ruling to vouch for it, only a unique solution will do.
 fn digit_lattice(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
     examiner.grant(Grant::Meshes(Grant::share(round.index) / 2));
-    for glyphs in round.pass.glyphs() {
+    for glyphs in round.glyphs() {
         examiner.control.check()?;
-        let mut meshes = fit_centres(&glyphs);
+        let mut meshes = fit_centres(glyphs);
         meshes.retain(|mesh| !examiner.passed_over().iter().any(|outline| outline.contains(mesh.outline().centre())));
         examiner.examine(meshes, Confidence::Solvable)?;
     }
@@ -91,7 +113,7 @@ pub(super) fn mirror(meshes: impl IntoIterator<Item = Lattice>, examiner: &mut E
 
 /// Takes each large figure in bold ink for a whole grid.
 fn bold_outline(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
-    let fitted = round.pass.figures().into_iter().filter_map(|outline| fit_within(&examiner.scene.pyramid, outline));
+    let fitted = round.figures().iter().filter_map(|&outline| fit_within(&examiner.scene.pyramid, outline));
     let ruled = fitted.filter(Mesh::is_well_ruled).map(|mesh| mesh.lattice.levelled());
     let meshes: Vec<Lattice> = unsolved(ruled, examiner).collect();
     examiner.grant(Grant::Meshes(meshes.len()));

@@ -8,7 +8,7 @@ use crate::Stopped;
 use crate::rules::{Kind, Rules};
 use crate::vision::ReadOptions;
 use crate::vision::candidate::{Confidence, GridCandidate};
-use crate::vision::fit::{GridFit, Lattice, SAMURAI_SIDE, any_size_within, mesh_of_tiles};
+use crate::vision::fit::{GridFit, Lattice, SAMURAI_SIDE, any_size_within, fit_centres_within, mesh_of_tiles};
 use crate::vision::geometry::{Point, Quad};
 use crate::vision::propose::Seed;
 use crate::vision::structure::{self, Glance, VariantCandidate};
@@ -192,8 +192,23 @@ pub(super) fn whole_outlines(round: &Round, examiner: &mut Examiner) -> Result<(
             within(fit.ruled.outline(), examiner)?;
         }
     }
-    let figures = if is_needed(examiner) { round.pass.figures() } else { Vec::new() };
-    figures.into_iter().take(MOST_OUTLINES).try_for_each(|outline| within(outline, examiner))
+    let figures = if is_needed(examiner) { round.figures() } else { &[] };
+    figures.iter().take(MOST_OUTLINES).try_for_each(|&outline| within(outline, examiner))
+}
+
+/// Takes the largest areas for boards whose lines are lost, and lets the digits tell their size.
+pub(super) fn unruled_boards(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    /// The page, the board, and the same within a frame.
+    const MOST_OUTLINES: usize = 3;
+    if examiner.variants.is_none() || examiner.outlines(Confidence::Solvable).next().is_some() {
+        return Ok(());
+    }
+    let mut outlines: Vec<Quad> = round.seeds.iter().map(|seed| seed.quad).collect();
+    outlines.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    outlines.truncate(MOST_OUTLINES);
+    let glyphs = round.glyphs();
+    let mut meshes = outlines.iter().chain(round.figures()).filter_map(|&outline| fit_centres_within(glyphs, outline));
+    meshes.try_for_each(|mesh| examine(mesh, examiner).map(drop))
 }
 
 /// Takes like areas that stand apart for the cells of a grid, if nothing else was found.

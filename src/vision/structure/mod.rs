@@ -172,16 +172,30 @@ fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usi
     const SAMPLE: usize = 64;
     /// The nats by which a turn must beat upright, as most pictures are.
     const UPRIGHT: f32 = 3.0;
+    /// With this lead, which is half of what the voters can give, upright needs no look from the other sides.
+    const PLAINLY_UPRIGHT: f32 = 30.0;
+    let added = |a: [f32; 4], b: [f32; 4]| [0, 1, 2, 3].map(|turn| a[turn] + b[turn]);
     let (side, cells) = (lattice.rows, lattice.cells().collect::<Vec<Quad>>());
     let count = cells.len().min(SAMPLE);
     let mut sample: Vec<Quad> = (0..count).map(|voter| cells[voter * cells.len() / count]).collect();
     sample.sort_by_cached_key(|&cell| Reverse(symbols::ink_in_middle(&scene.pyramid, cell)));
     sample.truncate(VOTERS);
-    let mut votes = symbols::turn_votes(&scene.pyramid, &sample, side <= 9 || side == SAMURAI_SIDE);
-    if let Some((corner, heads)) = sums {
-        let heads: Vec<Quad> = heads.iter().take(VOTERS).map(|cell| cells[index_of(cell, side)]).collect();
-        let by_sums = networks::turn_votes(&networks::sums(&scene.pyramid, &heads, corner, networks::SUM_FRAME));
-        votes.iter_mut().zip(by_sums).for_each(|(vote, more)| *vote += more);
+    let votes_after = |quarters: usize| {
+        let turned = |cell: &Quad| cell.turned(quarters);
+        let sample: Vec<Quad> = sample.iter().map(turned).collect();
+        let mut votes = symbols::turn_votes(&scene.pyramid, &sample, side <= 9 || side == SAMURAI_SIDE);
+        if let Some((corner, heads)) = sums {
+            let heads: Vec<Quad> = heads.iter().take(VOTERS).map(|cell| turned(&cells[index_of(cell, side)])).collect();
+            let texts = networks::sums(&scene.pyramid, &heads, (corner + 4 - quarters) % 4, networks::SUM_FRAME);
+            votes = added(votes, networks::turn_votes(&texts));
+        }
+        votes.rotate_right(quarters);
+        votes
+    };
+    let mut votes = votes_after(0);
+    // The networks know upright text best, and may take one turn for another.
+    if votes[1..].iter().any(|vote| vote + PLAINLY_UPRIGHT > votes[0]) {
+        votes = (1..4).map(votes_after).fold(votes, added);
     }
     votes[0] += UPRIGHT;
     likeliest(&votes)

@@ -110,11 +110,8 @@ fn look_at(
 ) -> (Vec<SeenDigit>, Option<&'static str>) {
     let (inked, quads): (Vec<usize>, Vec<Quad>) =
         quads.enumerate().filter(|&(index, _)| is_inked(&styles[index])).unzip();
-    let mut texts = networks::symbols(&scene.pyramid, &quads);
+    let texts = networks::symbols(&scene.pyramid, &quads);
     let (alphabet, classes) = likeliest_alphabet(&texts, size);
-    if size > 9 {
-        even_out(&mut texts, &classes);
-    }
     // The digit network knows far more hands and typefaces, but only the digits from 1 to 9.
     let is_numeric = size <= 9 && alphabet.is_none();
     let seconds = if is_numeric { classify_digits(&scene.pyramid, &quads) } else { Vec::new() };
@@ -124,25 +121,28 @@ fn look_at(
     for (number, (&index, text)) in inked.iter().zip(&texts).enumerate() {
         cells[index] = SeenDigit { style: styles[index], ..seen_digit(text, &classes, seconds.get(number), is_killer) };
     }
+    // A smaller board has too few digits for their counts to say anything.
+    if cells.len() > 81 {
+        even_out(&mut cells, size as u8);
+    }
     (cells, alphabet)
 }
 
 /// A puzzle uses its symbols about equally often. If one is scarce, this typeface's looks like another: it gains weight.
-fn even_out(texts: &mut [Text<SYMBOL_CLASSES>], classes: &[usize]) {
+fn even_out(cells: &mut [SeenDigit], size: u8) {
     /// Each round changes a weight by this factor at most, so that in all a clear symbol stays what it is.
     const MOST: f32 = 1.5;
     const ROUNDS: usize = 5;
     /// Counts differ by a few by chance.
     const CHANCE: f32 = 3.0;
     for _ in 0..ROUNDS {
-        let counts: Vec<f32> = classes.iter().map(|&class| texts.iter().map(|text| text.class[class]).sum()).collect();
+        let counts: Vec<f32> = (1..=size).map(|digit| cells.iter().map(|cell| cell.chance(digit)).sum()).collect();
         let mean = counts.iter().sum::<f32>() / counts.len() as f32;
-        for text in texts.iter_mut() {
-            for (&class, count) in classes.iter().zip(&counts) {
-                text.class[class] *= ((mean + CHANCE) / (count + CHANCE)).clamp(MOST.recip(), MOST);
-            }
-            let total: f32 = text.class.iter().sum();
-            text.class.iter_mut().for_each(|chance| *chance /= total);
+        let weights = counts.iter().map(|count| ((mean + CHANCE) / (count + CHANCE)).clamp(MOST.recip(), MOST));
+        let weights: Vec<f32> = [1.0].into_iter().chain(weights).collect();
+        for cell in cells.iter_mut().filter(|cell| is_inked(&cell.style)) {
+            cell.costs =
+                costs(&(0..).zip(&weights).map(|(value, weight)| weight * cell.chance(value)).collect::<Vec<_>>());
         }
     }
 }
