@@ -39,7 +39,7 @@ pub(crate) fn fit_centres(glyphs: &Glyphs) -> Vec<Lattice> {
 
 /// The lattice, of any size, that fills a board's outline and has the glyphs in the middles of its cells.
 pub(crate) fn fit_centres_within(glyphs: &[Glyphs], outline: Quad) -> Option<Lattice> {
-    /// From -1, with every glyph on a line, to 1. Chance stays under half of this, even with the fewest glyphs.
+    /// From -1, with every glyph on a line, to 1. Chance seldom reaches half of this.
     const CENTRED: f32 = 0.5;
     let unmap = Lattice::filling(outline, 1).filter(|_| outline.is_convex())?.flat()?.inverse();
     let inside = |glyphs: &Glyphs| -> Vec<Point> {

@@ -31,7 +31,7 @@ pub(super) const TIERS: [Tier; 3] = [
     Tier {
         passes: 2,
         unless: GridCandidate::ends_the_search,
-        strategies: &[bold_outline, variants::whole_outlines, variants::unruled_boards],
+        strategies: &[bold_outline, variants::unruled_boards, variants::whole_outlines],
     },
 ];
 

@@ -8,7 +8,9 @@ use crate::Stopped;
 use crate::rules::{Kind, Rules};
 use crate::vision::ReadOptions;
 use crate::vision::candidate::{Confidence, GridCandidate};
-use crate::vision::fit::{GridFit, Lattice, SAMURAI_SIDE, any_size_within, fit_centres_within, mesh_of_tiles};
+use crate::vision::fit::{
+    GridFit, Lattice, SAMURAI_SIDE, any_size_within, fit_centres, fit_centres_within, mesh_of_tiles,
+};
 use crate::vision::geometry::{Point, Quad};
 use crate::vision::propose::Seed;
 use crate::vision::structure::{self, Glance, VariantCandidate};
@@ -207,8 +209,10 @@ pub(super) fn unruled_boards(round: &Round, examiner: &mut Examiner) -> Result<(
     outlines.sort_by(|a, b| b.area().total_cmp(&a.area()));
     outlines.truncate(MOST_OUTLINES);
     let glyphs = round.glyphs();
-    let mut meshes = outlines.iter().chain(round.figures()).filter_map(|&outline| fit_centres_within(glyphs, outline));
-    meshes.try_for_each(|mesh| examine(mesh, examiner).map(drop))
+    let meshes = outlines.iter().chain(round.figures()).filter_map(|&outline| fit_centres_within(glyphs, outline));
+    // A frame may hide the outline, and nine rows of digits need none.
+    let mut meshes = meshes.chain(glyphs.iter().flat_map(fit_centres));
+    meshes.try_for_each(|mesh| examine_if_ruled(Some(mesh), examiner).map(drop))
 }
 
 /// Takes like areas that stand apart for the cells of a grid, if nothing else was found.
