@@ -85,6 +85,8 @@ fn variant_notes(reading: &VariantReading) -> ReadingNotes {
     let mut notes = ReadingNotes {
         mesh: reading.mesh.clone(),
         doubtful: reading.doubtful,
+        outside: reading.outside,
+        covered: reading.covered,
         marked: reading.marked,
         ..ReadingNotes::default()
     };

@@ -67,7 +67,8 @@ fn why_unsolvable(report: &Report, messages: &Messages) -> Option<String> {
 /// What is wrong with the puzzle or with the player's position.
 pub(super) fn faults(report: &Report, messages: &Messages) -> Vec<String> {
     if report.has_unread_rules() && report.status != Status::Unique {
-        return [messages.text("unread-rules")].into_iter().chain(unique_as(report, messages)).collect();
+        let unread = [messages.text("unread-rules")].into_iter().chain(unique_as(report, messages));
+        return report.unseen_sentences(messages).into_iter().chain(unread).collect();
     }
     let mut sentences = Vec::from_iter(why_unsolvable(report, messages));
     if report.marks_taken == Some(Taken::Clues) && report.status == Status::Unsolvable {

@@ -25,6 +25,10 @@ pub struct VariantReading {
     pub mesh: Vec<[f32; 2]>,
     /// The cells that the user should compare with the picture.
     pub doubtful: CellSet,
+    /// Of those, the cells that are left blank because the picture's edge cuts them off.
+    pub outside: CellSet,
+    /// Of those, the blank cells that something seems to cover.
+    pub covered: CellSet,
     /// The first cell of each cage whose sum the user should compare with the picture.
     pub doubtful_sums: CellSet,
     /// The neighbours that may, or may not, share a cage or a region.

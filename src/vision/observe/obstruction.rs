@@ -38,6 +38,31 @@ impl Signs {
     }
 }
 
+impl CellCrops {
+    /// For each cell of a square board, whether something seems to lie on it. On a screen, colours are highlights.
+    pub fn hidden(&self, styles: &[InkStyle], on_paper: bool) -> Vec<bool> {
+        let around = |index: usize| neighbours(index, self.lattice.rows).map(|other| &styles[other]);
+        let is_hidden = |(index, scores)| {
+            Observation::from_scores(scores).is_hidden() || (on_paper && is_not_paper(&styles[index], around(index)))
+        };
+        classify(&self.crops).iter().enumerate().map(is_hidden).collect()
+    }
+}
+
+impl Scene<'_> {
+    /// Whether the picture's frame may have taken a part of a cell's digit.
+    pub fn cuts_off(&self, cell: Quad) -> bool {
+        /// The side of the middle that holds most of a digit.
+        const BODY: f32 = 0.5;
+        !self.shows_middle(cell, BODY)
+    }
+
+    fn shows_middle(&self, cell: Quad, side: f32) -> bool {
+        let middle = cell.part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
+        middle.0.into_iter().all(|corner| self.pyramid.full().shows(corner))
+    }
+}
+
 /// Marks the cells that are out of sight, wholly or in part, and reads what is left of their print.
 pub(super) fn discount(scene: &Scene, crops: &CellCrops, cells: &mut [Observation; 81]) {
     /// Print that is less clear than this is compared with the rest.
@@ -110,23 +135,18 @@ fn signs(
 ) -> Signs {
     /// The side of the middle of a cell, without which it is out of the picture.
     const HEART: f32 = 0.15;
-    /// The side of the middle that holds most of a digit.
-    const BODY: f32 = 0.5;
     /// The network gives whole digits and blanks less chance than this of being something else.
     const ODD: f32 = 0.2;
     /// A shadow leaves more of the light than this.
     const BLOT: f32 = 0.45;
-    let shows = |side: f32| {
-        let middle = lattice.cell(index / 9, index % 9).part(0.5 - side / 2.0, 0.5 - side / 2.0, side);
-        middle.0.into_iter().all(|corner| scene.pyramid.full().shows(corner))
-    };
+    let cell = lattice.cell(index / 9, index % 9);
     let Observation { missing_sides, marks, foreign, .. } = cells[index];
     Signs {
-        beyond_frame: !shows(HEART),
-        cut: !shows(BODY),
+        beyond_frame: !scene.shows_middle(cell, HEART),
+        cut: scene.cuts_off(cell),
         // Pencil marks in a corner blur the two sides that meet there.
         lost_lines: missing_sides >= if marks > 0.5 { 3 } else { 2 },
-        not_paper: on_paper && is_not_paper(cells, index),
+        not_paper: on_paper && is_not_paper(&cells[index].style, around(cells, index)),
         dark_blot: on_paper
             && has_blot(&crops[index], (BLOT * median(around(cells, index).map(|style| style.paper))) as u8),
         swallowed: on_paper && is_swallowed(lattice, index),
@@ -136,9 +156,14 @@ fn signs(
 
 /// The styles of the other cells within [`REACH`].
 fn around(cells: &[Observation; 81], index: usize) -> impl Iterator<Item = &InkStyle> + Clone {
-    let near = |place: usize| place.saturating_sub(REACH)..(place + REACH + 1).min(9);
-    let others = near(index / 9).flat_map(move |row| near(index % 9).map(move |column| row * 9 + column));
-    others.filter(move |&other| other != index).map(|other| &cells[other].style)
+    neighbours(index, 9).map(|other| &cells[other].style)
+}
+
+/// The other cells within [`REACH`], on a board of `side` rows.
+fn neighbours(index: usize, side: usize) -> impl Iterator<Item = usize> + Clone {
+    let near = move |place: usize| place.saturating_sub(REACH)..(place + REACH + 1).min(side);
+    let others = near(index / side).flat_map(move |row| near(index % side).map(move |column| row * side + column));
+    others.filter(move |&other| other != index)
 }
 
 fn paper_around(cells: &[Observation; 81], index: usize) -> InkStyle {
@@ -148,14 +173,14 @@ fn paper_around(cells: &[Observation; 81], index: usize) -> InkStyle {
 }
 
 /// Whether a cell's background is unlike the paper around it. Shadows only darken, and keep the paper's hue.
-fn is_not_paper(cells: &[Observation; 81], index: usize) -> bool {
+fn is_not_paper<'a>(own: &InkStyle, others: impl Iterator<Item = &'a InkStyle> + Clone) -> bool {
     /// Glare, or a white label, is this much lighter than nearly all of them.
     const LIGHTER: f32 = 1.15;
     /// Skin or plastic differs in tint from nearly all of them by this share of the light.
     const OTHER_HUE: f32 = 0.2;
     /// As many of them as one patch may also cover.
     const PATCH: usize = 3;
-    let (own, around) = (&cells[index].style, || around(cells, index));
+    let around = || others.clone();
     let hue = |style: &InkStyle| style.paper_tint.map(|tint| tint / style.paper.max(1.0));
     let as_light = around().filter(|other| LIGHTER * other.paper > own.paper).count();
     let like_hue = |other: &&InkStyle| (Point::from(hue(own)) - Point::from(hue(other))).length() < OTHER_HUE;

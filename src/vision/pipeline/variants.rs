@@ -65,7 +65,11 @@ impl VariantCandidate {
         let is_unproven = self.confidence < Confidence::Solvable || self.reading.unread_rules || has_bent_boxes;
         let least =
             if self.reading.unread_rules && !is_same_mesh { Confidence::Plausible } else { Confidence::Incomplete };
-        let shows_more = is_same_mesh && (has_cages || (self.has_plain_signs && classic.decision.hidden.is_empty()));
+        let shows_more = if is_same_mesh {
+            has_cages || (self.has_plain_signs && classic.decision.hidden.is_empty())
+        } else {
+            has_cages && !self.reading.unread_rules && classic.confidence() <= Confidence::Incomplete
+        };
         is_unproven
             && !is_jigsaw
             && !shows_more

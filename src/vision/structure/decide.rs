@@ -8,7 +8,7 @@ use super::search::{Change, Checker, Draft, Repair};
 use super::symbols::SeenDigit;
 use super::{chance, likeliest};
 use crate::Stopped;
-use crate::rules::{CellSet, Digit, Grid, Puzzle, Rules};
+use crate::rules::{Cell, CellSet, Digit, Grid, Puzzle, Rules};
 use crate::solve::variant::Outcome;
 use crate::vision::{Choice, VariantReading};
 
@@ -32,36 +32,45 @@ pub(super) struct Evidence<'a> {
     pub divisions: Divisions,
     /// Whether there are signs of rules that are not read.
     pub has_signs: bool,
+    /// Finds the places on which something lies. It takes a look at each, so it is asked only if something is amiss.
+    pub covered: &'a dyn Fn() -> CellSet,
 }
 
 impl Evidence<'_> {
     /// Takes the first reading that has one solution as it is seen, and only then looks for a repair. It has no mesh yet.
     pub fn decide(&self, checker: &Checker) -> Result<VariantReading, Stopped> {
+        let (first, likely) = (&self.hypotheses[0], &self.divisions.likely);
+        let is_outside = |&cell: &Cell| self.digits[index_of(cell, first.houses.side().into())].outside;
+        let outside: CellSet = first.houses.cells().iter().filter(is_outside).collect();
+        if let Some(reading) = self.unique_as_seen(likely, checker)? {
+            return Ok(with_unseen(reading, outside, CellSet::EMPTY));
+        }
+        let (draft, covered) = (self.draft(first, likely[likely.len() - 1]), (self.covered)() & first.houses.cells());
+        // A repair would make up for the clues that do not show by bending those that do.
+        let lacks_clues = !outside.is_empty()
+            || (!covered.is_empty() && !matches!(draft.outcome(checker)?, Some(Outcome::Unsolvable)));
+        let repaired = if self.has_signs || lacks_clues { None } else { self.repaired(checker)? };
+        let as_seen = || VariantReading { unread_rules: self.has_signs, ..conclude(first, draft, None) };
+        Ok(with_unseen(repaired.unwrap_or_else(as_seen), outside, covered))
+    }
+
+    fn repaired(&self, checker: &Checker) -> Result<Option<VariantReading>, Stopped> {
         /// The rules and divisions that are worth repairing. Each repair is one more chance of a lucky one.
         const REPAIRED: usize = 3;
         let Divisions { likely, last_resorts } = &self.divisions;
-        if let Some(reading) = self.unique_as_seen(likely, checker)? {
-            return Ok(reading);
-        }
-        if !self.has_signs {
-            for hypothesis in self.hypotheses.iter().take(REPAIRED) {
-                for &givens in likely.iter().take(REPAIRED) {
-                    let draft = self.draft(hypothesis, givens);
-                    if let Some(repair) = draft.repair(checker)? {
-                        return Ok(conclude(hypothesis, draft, Some(&repair)));
-                    }
+        for hypothesis in self.hypotheses.iter().take(REPAIRED) {
+            for &givens in likely.iter().take(REPAIRED) {
+                let draft = self.draft(hypothesis, givens);
+                if let Some(repair) = draft.repair(checker)? {
+                    return Ok(Some(conclude(hypothesis, draft, Some(&repair))));
                 }
             }
-            if let Some(mut reading) = self.unique_as_seen(last_resorts, checker)? {
-                // A wrong entry that is promoted to a given may yield a wrong solution.
-                reading.doubtful |= reading.puzzle.givens().filled() - likely[likely.len() - 1];
-                return Ok(reading);
-            }
         }
-        let mut reading =
-            conclude(&self.hypotheses[0], self.draft(&self.hypotheses[0], likely[likely.len() - 1]), None);
-        reading.unread_rules = self.has_signs;
-        Ok(reading)
+        Ok(self.unique_as_seen(last_resorts, checker)?.map(|mut reading| {
+            // A wrong entry that is promoted to a given may yield a wrong solution.
+            reading.doubtful |= reading.puzzle.givens().filled() - likely[likely.len() - 1];
+            reading
+        }))
     }
 
     fn unique_as_seen(&self, divisions: &[CellSet], checker: &Checker) -> Result<Option<VariantReading>, Stopped> {
@@ -87,6 +96,8 @@ fn conclude(hypothesis: &Hypothesis, draft: Draft, repair: Option<&Repair>) -> V
         puzzle: Puzzle::empty(draft.rules(changes)),
         mesh: Vec::new(),
         doubtful: CellSet::EMPTY,
+        outside: CellSet::EMPTY,
+        covered: CellSet::EMPTY,
         doubtful_sums: CellSet::EMPTY,
         doubtful_edges: Vec::new(),
         choices: Vec::new(),
@@ -169,6 +180,24 @@ fn note_edges(reading: &mut VariantReading, hypothesis: &Hypothesis, unique: boo
             reading.doubtful_edges.push(cells);
         }
     }
+}
+
+/// A cage that runs out of sight may be two, and a choice may only make up for a clue that does not show.
+fn with_unseen(reading: VariantReading, outside: CellSet, covered: CellSet) -> VariantReading {
+    let covered = covered - reading.puzzle.position().filled();
+    let (mut reading, unseen) = (VariantReading { outside, covered, ..reading }, outside | covered);
+    reading.doubtful |= unseen;
+    for cage in reading.puzzle.rules().cages().iter().filter(|cage| cage.cells().intersects(unseen)) {
+        reading.doubtful_sums |= head(cage.cells());
+    }
+    for choice in reading.choices.iter().filter(|_| !unseen.is_empty()) {
+        match *choice {
+            Choice::Digit { cell, .. } => reading.doubtful.insert(cell),
+            Choice::Sum { cell, .. } => reading.doubtful_sums.insert(cell),
+            Choice::Edge { .. } => {}
+        }
+    }
+    reading
 }
 
 /// The cell that names a cage.

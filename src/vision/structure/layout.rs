@@ -55,6 +55,10 @@ impl Layout {
             cells = look(lattice);
             *lattice = corrected(lattice, &cells);
         }
+        // Beyond the frame its last pixels repeat, as stripes.
+        for (cell, _) in cells.iter_mut().zip(lattice.cells()).filter(|&(_, quad)| scene.cuts_off(quad)) {
+            cell.sign = f32::MIN;
+        }
         Self { side: lattice.rows, cells, backgrounds: lattice.cells().map(|cell| background(scene, cell)).collect() }
     }
 

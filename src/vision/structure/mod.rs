@@ -96,10 +96,12 @@ pub(super) fn read(
     let Some(first) = hypotheses.first() else { return Ok(None) };
     let (has_blocks, plain) = (first.blocks.shown, first.houses.clone());
     let has_plain_signs = options.kinds.is_empty() && (is_arithmetic || extras::has_signs(&layout));
+    let is_whole = !lattice.cells().any(|cell| scene.cuts_off(cell));
     // Stray lines and shading may be decoration, so they count only where the digits do not settle the puzzle.
     let has_signs = |filled: CellSet| {
         let is_odd = || blocks::is_irregular(&layout, &plain) || extras::has_unknown_shading(&layout, &plain, filled);
-        has_plain_signs || (options.kinds.is_empty() && !is_killer && (has_blocks || layout.side == 9) && is_odd())
+        has_plain_signs
+            || (options.kinds.is_empty() && is_whole && !is_killer && (has_blocks || layout.side == 9) && is_odd())
     };
     let is_classic = |rules: &Rules| rules.plays_as_classic() && !is_killer;
     if hypotheses.iter().all(|hypothesis| is_classic(&hypothesis.houses)) && !has_signs(CellSet::EMPTY) {
@@ -109,7 +111,8 @@ pub(super) fn read(
     let filled = digits.filled();
     hypotheses.iter_mut().for_each(|hypothesis| hypothesis.houses = digits.printed(&hypothesis.houses));
     let divisions = givens::divide(&digits.cells, is_killer);
-    let evidence = Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: has_signs(filled) };
+    let covered = &|| digits.covered();
+    let evidence = Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: has_signs(filled), covered };
     let mut reading = evidence.decide(&Checker::new(control))?;
     reading.unread_rules |= has_plain_signs;
     if reading.puzzle.rules().plays_as_classic() && !reading.unread_rules {
@@ -142,8 +145,10 @@ fn read_samurai(
     let cages = Cages::default();
     let hypotheses = vec![Hypothesis { blocks: &blocks, houses, cages: &cages }];
     let divisions = givens::divide(&digits.cells, false);
-    let reading =
-        Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: false }.decide(&Checker::new(control))?;
+    // Its gaps are no cells, so they would all seem covered.
+    let covered = &|| CellSet::EMPTY;
+    let evidence = Evidence { hypotheses, digits: &digits.cells, divisions, has_signs: false, covered };
+    let reading = evidence.decide(&Checker::new(control))?;
     Ok(candidate(reading, digits, true, false))
 }
 
@@ -229,7 +234,7 @@ fn candidate(
     };
     let lattice = &digits.crops.lattice;
     reading.mesh = (0..=side).flat_map(|row| lattice.line(row)).map(|&crossing| crossing.into()).collect();
-    let is_screenshot = 2 * digits.cells.iter().filter(|cell| cell.style.flat).count() > side * side;
+    let is_screenshot = digits.is_screenshot();
     is_legible.then_some(VariantCandidate {
         reading,
         crops: digits.crops,

@@ -25,10 +25,17 @@ pub(super) struct SeenDigit {
     pub marked: bool,
     /// Whether it plainly holds a symbol that the puzzle has no use for.
     pub foreign: bool,
+    /// Whether the picture's edge cuts it off. It is then blank.
+    pub outside: bool,
     pub style: InkStyle,
 }
 
 impl SeenDigit {
+    fn blank(size: usize, style: InkStyle) -> Self {
+        let costs = (0..=size).map(|value| if value == 0 { 0.0 } else { f32::INFINITY }).collect();
+        Self { costs, style, ..Self::default() }
+    }
+
     /// The likeliest content: 0 for none, or the digit.
     pub fn seen(&self) -> u8 {
         self.costs.iter().position(|&cost| cost == 0.0).unwrap_or(0) as u8
@@ -84,7 +91,25 @@ impl Digits {
                 (cells, alphabet) = closer;
             }
         }
+        for (cell, _) in cells.iter_mut().zip(lattice.cells()).filter(|&(_, quad)| scene.cuts_off(quad)) {
+            *cell = SeenDigit { outside: true, ..SeenDigit::blank(size, cell.style) };
+        }
         Self { cells, alphabet, crops }
+    }
+
+    pub fn is_screenshot(&self) -> bool {
+        2 * self.cells.iter().filter(|cell| cell.style.flat).count() > self.cells.len()
+    }
+
+    /// The places, seen as blank, on which something seems to lie.
+    pub fn covered(&self) -> CellSet {
+        /// If more than one cell in this many is odd, that is the puzzle's style.
+        const ONE_CELL_IN: usize = 5;
+        let styles: Vec<InkStyle> = self.cells.iter().map(|cell| cell.style).collect();
+        let hidden = self.crops.hidden(&styles, !self.is_screenshot());
+        let is_covered = |&index: &usize| hidden[index] && self.cells[index].seen() == 0 && !self.cells[index].outside;
+        let covered = (0..hidden.len()).filter(is_covered).map(|index| cell_at(index, self.crops.lattice.rows));
+        Some(covered.collect::<CellSet>()).filter(|cells| cells.len() * ONE_CELL_IN <= hidden.len()).unwrap_or_default()
     }
 
     /// The places that seem to hold a digit.
@@ -115,9 +140,7 @@ fn look_at(
     // The digit network knows far more hands and typefaces, but only the digits from 1 to 9.
     let is_numeric = size <= 9 && alphabet.is_none();
     let seconds = if is_numeric { classify_digits(&scene.pyramid, &quads) } else { Vec::new() };
-    let blank: Vec<f32> = (0..=size).map(|value| if value == 0 { 0.0 } else { f32::INFINITY }).collect();
-    let mut cells: Vec<SeenDigit> =
-        styles.iter().map(|&style| SeenDigit { costs: blank.clone(), style, ..SeenDigit::default() }).collect();
+    let mut cells: Vec<SeenDigit> = styles.iter().map(|&style| SeenDigit::blank(size, style)).collect();
     for (number, (&index, text)) in inked.iter().zip(&texts).enumerate() {
         cells[index] = SeenDigit { style: styles[index], ..seen_digit(text, &classes, seconds.get(number), is_killer) };
     }

@@ -28,6 +28,7 @@ struct Seen {
     cages: Cages,
     digits: Vec<SeenDigit>,
     has_signs: bool,
+    covered: CellSet,
 }
 
 impl Seen {
@@ -36,7 +37,7 @@ impl Seen {
         let cages = (0..).zip(SUMS).map(|(cage, sum)| SeenCage { cells: cells(cage), costs: clearly(sum, 100) });
         let digit = |&given: &u8| SeenDigit { costs: clearly((given - b'0').into(), 5), ..SeenDigit::default() };
         let cages = Cages { cages: cages.collect(), overruled: Vec::new() };
-        Self { cages, digits: GIVENS.iter().map(digit).collect(), has_signs: false }
+        Self { cages, digits: GIVENS.iter().map(digit).collect(), has_signs: false, covered: CellSet::EMPTY }
     }
 
     /// Makes a sum look like another, and the right one cost so many nats.
@@ -50,7 +51,13 @@ impl Seen {
         let blocks = Blocks { rules: Rules::boxed(2, 2).unwrap(), shown: true, overruled: Vec::new() };
         let hypotheses = vec![Hypothesis { blocks: &blocks, houses: blocks.rules.clone(), cages: &self.cages }];
         let divisions = Divisions { likely: vec![blocks.rules.cells()], last_resorts: Vec::new() };
-        let evidence = Evidence { hypotheses, digits: &self.digits, divisions, has_signs: self.has_signs };
+        let evidence = Evidence {
+            hypotheses,
+            digits: &self.digits,
+            divisions,
+            has_signs: self.has_signs,
+            covered: &|| self.covered,
+        };
         evidence.decide(&Checker::new(&Control::new())).unwrap()
     }
 }
@@ -92,6 +99,36 @@ fn an_unclear_given_that_clashes_gives_way() {
 fn nothing_is_repaired_under_rules_that_are_not_read() {
     let reading = Seen { has_signs: true, ..Seen::rightly().misread_sum(1, 6, 1.0) }.decide();
     assert!(reading.unread_rules && !reading.unique && reading.choices.is_empty());
+}
+
+#[test]
+fn nothing_is_repaired_in_a_grid_that_is_cut_off() {
+    let mut seen = Seen::rightly().misread_sum(1, 6, 1.0);
+    seen.digits[15].outside = true;
+    let (reading, corner) = (seen.decide(), Cell::at(3, 3));
+    assert!(!reading.unique && reading.choices.is_empty());
+    assert_eq!((reading.outside, reading.doubtful), (CellSet::of(corner), CellSet::of(corner)));
+    assert!(reading.doubtful_sums.contains(Cell::at(2, 3)));
+}
+
+#[test]
+fn no_clue_is_invented_for_one_that_is_covered() {
+    // Without its cages the puzzle needs r1c1, which may faintly be there.
+    let mut seen = Seen { cages: Cages::default(), ..Seen::rightly() };
+    for (digit, &given) in seen.digits.iter_mut().zip(b"0204040220434020") {
+        digit.costs = clearly((given - b'0').into(), 5);
+    }
+    seen.digits[0].costs[1] = 1.0;
+    assert!(seen.decide().unique);
+    let reading = Seen { covered: CellSet::of(Cell::at(0, 0)), ..seen }.decide();
+    assert!(!reading.unique && reading.choices.is_empty());
+}
+
+#[test]
+fn a_choice_is_doubtful_while_a_cell_is_covered() {
+    let covered = CellSet::of(Cell::at(3, 3));
+    let reading = Seen { covered, ..Seen::rightly().misread_sum(1, 6, 1.0) }.decide();
+    assert!(reading.unique && reading.covered == covered && reading.doubtful_sums.contains(Cell::at(0, 1)));
 }
 
 /// A 9×9 grid with no lines of note, grey wherever `is_shaded` says of a row and a column.
