@@ -157,6 +157,7 @@ impl GridCandidate {
             marks: [DigitSet::EMPTY; 81],
             unsure_marks: CellSet::EMPTY,
             unread_rules: false,
+            partly_hidden: Cell::all().filter(|cell| self.cells[cell.index()].partly_hidden).collect(),
         }
     }
 }

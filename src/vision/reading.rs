@@ -53,6 +53,8 @@ pub struct Reading {
     pub unsure_marks: CellSet,
     /// Whether dots, lines or other signs of rules that are not read were noticed.
     pub unread_rules: bool,
+    /// The cells with even a slight sign that something is in their way.
+    pub(super) partly_hidden: CellSet,
 }
 
 /// A cell that was not taken for what it looked most like.

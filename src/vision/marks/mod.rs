@@ -79,7 +79,10 @@ fn record(cells: CellSet, seen: &[Chances], obscured: CellSet, reading: &mut Rea
         let (sure, likely, mut possible) = (above(1.0 - POSSIBLE), above(0.5), above(POSSIBLE));
         let truth = solution.get(cell).filter(|digit| !likely.is_empty() && seen[digit.index()] > POSSIBLE_IF_TRUE);
         truth.into_iter().for_each(|digit| possible.insert(digit));
-        let usable = !sure.is_empty() && !obscured.contains(cell);
+        // Whatever made one mark unclear may have hidden the true digit altogether.
+        let is_in_doubt = sure != possible || reading.partly_hidden.contains(cell);
+        let accuses_in_doubt = is_in_doubt && solution.get(cell).is_some_and(|digit| !possible.contains(digit));
+        let usable = !sure.is_empty() && !obscured.contains(cell) && !accuses_in_doubt;
         reading.puzzle.set_marks(cell, if usable { possible } else { DigitSet::EMPTY });
         reading.marks[cell.index()] = likely;
         let unsure = if usable { sure != possible } else { !possible.is_empty() };

@@ -30,6 +30,7 @@ fn unread(marked: CellSet) -> Reading {
         marks: [DigitSet::EMPTY; 81],
         unsure_marks: CellSet::EMPTY,
         unread_rules: false,
+        partly_hidden: CellSet::EMPTY,
     }
 }
 
@@ -73,6 +74,17 @@ fn a_slight_doubt_is_enough_to_accuse_nobody() {
 fn a_smudge_or_a_half_hidden_cell_rules_nothing_out() {
     assert_eq!(third_cell("", &[(1, 0.55)], false), (digits("1"), DigitSet::EMPTY, true));
     assert_eq!(third_cell("12", &[], true), (digits("12"), DigitSet::EMPTY, true));
+    assert_eq!(third_cell("2", &[(1, 0.55)], false), (digits("12"), DigitSet::EMPTY, true));
+}
+
+#[test]
+fn clear_marks_beside_a_finger_accuse_nobody() {
+    let (cell, cells) = (Cell::at(2), CellSet::of(Cell::at(2)));
+    for (marks, kept) in [("12", ""), ("24", "24")] {
+        let mut reading = Reading { partly_hidden: cells, ..unread(cells) };
+        record(cells, &[clear(digits(marks))], CellSet::EMPTY, &mut reading);
+        assert_eq!(reading.puzzle.marks(cell), digits(kept));
+    }
 }
 
 #[test]
