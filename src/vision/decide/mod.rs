@@ -223,6 +223,8 @@ fn in_the_light_of(
     let is_by_hand = |cell: &Cell| cells[cell.index()].written > 0.5 || !is_screenshot(cells);
     let is_entry =
         |cell: &Cell| cells[cell.index()].seen() != 0 && !beliefs[cell.index()].partly_hidden && is_by_hand(cell);
+    // Nobody leaves the very last cell empty, so there a blank is no likelier than a slip.
+    let is_finished = cells.iter().all(|cell| cell.seen() != 0 && !cell.partly_hidden);
     let hand = Hand { cells, entries: (!givens.filled()).iter().filter(is_entry).collect(), solution };
     for cell in Cell::all() {
         let mut belief = beliefs[cell.index()];
@@ -232,6 +234,7 @@ fn in_the_light_of(
         let right = usize::from(solution.values()[cell.index()]);
         let is_given = givens.get(cell).is_some();
         let weights: [f32; 10] = std::array::from_fn(|value| match value {
+            0 if is_finished => belief.digit[0] * WRONG_ENTRY,
             0 => belief.digit[0],
             _ if value == right => belief.digit[value] * RIGHT_DIGIT,
             _ if is_given => belief.digit[value] * WRONG_ENTRY * (1.0 - belief.given),

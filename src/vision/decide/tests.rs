@@ -219,6 +219,17 @@ fn a_neat_wrong_entry_does_not_become_a_given() {
 }
 
 #[test]
+fn the_last_cell_of_a_finished_grid_is_no_blank() {
+    let mut sheet = Sheet::printed(PUZZLE);
+    let unclear = impression(&[(8, 0.85), (0, 0.149)], 0.0, PENCIL);
+    for cell in (!sheet.givens.filled()).iter() {
+        sheet.see(cell, impression(&[(sheet.solution.values()[cell.index()], 0.999)], 0.0, PENCIL));
+    }
+    let decision = sheet.see(cell("r1c1"), unclear).decide();
+    assert_eq!(decision.puzzle.entries().values()[0], 8);
+}
+
+#[test]
 fn a_few_givens_that_pass_for_handwriting_stay_givens() {
     let mut sheet = Sheet::printed(PUZZLE);
     for cell in (!sheet.givens.filled()).iter().take(5) {
