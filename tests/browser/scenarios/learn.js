@@ -161,8 +161,10 @@ export const learnScenarios = {
     await page.getByRole("slider", { name: "Step" }).fill("4");
     await visitor.presses("Link by link");
     for (let link = 1; link < 11; link++) await visitor.button("Next link").press("Enter");
-    await visitor.sees("If r5c1 is not 2, then, with what is known so far, r5c3 is not 9.");
+    await visitor.sees("If r5c1 is not 2, then r5c3 is not 9.");
     assert.equal(await visitor.cell("r5c1").locator(".off").innerText(), "2");
+    await visitor.button("Next link").press("Enter");
+    await visitor.sees("If r5c3 is not 9, then, with what is known so far, r3c3 is 9.");
   },
 
   async "the path with fewest hard steps is offered"(visitor) {
