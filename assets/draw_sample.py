@@ -65,4 +65,4 @@ def photograph(page: Image.Image) -> Image.Image:
 
 
 if __name__ == "__main__":
-    photograph(draw_page()).save(HERE / "sample.jpg", quality=80)
+    photograph(draw_page()).save(HERE / "sample.jpg", quality=80, optimize=True)
