@@ -110,6 +110,20 @@ fn the_sums_alone_tell_which_way_is_up() {
 }
 
 #[test]
+fn cells_that_are_cut_off_are_named_and_left_blank() {
+    for (options, side) in [("--rules jigsaw", 9), ("--size 6", 6), ("--rules samurai", 21)] {
+        let puzzle = Printed::new("cut.png", options);
+        let (pixels, (_, bottom)) = (puzzle.pixels(), puzzle.locator()(0.0, f64::from(side) - 0.55));
+        imageops::crop_imm(&pixels, 0, 0, pixels.width(), bottom).to_image().save(&puzzle.path).unwrap();
+        let record = &puzzle.ask("read")[0];
+        assert_eq!(record["reading"]["outside"][0], format!("r{side}c1"), "{options}");
+        let [read, printed] = [record, &puzzle.puzzles[0]].map(|record| record["givens"].as_str().unwrap());
+        let (shown, cut) = read.split_at(read.len() - side as usize);
+        assert!(printed.starts_with(shown) && cut.chars().all(|symbol| "0-".contains(symbol)), "{options}");
+    }
+}
+
+#[test]
 fn every_command_works_on_a_picture_of_a_killer() {
     let killer = Printed::new("killer.png", "--rules killer --size 6");
     let solution = &killer.puzzles[0]["solution"];

@@ -69,12 +69,17 @@ impl<'a> Growth<'a> {
             }
         }
         let mostly_there = self.lattice.rows.min(self.lattice.columns) + MOST_CUT_OFF >= side;
-        let cut = mostly_there.then(|| Self { may_leave_frame: true, ..self.clone() });
+        let cut = mostly_there.then(|| self.beyond_the_frame());
         self.depths = &[1.0, GUTTER_DEPTH];
         let mut ways: Vec<Lattice> =
             [self].into_iter().chain(cut).filter_map(|growth| growth.completed(side)).collect();
         ways.dedup();
         ways
+    }
+
+    /// The same, free to suppose rows that the picture's frame cuts off.
+    pub fn beyond_the_frame(&self) -> Self {
+        Self { may_leave_frame: true, ..self.clone() }
     }
 
     /// Takes in the plainest rows and columns, however faint, until there are `side` of each.

@@ -77,10 +77,13 @@ impl GridFit {
         if !is_boxed || sides[0].max(sides[1]) < 9 {
             return None;
         }
+        let growth = self.growth(pyramid, part);
         let whole = match self.boxes_beyond(pyramid, part, evidence)[..] {
             [] if !sides.contains(&SAMURAI_SIDE) => return None,
-            [middle] if nine.is_some() => self.growth(pyramid, part).towards(middle, SAMURAI_SIDE)?,
-            _ => self.growth(pyramid, part).completed(SAMURAI_SIDE)?,
+            [middle] if nine.is_some() => growth.beyond_the_frame().towards(middle, SAMURAI_SIDE)?,
+            _ => {
+                growth.clone().completed(SAMURAI_SIDE).or_else(|| growth.beyond_the_frame().completed(SAMURAI_SIDE))?
+            }
         };
         // Lines may go astray across the gaps, so the flat grid is a rival.
         let ways = whole.flattened().into_iter().chain([whole]);
