@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::lattice::{Lattice, STIFFNESS};
-use super::sizes::every_side;
+use super::sizes::{SAMURAI_SIDE, every_side};
 use super::trace::mean;
 use crate::vision::FEWEST_GIVENS;
 use crate::vision::geometry::{Homography, Point, Quad};
@@ -55,6 +55,34 @@ pub(crate) fn fit_centres_within(glyphs: &[Glyphs], outline: Quad) -> Option<Lat
     let (side, _) =
         every_side().map(centredness).max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 >= CENTRED)?;
     Some(Lattice::filling(outline, side)?.levelled())
+}
+
+/// The mesh of a samurai, if the glyphs go on beyond one grid as its four others would.
+pub(crate) fn fit_samurai_around(glyphs: &Glyphs, grid: &Lattice) -> Option<Lattice> {
+    /// Cells beyond the grid. Each fit is trusted a little further out than the glyphs that it was made from.
+    const REACHES: [f32; 5] = [2.0, 4.0, 7.0, 10.0, 12.0];
+    /// Where a samurai starts, seen from each of its grids.
+    const STARTS: [[f32; 2]; 5] = [[0.0, 0.0], [-12.0, 0.0], [-6.0, -6.0], [0.0, -12.0], [-12.0, -12.0]];
+    let (mut map, mut pairs) = (grid.flat()?, Vec::new());
+    for reach in REACHES {
+        let unmap = map.inverse();
+        let place = |&centre: &Point| {
+            let exact = unmap.apply(centre);
+            let middle = Point::new(exact.x.floor() + 0.5, exact.y.floor() + 0.5);
+            let is_near = [middle.x, middle.y].iter().all(|at| (-reach..9.0 + reach).contains(at));
+            (is_near && (exact - middle).length() < TOLERANCE).then_some((middle, centre))
+        };
+        pairs = glyphs.centres.iter().filter_map(place).collect();
+        map = Homography::fit(&pairs, STIFFNESS)?;
+    }
+    let count_from = |corner: Point| {
+        let is_within = |place: Point| [place.x, place.y].iter().all(|at| (0.0..9.0).contains(at));
+        pairs.iter().filter(|pair| is_within(pair.0 - corner)).count()
+    };
+    let has_five_grids = |&start: &Point| STARTS.iter().all(|&own| count_from(start - own.into()) >= FEWEST_GIVENS / 2);
+    let start = STARTS.map(Point::from).into_iter().find(has_five_grids)?;
+    let crossing = |row: usize, column: usize| map.apply(start + Point::new(column as f32, row as f32));
+    Some(Lattice::from_fn(SAMURAI_SIDE, SAMURAI_SIDE, crossing))
 }
 
 /// The step from a glyph to the one beside it: the shortest that recurs often, in any of its four directions.
@@ -136,6 +164,23 @@ mod tests {
         };
         assert_eq!([6, 9, 16, 21].map(|side| side_found(side, 0.55)), [6, 9, 16, 21].map(Some));
         assert_eq!(side_found(16, 0.1), None);
+    }
+
+    #[test]
+    fn the_digits_around_one_grid_show_a_samurai() {
+        let outline = Quad([[20.0, 30.0], [700.0, 10.0], [720.0, 690.0], [5.0, 660.0]].map(Point::from));
+        let board = Lattice::filling(outline, SAMURAI_SIDE).unwrap();
+        let glyphs = |rows: usize| {
+            let cells = crate::rules::Rules::samurai().cells().iter().step_by(2).filter(|cell| cell.row_index() < rows);
+            Glyphs {
+                size: 20.0,
+                centres: cells.map(|cell| board.cell(cell.row_index(), cell.column_index()).centre()).collect(),
+            }
+        };
+        for (top, left) in [(0, 12), (6, 6), (12, 0)] {
+            assert!(fit_samurai_around(&glyphs(21), &board.window(top, left, 9)).unwrap().coincides_with(&board));
+        }
+        assert_eq!(fit_samurai_around(&glyphs(9), &board.window(0, 0, 9)), None);
     }
 
     #[test]

@@ -11,7 +11,7 @@ mod tiles;
 mod trace;
 mod windows;
 
-pub(crate) use centres::{fit_centres, fit_centres_within};
+pub(crate) use centres::{fit_centres, fit_centres_within, fit_samurai_around};
 pub(crate) use lattice::Lattice;
 pub(crate) use sizes::{SAMURAI_SIDE, any_size_within};
 pub(crate) use tiles::mesh_of_tiles;

@@ -96,6 +96,7 @@ fn digit_lattice(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> 
         let mut meshes = fit_centres(glyphs);
         meshes.retain(|mesh| !examiner.passed_over().iter().any(|outline| outline.contains(mesh.outline().centre())));
         examiner.examine(meshes, Confidence::Solvable)?;
+        variants::samurai_around(glyphs, examiner)?;
     }
     Ok(())
 }

@@ -9,10 +9,10 @@ use crate::rules::{Kind, Rules};
 use crate::vision::ReadOptions;
 use crate::vision::candidate::{Confidence, GridCandidate};
 use crate::vision::fit::{
-    GridFit, Lattice, SAMURAI_SIDE, any_size_within, fit_centres, fit_centres_within, mesh_of_tiles,
+    GridFit, Lattice, SAMURAI_SIDE, any_size_within, fit_centres, fit_centres_within, fit_samurai_around, mesh_of_tiles,
 };
 use crate::vision::geometry::{Point, Quad};
-use crate::vision::propose::Seed;
+use crate::vision::propose::{Glyphs, Seed};
 use crate::vision::structure::{self, Glance, VariantCandidate};
 
 /// The search for variants, beside that for classic grids.
@@ -217,6 +217,14 @@ pub(super) fn unruled_boards(round: &Round, examiner: &mut Examiner) -> Result<(
     // A frame may hide the outline, and nine rows of digits need none.
     let mut meshes = meshes.chain(glyphs.iter().flat_map(fit_centres));
     meshes.try_for_each(|mesh| examine_if_ruled(Some(mesh), examiner).map(drop))
+}
+
+/// Looks whether a classic grid is one of five, where no lines have shown it.
+pub(super) fn samurai_around(glyphs: &Glyphs, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let is_wanted = examiner.variants.as_ref().is_some_and(|variants| variants.options.allows(Kind::Samurai));
+    let mut grids = examiner.candidates().iter().filter(|_| is_wanted).map(|classic| &classic.crops.lattice);
+    let mesh = grids.find_map(|grid| fit_samurai_around(glyphs, grid));
+    examine_if_ruled(mesh, examiner).map(drop)
 }
 
 /// Takes like areas that stand apart for the cells of a grid, if nothing else was found.
