@@ -44,11 +44,13 @@ reading-corrected = { $cell } looked like { $seen ->
         [8] an 8
        *[other] a { $taken }
     }. To overrule that: { $flag }
+reading-corrected-symbol = { $cell } looked like “{ $seen }”, but the rules call for “{ $taken }”. To overrule that: { $flag }
 reading-doubtful = { $count ->
         [one] The reading of { $cells } is doubtful: compare it with the picture.
        *[other] The readings of { $cells } are doubtful: compare them with the picture.
     }
 reading-overrule = To overrule a cell, add { $flag }, where N is its digit, or 0 for a blank.
+reading-overrule-symbols = There, a symbol is given by its place in { $symbols }, counted from 1.
 heading-marks = Pencil marks
 reading-unsure-marks = { $count ->
         [one] The pencil marks of { $cells } are unclear.

@@ -42,11 +42,13 @@ reading-corrected = { $cell } ressemblait à { $seen ->
         [0] une case vide
        *[other] un { $taken }
     }. Pour rétablir : { $flag }
+reading-corrected-symbol = { $cell } ressemblait à « { $seen } », mais les règles imposent « { $taken } ». Pour rétablir : { $flag }
 reading-doubtful = { $count ->
         [one] La lecture de { $cells } est incertaine : comparez cette case à l’image.
        *[other] La lecture de { $cells } est incertaine : comparez ces cases à l’image.
     }
 reading-overrule = Pour corriger une case, ajoutez { $flag }, où N est son chiffre, ou 0 si elle est vide.
+reading-overrule-symbols = Un symbole s’y donne par son rang dans { $symbols }, à partir de 1.
 heading-marks = Candidats notés
 reading-unsure-marks = { $count ->
         [one] Les candidats notés en { $cells } sont peu lisibles.

@@ -91,26 +91,27 @@ impl Record {
 
     /// The cells of a picture that were doubted or corrected, and how to overrule them.
     pub(crate) fn reading_notes(&self) -> Vec<String> {
-        let Some(reading) = self.report().and_then(|report| report.reading.as_ref()) else {
+        let Some(Report { reading: Some(reading), puzzle, .. }) = self.report() else {
             return Vec::new();
         };
-        let messages = &self.messages;
+        let (messages, rules) = (&self.messages, puzzle.rules());
         let chooser = if self.index == 1 { String::new() } else { format!("--puzzle {} ", self.index) };
         let flag = |cell: Cell, value: String| format!("{chooser}--set {cell}={value}");
         let mut notes: Vec<_> = reading
             .corrected
             .iter()
             .map(|&(cell, seen, taken)| {
-                let [seen, taken] = [seen, taken].map(|digit| digit.map_or(0, Digit::get));
-                let flag = flag(cell, seen.to_string());
+                let number = |digit: Option<Digit>| digit.map_or(0, Digit::get);
+                let flag = flag(cell, number(seen).to_string());
+                let (id, [seen, taken]) = if rules.size() > 9 || rules.symbols().is_some() {
+                    let symbol = |digit: Option<Digit>| digit.map_or('·', |digit| rules.symbol(digit));
+                    ("reading-corrected-symbol", [seen, taken].map(|digit| symbol(digit).to_string().into()))
+                } else {
+                    ("reading-corrected", [seen, taken].map(|digit| number(digit).into()))
+                };
                 messages.say(
-                    "reading-corrected",
-                    &[
-                        ("cell", messages.cell(cell).into()),
-                        ("seen", seen.into()),
-                        ("taken", taken.into()),
-                        ("flag", flag.into()),
-                    ],
+                    id,
+                    &[("cell", messages.cell(cell).into()), ("seen", seen), ("taken", taken), ("flag", flag.into())],
                 )
             })
             .collect();
@@ -124,6 +125,9 @@ impl Record {
                 messages,
             ));
             notes.push(messages.say("reading-overrule", &[("flag", flag(first, "N".to_owned()).into())]));
+            notes.extend(
+                rules.symbols().map(|symbols| messages.say("reading-overrule-symbols", &[("symbols", symbols.into())])),
+            );
         }
         notes.extend(rule_notes(&reading.rules, flag, messages));
         notes
