@@ -219,9 +219,8 @@ fn candidate(
     let (side, count) = (usize::from(rules.side()), givens.filled().len());
     let foreign = (0..side * side).filter(|&i| digits.cells[i].foreign && rules.cells().contains(cell_at(i, side)));
     let is_legible = foreign.count() * 4 <= reading.puzzle.position().filled().len().max(side);
-    // A crossword or a chessboard has odd shading, but no digits. Its pieces are no signs of rules.
-    let has_signs = (has_plain_signs || !rules.cages().is_empty()) && !is_chequered(&digits, side);
-    let has_clues = count >= side || has_signs;
+    // A crossword has odd shading, but no digits. A chessboard's pieces are neither digits nor signs of rules.
+    let has_clues = (count >= side || has_plain_signs || !rules.cages().is_empty()) && !is_chequered(&digits, side);
     let is_orderly = givens.clashes(rules).len() * 5 <= count * MOST_CLASHING_FIFTHS;
     // KenKen and Futoshiki have few digits or none. As many as a Sudoku needs, with no boxes, are one under the wrong mesh.
     let is_other_puzzle = reading.unread_rules && (has_blocks || count + 1 < 2 * side);
@@ -253,7 +252,11 @@ fn is_chequered(digits: &Digits, side: usize) -> bool {
         let squares = (0..side * side).filter(|i| (i / side + i % side) % 2 == parity);
         super::median(squares.map(|i| digits.cells[i].style.paper))
     });
-    even.min(odd) < DARK * even.max(odd)
+    let differ = |a: f32, b: f32| a.min(b) < DARK * a.max(b);
+    // A mesh that slips by a row swaps light and dark, but neighbours still differ.
+    let paper = |index: usize| digits.cells[index].style.paper;
+    let contrasts = layout::edges(side).filter(|edge| differ(paper(edge.first), paper(edge.second)));
+    differ(even, odd) || 2 * contrasts.count() > layout::edges(side).count()
 }
 
 fn likeliest(chances: &[f32]) -> usize {
