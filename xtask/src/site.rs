@@ -59,6 +59,8 @@ pub fn build(root: &Path, modules: &[Module]) -> Result<()> {
 fn page(root: &Path) -> Result<Files> {
     let mut files = Files::new();
     gather(&root.join("web"), "", &mut files)?;
+    // It holds only types, so no browser asks for it.
+    files.remove("records.js");
     files.insert("sample.jpg".into(), fs::read(root.join("assets/sample.jpg"))?);
     for locale in root.join("locales").read_dir()? {
         let (locale, mut sources) = (locale?, Files::new());
