@@ -7,6 +7,7 @@
 // `pipeline` runs them.
 mod candidate;
 mod classify;
+mod crossword;
 mod debug;
 mod decide;
 #[cfg(feature = "pictures")]

@@ -103,6 +103,13 @@ fn photos_in_other_styles_are_solved() {
 }
 
 #[test]
+fn a_killer_that_cannot_be_solved_keeps_its_size() {
+    // The page's margin is as wide as a cell, and print from the back hides some cages.
+    let record = &ask(&format!("{PHOTOS}/killer-with-margin.jpg"), "read")[0];
+    assert_eq!(record["rules"]["size"], 9);
+}
+
+#[test]
 fn the_sums_alone_tell_which_way_is_up() {
     let killer = Printed::new("killer.png", "--rules killer");
     imageops::rotate90(&killer.pixels()).save(&killer.path).unwrap();

@@ -50,6 +50,14 @@ pub(crate) fn cut_into<const SIDE: usize>(pyramid: &Pyramid, cell: Quad, crop: &
     }
 }
 
+/// The darkest and the lightest shade in the middle of a cell, where a digit would be.
+pub(crate) fn shades_in_middle(pyramid: &Pyramid, cell: Quad) -> [u8; 2] {
+    const SIDE: usize = 10;
+    let mut shades = [0; SIDE * SIDE];
+    cut_into::<SIDE>(pyramid, cell.part(0.3, 0.3, 0.4), &mut shades);
+    shades.iter().fold([u8::MAX, 1], |[low, high], &shade| [low.min(shade), high.max(shade)])
+}
+
 /// The crop of the same cell, in a lattice that is [turned](crate::vision::fit::Lattice::turned) by one quarter.
 pub(super) fn turned(crop: &Crop) -> Crop {
     let mut turned = [0; _];

@@ -6,7 +6,7 @@ mod strokes;
 mod style;
 mod typeface;
 
-pub(crate) use crop::{MARGIN as CROP_MARGIN, cut_into};
+pub(crate) use crop::{MARGIN as CROP_MARGIN, cut_into, shades_in_middle};
 pub(crate) use style::InkStyle;
 
 use super::classify::{CellScores, Crop, KindScores, Shape, classify};

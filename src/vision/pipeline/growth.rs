@@ -7,6 +7,7 @@ use super::examiner::Examiner;
 use super::variants;
 use crate::Stopped;
 use crate::vision::candidate::Confidence;
+use crate::vision::crossword::is_crossword;
 use crate::vision::fit::{GridFit, fit};
 use crate::vision::geometry::Quad;
 use crate::vision::propose::Seed;
@@ -40,6 +41,10 @@ pub(super) fn grow_seeds(seeds: &[Seed], pass: usize, examiner: &mut Examiner) -
 }
 
 fn offer(fit: &GridFit, examiner: &mut Examiner) -> Result<(), Stopped> {
+    if fit.may_be_whole() && is_crossword(&examiner.scene.pyramid, &fit.ruled) {
+        examiner.pass_over(fit.ruled.outline());
+        return Ok(());
+    }
     // However much clutter came before it, a plain grid gets its turn.
     if fit.is_plainly_nine() && examiner.meshes_read() < 2 * MOST_PUZZLES {
         examiner.grant(Grant::OneTurn);

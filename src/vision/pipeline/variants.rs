@@ -52,6 +52,14 @@ impl VariantCandidate {
         self.confidence >= Confidence::Solvable && !self.is_answer_grid()
     }
 
+    /// Orders the candidates of one grid. The larger is the whole, unless it is a killer with its margin for more cells.
+    fn merit(&self) -> impl Ord {
+        let Self { reading, confidence, has_blocks, crops, cage_support, .. } = self;
+        let doubts = reading.doubtful.len() + reading.doubtful_sums.len() + reading.doubtful_edges.len();
+        let support = if reading.unique { 0 } else { cage_support.max(0.0) as u32 };
+        (*has_blocks, Confidence::Solvable.min(*confidence), support, crops.lattice.rows, Reverse(doubts))
+    }
+
     /// Whether it is only a classic puzzle under a finger, a pen or a fold. Those look like signs of other rules, and
     /// so do digits and lines in a mesh that is out of place.
     fn is_only_spoilt(&self, classic: &GridCandidate) -> bool {
@@ -266,13 +274,8 @@ pub(super) fn examine(mesh: Lattice, examiner: &mut Examiner) -> Result<bool, St
     }
     examined.push(mesh.clone());
     let Some(candidate) = structure::read(scene, mesh, options, control)? else { return Ok(false) };
-    let merit = |candidate: &VariantCandidate| {
-        let VariantCandidate { reading, confidence, has_blocks, crops, .. } = candidate;
-        let doubts = reading.doubtful.len() + reading.doubtful_sums.len() + reading.doubtful_edges.len();
-        (*has_blocks, Confidence::Solvable.min(*confidence), crops.lattice.rows, Reverse(doubts))
-    };
     let overlaps = |other: &VariantCandidate| other.outline().overlaps(&outline);
-    if candidates.iter().any(|other| overlaps(other) && merit(other) >= merit(&candidate)) {
+    if candidates.iter().any(|other| overlaps(other) && other.merit() >= candidate.merit()) {
         return Ok(false);
     }
     let solved = is_solved(&candidate);

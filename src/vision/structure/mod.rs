@@ -1,7 +1,7 @@
 //! The structure stage: what lies between the digits, and so which kind of Sudoku a mesh holds.
 //!
 //! A network labels each cell's [`layout`]. From that come the [`blocks`], the [`cages`] and the [`extras`], each with
-//! its rivals. [`symbols`] reads the digits, and [`decide`] lets the rules choose.
+//! its rivals. [`sums`] and [`symbols`] read the text, and [`decide`] lets the rules choose.
 
 mod blocks;
 mod cages;
@@ -13,6 +13,7 @@ mod layout;
 mod networks;
 mod partition;
 mod search;
+mod sums;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -20,12 +21,14 @@ mod tests;
 use std::cmp::Reverse;
 
 use self::blocks::Blocks;
-use self::cages::{Cages, Sums};
+use self::cages::Cages;
 use self::decide::{Evidence, Hypothesis};
 use self::layout::{Layout, cell_at, index_of};
 use self::search::Checker;
+use self::sums::{Sums, sum_corner};
 use self::symbols::Digits;
 use super::candidate::Confidence;
+use super::crossword::is_crossword;
 use super::fit::{Lattice, SAMURAI_SIDE};
 use super::geometry::Quad;
 use super::observe::{CellCrops, Scene};
@@ -44,6 +47,8 @@ pub(super) struct VariantCandidate {
     /// Whether it shows the dots, lines or shapes of other rules, and not merely odd shading or bold lines.
     pub has_plain_signs: bool,
     pub is_screenshot: bool,
+    /// In nats: how much of the picture its cages explain, less what had to be bent for them. Zero without cages.
+    pub cage_support: f32,
 }
 
 /// What a few cells of a mesh show, for a thirteenth of the cost of them all.
@@ -76,15 +81,19 @@ pub(super) fn read(
     options: &ReadOptions,
     control: &Control,
 ) -> Result<Option<VariantCandidate>, Stopped> {
+    /// In nats. Two or three clear cages give this much.
+    const CREDIBLE: f32 = 4.0;
     if lattice.rows == SAMURAI_SIDE {
         return read_samurai(scene, lattice, options.kinds, control);
+    } else if is_crossword(&scene.pyramid, &lattice) {
+        return Ok(None);
     }
     let Some((lattice, layout)) = upright(scene, lattice) else { return Ok(None) };
     let blocks = blocks::likeliest(&layout, options);
-    let corner = cages::sum_corner(&layout).filter(|_| options.allows(Kind::Killer));
+    let corner = sum_corner(&layout).filter(|_| options.allows(Kind::Killer));
     let sums = corner.map(|(corner, _)| Sums::read(&scene.pyramid, &lattice, corner));
     let is_arithmetic = sums.as_ref().is_some_and(Sums::are_arithmetic);
-    let mut cages = sums.filter(|_| !is_arithmetic).map_or(Vec::new(), |sums| sums.cages(&layout));
+    let mut cages = sums.filter(|_| !is_arithmetic).map_or(Vec::new(), |sums| cages::likeliest(&layout, &sums));
     let is_killer = !cages.is_empty();
     cages.resize(cages.len().max(1), Cages::default());
     let mut hypotheses: Vec<Hypothesis> = Vec::new();
@@ -121,7 +130,11 @@ pub(super) fn read(
     // Boxes that do not show are believed if the digits bear them out unaided, or if the grid has the usual size.
     let is_borne_out = reading.unique && reading.choices.is_empty() && !reading.has_doubts();
     let has_blocks = has_blocks || is_killer || is_borne_out || (layout.side == 9 && !has_plain_signs);
-    Ok((has_blocks || has_plain_signs).then(|| candidate(reading, digits, has_blocks, has_plain_signs)).flatten())
+    let found = (has_blocks || has_plain_signs).then(|| candidate(reading, digits, has_blocks, has_plain_signs));
+    let cage_support = cages[0].support();
+    // Cages that had to be bent so far may have one solution by luck, above all in a small grid.
+    let most = if is_killer && cage_support < CREDIBLE { Confidence::Contested } else { Confidence::Sure };
+    Ok(found.flatten().map(|found| VariantCandidate { cage_support, confidence: found.confidence.min(most), ..found }))
 }
 
 /// Its shape is all the structure that a samurai has.
@@ -163,7 +176,7 @@ fn upright(scene: &Scene, mut lattice: Lattice) -> Option<(Lattice, Layout)> {
         lattice = lattice.window(rows.start, columns.start, rows.len());
         layout = Layout::measure(scene, &mut lattice);
     }
-    if let quarters @ 1.. = turn(scene, &lattice, cages::sum_corner(&layout)) {
+    if let quarters @ 1.. = turn(scene, &lattice, sum_corner(&layout)) {
         lattice = lattice.turned(quarters);
         layout = Layout::measure(scene, &mut lattice);
     }
@@ -179,6 +192,8 @@ fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usi
     const UPRIGHT: f32 = 3.0;
     /// With this lead, which is half of what the voters can give, upright needs no look from the other sides.
     const PLAINLY_UPRIGHT: f32 = 30.0;
+    /// The weight of the sums' legibility. It is seen from one side, and each other vote from four.
+    const LEGIBILITY: f32 = 4.0;
     let added = |a: [f32; 4], b: [f32; 4]| [0, 1, 2, 3].map(|turn| a[turn] + b[turn]);
     let (side, cells) = (lattice.rows, lattice.cells().collect::<Vec<Quad>>());
     let count = cells.len().min(SAMPLE);
@@ -193,6 +208,8 @@ fn turn(scene: &Scene, lattice: &Lattice, sums: Option<(usize, CellSet)>) -> usi
             let heads: Vec<Quad> = heads.iter().take(VOTERS).map(|cell| turned(&cells[index_of(cell, side)])).collect();
             let texts = networks::sums(&scene.pyramid, &heads, (corner + 4 - quarters) % 4, networks::SUM_FRAME);
             votes = added(votes, networks::turn_votes(&texts));
+            // Print that shows through from the back may outvote them, but sums are legible only one way up.
+            votes[0] += texts.iter().map(|text| sums::clarity(&text.class).ln()).sum::<f32>() * LEGIBILITY;
         }
         votes.rotate_right(quarters);
         votes
@@ -241,6 +258,7 @@ fn candidate(
         has_blocks,
         has_plain_signs,
         is_screenshot,
+        cage_support: 0.0,
     })
 }
 

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::cages::Cages;
+use super::cages::{CLEAR_SUM, Cages};
 use super::layout::index_of;
 use super::symbols::SeenDigit;
 use crate::rules::{Cage, Cell, CellSet, Digit, Grid, Rules};
@@ -17,8 +17,6 @@ use crate::{Control, Stopped};
 const CLEAR_DIGIT: f32 = 6.0;
 /// The same for a blank. A clue that is not there would make any loose puzzle unique.
 const CLEAR_BLANK: f32 = 3.0;
-/// The same for a sum. The total leaves it one other value, so a change is seldom luck.
-const CLEAR_SUM: f32 = 8.0;
 /// The most that all changes may cost together.
 const DEAREST: f32 = 14.0;
 /// Another solution that costs no more than this above the best is a rival.
@@ -165,8 +163,7 @@ impl Draft<'_> {
         let size = usize::from(self.houses.size());
         let mut by_total = BTreeMap::from([(0, vec![Alternative::default()])]);
         for (number, cage) in self.cages.cages.iter().enumerate().filter(|(_, cage)| !cage.costs.is_empty()) {
-            let cells = cage.cells.len();
-            let makeable = cells * (cells + 1) / 2..=cells * (2 * size + 1 - cells) / 2;
+            let makeable = cage.makeable(size);
             let mut next = BTreeMap::<usize, Vec<Alternative>>::new();
             for (sum, more) in plausible(&cage.costs, CLEAR_SUM).filter(|(sum, _)| makeable.contains(sum)) {
                 let change = (more > 0.0).then_some(Change::Sum(number, sum as u16));

@@ -9,12 +9,16 @@ use crate::rules::{CellSet, Rules};
 use crate::vision::classify::{CROP_SIDE, CellScores, Crop, classify};
 use crate::vision::fit::Lattice;
 use crate::vision::geometry::Quad;
-use crate::vision::observe::{CellCrops, InkStyle, Scene, cut_into};
+use crate::vision::median;
+use crate::vision::observe::{CellCrops, InkStyle, Scene, cut_into, shades_in_middle};
 use crate::vision::plane::Pyramid;
 
 /// The classes of the number 0 and of the letter A.
 const ZERO: usize = 1;
 const LETTER_A: usize = 18;
+/// Two alphabets that differ by one symbol.
+const UP_TO_G: &str = "123456789ABCDEFG";
+const HEXADECIMAL: &str = "0123456789ABCDEF";
 
 /// What one cell may hold.
 #[derive(Clone, Default)]
@@ -148,7 +152,36 @@ fn look_at(
     if cells.len() > 81 {
         even_out(&mut cells, size as u8);
     }
+    let sixteens = inked.iter().zip(quads).filter(|&(&index, _)| cells[index].seen() == 16).map(|(_, quad)| quad);
+    if alphabet == Some(UP_TO_G) && are_crossed_zeros(&scene.pyramid, sixteens) {
+        cells.iter_mut().for_each(|cell| cell.costs[1..].rotate_right(1));
+        return (cells, Some(HEXADECIMAL));
+    }
     (cells, alphabet)
+}
+
+/// Whether what was taken for a G is a zero with a stroke or a dot in it, which looks the same upside down.
+fn are_crossed_zeros(pyramid: &Pyramid, cells: impl Iterator<Item = Quad>) -> bool {
+    /// In drawn puzzles a G is near 0.7, or 0.9 if bold and blurred. Most zeros pass 0.95.
+    const SYMMETRIC: f32 = 0.94;
+    median(cells.map(|cell| symmetry(pyramid, cell))) > SYMMETRIC
+}
+
+/// Up to 1: how well the middle of a cell correlates with itself turned upside down, about the best centre.
+fn symmetry(pyramid: &Pyramid, cell: Quad) -> f32 {
+    const SIDE: usize = 32;
+    /// The symbol may be this many pixels off centre.
+    const REACH: usize = 3;
+    let mut shades = [0; SIDE * SIDE];
+    cut_into::<SIDE>(pyramid, cell.part(0.18, 0.18, 0.64), &mut shades);
+    let about = |top: usize, left: usize| {
+        let span = |start: usize| start.saturating_sub(2 * REACH)..(SIDE + start - 2 * REACH).min(SIDE);
+        let part: Vec<f32> = span(top).flat_map(|y| span(left).map(move |x| f32::from(shades[y * SIDE + x]))).collect();
+        let mean = part.iter().sum::<f32>() / part.len() as f32;
+        let products = part.iter().zip(part.iter().rev()).map(|(a, b)| (a - mean) * (b - mean));
+        products.sum::<f32>() / part.iter().map(|shade| (shade - mean).powi(2)).sum::<f32>().max(1.0)
+    };
+    (0..=4 * REACH).flat_map(|top| (0..=4 * REACH).map(move |left| about(top, left))).fold(0.0, f32::max)
 }
 
 /// A puzzle uses its symbols about equally often. If one is scarce, this typeface's looks like another: it gains weight.
@@ -181,10 +214,7 @@ fn classify_digits(pyramid: &Pyramid, cells: &[Quad]) -> Vec<CellScores> {
 
 /// The range of shades in the middle of a cell, where a digit would be, against its light.
 pub(super) fn ink_in_middle(pyramid: &Pyramid, cell: Quad) -> u32 {
-    const SIDE: usize = 10;
-    let mut shades = [0; SIDE * SIDE];
-    cut_into::<SIDE>(pyramid, cell.part(0.3, 0.3, 0.4), &mut shades);
-    let (darkest, lightest) = shades.iter().fold((u8::MAX, 1), |(low, high), &shade| (low.min(shade), high.max(shade)));
+    let [darkest, lightest] = shades_in_middle(pyramid, cell);
     255 * u32::from(lightest.saturating_sub(darkest)) / u32::from(lightest)
 }
 
@@ -207,8 +237,7 @@ fn is_inked(style: &InkStyle) -> bool {
 /// The alphabet that accounts for most of what is seen, and the class of each of its digits.
 fn likeliest_alphabet(texts: &[Text<SYMBOL_CLASSES>], size: usize) -> (Option<&'static str>, Vec<usize>) {
     /// In order of preference. One symbol that only a later alphabet has is more likely misread.
-    const ALPHABETS: [Option<&str>; 4] =
-        [None, Some("123456789ABCDEFG"), Some("0123456789ABCDEF"), Some("ABCDEFGHIJKLMNOP")];
+    const ALPHABETS: [Option<&str>; 4] = [None, Some(UP_TO_G), Some(HEXADECIMAL), Some("ABCDEFGHIJKLMNOP")];
     const PREFERENCE: f32 = 0.3;
     let class = |symbol: u8| match symbol {
         b'0'..=b'9' => ZERO + usize::from(symbol - b'0'),
@@ -256,5 +285,34 @@ fn seen_digit(
         marked: marks > 0.5,
         foreign,
         ..SeenDigit::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vision::Picture;
+    use crate::vision::geometry::Point;
+
+    /// Whether a symbol is a zero. It is drawn a little off centre, in units of its own half height.
+    fn is_zero(is_ink: fn(f32, f32) -> bool) -> bool {
+        let shade = |x: u32, y: u32| if is_ink((x as f32 - 33.0) / 16.0, (y as f32 - 30.0) / 16.0) { 30 } else { 230 };
+        let cell = Quad([[0.0, 0.0], [64.0, 0.0], [64.0, 64.0], [0.0, 64.0]].map(Point::from));
+        are_crossed_zeros(&Picture::from_fn(64, 64, |x, y| [shade(x, y); 3]).pyramid(), [cell].into_iter())
+    }
+
+    fn on_ring(x: f32, y: f32) -> bool {
+        (0.72..1.0).contains(&(x / 0.75).hypot(y))
+    }
+
+    #[test]
+    fn a_crossed_or_dotted_zero_is_told_from_a_g() {
+        assert!(is_zero(|x, y| on_ring(x, y) || ((x + 0.7 * y).abs() < 0.13 && y.abs() < 0.7)));
+        assert!(is_zero(|x, y| on_ring(x, y) || x.hypot(y) < 0.2));
+        let open_ring_and_bar = |x: f32, y: f32| {
+            (on_ring(x, y) && !(x > 0.0 && (-0.55..0.0).contains(&y)))
+                || ((0.0..0.7).contains(&x) && (0.0..0.22).contains(&y))
+        };
+        assert!(!is_zero(open_ring_and_bar));
     }
 }

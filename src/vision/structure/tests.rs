@@ -36,7 +36,7 @@ impl Seen {
         let cells = |cage: u8| (0..16).filter(|&i| CAGES[i] == b'0' + cage).map(|i| cell_at(i, 4)).collect();
         let cages = (0..).zip(SUMS).map(|(cage, sum)| SeenCage { cells: cells(cage), costs: clearly(sum, 100) });
         let digit = |&given: &u8| SeenDigit { costs: clearly((given - b'0').into(), 5), ..SeenDigit::default() };
-        let cages = Cages { cages: cages.collect(), overruled: Vec::new() };
+        let cages = Cages { cages: cages.collect(), ..Cages::default() };
         Self { cages, digits: GIVENS.iter().map(digit).collect(), has_signs: false, covered: CellSet::EMPTY }
     }
 
