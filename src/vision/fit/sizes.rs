@@ -56,6 +56,11 @@ impl GridFit {
     /// The mesh of a grid whose boxes the ruling is, when its thin lines are lost. It has as many boxes as rows.
     pub fn mesh_in_boxes(&self, pyramid: &Pyramid) -> Option<Lattice> {
         let Lattice { rows, columns, .. } = self.ruled;
+        if [rows, columns] == [12; 2] {
+            // A seed is split in thirds, whose lines the digits of a box of sixteen may seem to bear out.
+            let boxes = Lattice::from_fn(4, 4, |row, column| self.ruled.crossing(3 * row, 3 * column));
+            return Some(boxes.smoothed().subdivided(4));
+        }
         let side = Some(rows * columns).filter(|&side| is_other_size(side))?;
         if rows == columns {
             // Looking for lines that are lost would only draw the mesh to the digits.

@@ -24,7 +24,8 @@ pub(super) struct Tier {
 }
 
 /// In the order in which each pass tries them.
-pub(super) const TIERS: [Tier; 3] = [
+pub(super) const TIERS: [Tier; 4] = [
+    Tier { passes: 1, unless: |_| false, strategies: &[variants::samurai_around_a_sure_grid] },
     Tier { passes: usize::MAX, unless: GridCandidate::is_sure_puzzle, strategies: &[flat_grid, digit_lattice] },
     // Long shots, so only once for dark lines and once for light. Mirrored digits may pass for covered ones.
     Tier { passes: 2, unless: GridCandidate::is_solved_puzzle, strategies: &[mirror_image] },

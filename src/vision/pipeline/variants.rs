@@ -235,6 +235,19 @@ pub(super) fn samurai_around(glyphs: &Glyphs, examiner: &mut Examiner) -> Result
     examine_if_ruled(mesh, examiner).map(drop)
 }
 
+/// One of a samurai's grids may have one solution by itself. Four puzzles on a page may stand as its grids do, so it
+/// must have one too.
+pub(super) fn samurai_around_a_sure_grid(round: &Round, examiner: &mut Examiner) -> Result<(), Stopped> {
+    let room = examiner.scene.picture.width().min(examiner.scene.picture.height()) as f32;
+    let is_small = |classic: &GridCandidate| classic.pitch() * (SAMURAI_SIDE - 1) as f32 <= room;
+    let is_a_part = examiner.candidates().iter().any(|classic| classic.is_sure_puzzle() && is_small(classic));
+    if is_a_part && examiner.variants.is_some() && examiner.variant_candidates().is_empty() {
+        round.glyphs().iter().try_for_each(|glyphs| samurai_around(glyphs, examiner))?;
+        examiner.variants.iter_mut().for_each(|variants| variants.candidates.retain(|samurai| samurai.reading.unique));
+    }
+    Ok(())
+}
+
 /// Takes like areas that stand apart for the cells of a grid, if nothing else was found.
 pub(super) fn tiles(seeds: &[Seed], examiner: &mut Examiner) -> Result<(), Stopped> {
     let is_needed = examiner.variants.is_some() && examiner.outlines(Confidence::Solvable).next().is_none();
