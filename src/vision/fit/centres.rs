@@ -63,6 +63,8 @@ pub(crate) fn fit_samurai_around(glyphs: &Glyphs, grid: &Lattice) -> Option<Latt
     const REACHES: [f32; 5] = [2.0, 4.0, 7.0, 10.0, 12.0];
     /// Where a samurai starts, seen from each of its grids.
     const STARTS: [[f32; 2]; 5] = [[0.0, 0.0], [-12.0, 0.0], [-6.0, -6.0], [0.0, -12.0], [-12.0, -12.0]];
+    /// The middle grid has only five boxes to itself, and few clues in them.
+    const FEWEST_OWN: usize = 5;
     let (mut map, mut pairs) = (grid.flat()?, Vec::new());
     for reach in REACHES {
         let unmap = map.inverse();
@@ -75,11 +77,20 @@ pub(crate) fn fit_samurai_around(glyphs: &Glyphs, grid: &Lattice) -> Option<Latt
         pairs = glyphs.centres.iter().filter_map(place).collect();
         map = Homography::fit(&pairs, STIFFNESS)?;
     }
-    let count_from = |corner: Point| {
-        let is_within = |place: Point| [place.x, place.y].iter().all(|at| (0.0..9.0).contains(at));
-        pairs.iter().filter(|pair| is_within(pair.0 - corner)).count()
+    // The corners of one full grid would pass for four more, so shared boxes do not count.
+    let has_five_grids = |&start: &Point| {
+        let mut counts = [0; STARTS.len()];
+        for &(place, _) in &pairs {
+            let holds = |grid: &usize| {
+                let Point { x, y } = place - (start - STARTS[*grid].into());
+                [x, y].iter().all(|at| (0.0..9.0).contains(at))
+            };
+            if let [grid] = (0..STARTS.len()).filter(holds).collect::<Vec<_>>()[..] {
+                counts[grid] += 1;
+            }
+        }
+        counts.iter().all(|&count| count >= FEWEST_OWN)
     };
-    let has_five_grids = |&start: &Point| STARTS.iter().all(|&own| count_from(start - own.into()) >= FEWEST_GIVENS / 2);
     let start = STARTS.map(Point::from).into_iter().find(has_five_grids)?;
     let crossing = |row: usize, column: usize| map.apply(start + Point::new(column as f32, row as f32));
     Some(Lattice::from_fn(SAMURAI_SIDE, SAMURAI_SIDE, crossing))
@@ -181,6 +192,9 @@ mod tests {
             assert!(fit_samurai_around(&glyphs(21), &board.window(top, left, 9)).unwrap().coincides_with(&board));
         }
         assert_eq!(fit_samurai_around(&glyphs(9), &board.window(0, 0, 9)), None);
+        let alone = board.window(6, 6, 9);
+        let full = Glyphs { size: 20.0, centres: alone.cells().map(|cell| cell.centre()).collect() };
+        assert_eq!(fit_samurai_around(&full, &alone), None);
     }
 
     #[test]

@@ -150,8 +150,9 @@ fn read_samurai(
     let in_gaps = digits.filled() - blocks.rules.cells();
     // A title or a logo may stand in a gap, but squared paper has digits all over, or in one part only.
     let starts = [(0, 0), (0, 12), (12, 0), (12, 12)];
-    let corners = starts.map(|(top, left)| (digits.filled() & CellSet::rectangle(top, left, 9, 9)).len());
-    if corners.iter().any(|&count| count < 9 || count < in_gaps.len() / 2) {
+    let beyond_the_middle = digits.filled() - CellSet::rectangle(6, 6, 9, 9);
+    let corners = starts.map(|(top, left)| (beyond_the_middle & CellSet::rectangle(top, left, 9, 9)).len());
+    if corners.iter().any(|&count| count < 8 || count < in_gaps.len() / 2) {
         return Ok(None);
     }
     let houses = extras::with_stated_houses(&blocks.rules, kinds);
