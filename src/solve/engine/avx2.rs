@@ -12,6 +12,7 @@ use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
 use super::bitboard::{BIT_OF_CELL, Bitboard, CELL_OF_BIT, CELLS, Fixpoint};
 use super::eight::EightLanes;
 use super::spread::{self, Shuffle};
+use super::sweep::{Sweeper, Swept};
 use super::words::{Vector, Word, Words, operators};
 use super::{lanes, single};
 use crate::solve::tally::{Tally, Visit};
@@ -55,8 +56,13 @@ impl Avx2 {
 
     pub(super) fn tally(self, grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
+        #[inline(never)]
+        fn sweep(sweeper: &mut Sweeper<8>) -> Swept {
+            sweeper.sweep::<Ymm>()
+        }
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn compiled(grids: &[Grid], limit: u64, control: &Control, to: &mut [Tally]) -> Result<(), Stopped> {
-            lanes::tally(EightLanes::<Ymm>::new(), grids, limit, control, to)
+            lanes::tally(EightLanes::<Ymm>::new(|sweeper| sweep(sweeper)), grids, limit, control, to)
         }
         // SAFETY: `self` proves the features.
         unsafe { compiled(grids, limit, control, to) }

@@ -13,16 +13,20 @@ use crate::{Control, Grid, Stopped};
 
 const LANES: usize = 8;
 
+type Sweep = fn(&mut Sweeper<LANES>) -> Swept;
+
 pub(super) struct EightLanes<W> {
     sweeper: Sweeper<LANES>,
     /// The boards that each lane has still to try.
     pending: [Vec<Bitboard>; LANES],
+    /// A function of its own. Inlined among the rest, its busiest values lose their registers, which costs a seventh.
+    sweep: Sweep,
     words: PhantomData<W>,
 }
 
 impl<W> EightLanes<W> {
-    pub fn new() -> Self {
-        Self { sweeper: Sweeper::EMPTY, pending: Default::default(), words: PhantomData }
+    pub fn new(sweep: Sweep) -> Self {
+        Self { sweeper: Sweeper::EMPTY, pending: Default::default(), sweep, words: PhantomData }
     }
 }
 
@@ -39,7 +43,7 @@ impl<W: Words> Lanes for EightLanes<W> {
 
     #[inline(always)]
     fn sweep(&mut self) -> Swept {
-        self.sweeper.sweep::<W>()
+        (self.sweep)(&mut self.sweeper)
     }
 
     #[inline(always)]

@@ -90,7 +90,13 @@ impl Engine {
                 *tally = Tally::NONE;
                 self.search(grid, control, &mut |solution| tally.add(solution, limit))
             }),
-            Self::Portable => lanes::tally(EightLanes::<WordArray>::new(), grids, limit, control, to),
+            Self::Portable => lanes::tally(
+                EightLanes::<WordArray>::new(|sweeper| sweeper.sweep::<WordArray>()),
+                grids,
+                limit,
+                control,
+                to,
+            ),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.tally(grids, limit, control, to),
             #[cfg(target_arch = "x86_64")]
