@@ -36,13 +36,15 @@ export class Keeper {
     this.#waiting++;
     return this.#inTurn(async () => {
       if (game.played) this.#askToPersist();
-      const saved = await saveGame(game, () => this.#listener.changed(game)).then(
+      const listener = { caughtUp: () => this.#listener.changed(game), sending: () => this.#rememberAsSent(game) };
+      const saved = await saveGame(game, listener).then(
         () => true,
         () => false,
       );
       if (!saved && !this.failing) this.#listener.failed();
       this.failing = !saved;
-      if (--this.#waiting === 0 && saved && tabState.read().game === game.id) tabState.update({ unsaved: null });
+      if (--this.#waiting === 0 && saved && tabState.read().game === game.id)
+        tabState.update({ unsaved: null, sent: null });
     });
   }
 
@@ -68,12 +70,15 @@ export class Keeper {
 
   /** The game that this tab had before it was reloaded. */
   async ownGame() {
-    const { game: id, unsaved, base } = tabState.read();
+    const { game: id, unsaved, base, sent } = tabState.read();
     if (typeof id !== "string") return null;
     const stored = await loadGame(id);
     const game = thaw(unsaved, stored?.photo);
     if (!game) return stored;
     game.base = readPosition(base) ?? game.position;
+    // What this tab sent last may have arrived unconfirmed. It is no news from another tab.
+    const own = readPosition(sent);
+    if (stored && own && !changesBetween(own, stored.position).length) game.base = own;
     if (stored) game.catchUpWith(stored);
     return game;
   }
@@ -111,6 +116,13 @@ export class Keeper {
   /** @param {Game} game */
   #remember(game) {
     tabState.update({ game: game.id, unsaved: freeze(game), base: writePosition(game.base) });
+  }
+
+  /** @param {Game} game */
+  #rememberAsSent(game) {
+    if (tabState.read().game !== game.id) return;
+    this.#remember(game);
+    tabState.update({ sent: writePosition(game.position) });
   }
 
   /** @param {() => Promise<void>} work */

@@ -60,14 +60,15 @@ export async function gamesLike(position) {
  * Stores a game, after taking in whatever another tab has stored of it meanwhile.
  *
  * @param {Game} game
- * @param {() => void} caughtUp Called if that changed the game.
+ * @param {{caughtUp: () => void, sending: () => void}} listener Told if that changed the game, and just before it goes.
  */
-export async function saveGame(game, caughtUp) {
+export async function saveGame(game, { caughtUp, sending }) {
   const { position, photo } = await transact("readwrite", async (stores) => {
     const saved = await result(stores.games.get(game.id));
     if (saved?.version > VERSION) throw new Error("a later version has saved this game");
     const stored = thaw(saved);
     if (stored && game.catchUpWith(stored)) caughtUp();
+    sending();
     put(stores, game, !stored || storedPhotos.get(game) !== game.photo);
     return { ...game };
   });

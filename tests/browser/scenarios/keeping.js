@@ -66,6 +66,30 @@ export const keepingScenarios = {
     await visitor.seesGrid(`765${MEDIUM.slice(3)}`);
   },
 
+  async "a move that is redone while its undoing is being stored survives a reload"(visitor) {
+    await visitor.plays(MEDIUM);
+    await visitor.writes("r1c1", 7);
+    await visitor.reloads();
+    await visitor.seesGrid(`7${MEDIUM.slice(1)}`);
+    // The database gets the undoing, and nothing after it.
+    await visitor.button("Redo").evaluate((redo) => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (saved, key) {
+        if (saved.future?.length) {
+          IDBDatabase.prototype.transaction = () => {
+            location.reload();
+            throw new Error("the page is gone");
+          };
+          queueMicrotask(() => /** @type {HTMLElement} */ (redo).click());
+        }
+        return put.call(this, saved, key);
+      };
+    });
+    await Promise.all([visitor.page.waitForEvent("load"), visitor.presses("Undo")]);
+    await visitor.reaches("Your game");
+    await visitor.seesGrid(`7${MEDIUM.slice(1)}`);
+  },
+
   async "a change of language keeps the text, the corners, the step and the Richter result"(visitor) {
     const { page } = visitor;
     await visitor.presses("Paste a puzzle");
